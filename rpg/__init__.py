@@ -1,0 +1,1 @@
+"""Tilewalker: draw a map in Tiled and it is a game."""

@@ -1,0 +1,3 @@
+from rpg.cli import main
+
+main(prog_name="rpg")

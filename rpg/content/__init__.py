@@ -1,0 +1,1 @@
+"""The built-in object classes and behaviours, one small file each."""

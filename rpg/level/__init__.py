@@ -1,0 +1,1 @@
+"""What a map means: walls, draw order, conventions and declared classes."""

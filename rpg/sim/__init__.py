@@ -1,0 +1,1 @@
+"""The simulation: a tick turns an input into events."""

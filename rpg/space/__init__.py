@@ -1,0 +1,1 @@
+"""Geometry: coordinates, walls, the step, contact, paths and the camera."""

@@ -1,0 +1,188 @@
+"""Conversions between tiles, pixels and the canvas, one class an orientation.
+
+tile    (column, row)
+pixel   what Tiled shows as an object's X and Y; y is down
+canvas  the map as a flat picture; y is down. It equals pixel space except on isometric maps.
+
+`rpg.space.camera` takes the canvas on to the screen. Methods whose arguments are `Number` work on
+whole arrays too.
+"""
+
+import math
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from rpg.tiled.model import Point, TiledMap
+
+Number: TypeAlias = Any  # a float, or an array of them
+Box = tuple[float, float, float, float]  # left, top, right, bottom
+
+
+class Grid:
+    """An orthogonal grid, and what the other orientations share with it."""
+
+    def __init__(self, source: TiledMap) -> None:
+        self.columns, self.rows = source.columns, source.rows
+        self.first_column, self.first_row = source.first_column, source.first_row
+        self.tile_width, self.tile_height = source.tile_width, source.tile_height
+        # How far apart columns and rows are in pixel space. Walls are kept on this lattice.
+        self.pitch: tuple[int, int] = (self.tile_width, self.tile_height)
+
+    @property
+    def unit(self) -> float:
+        """Pixels in one tile of distance, as in "sight: 8 tiles"."""
+        return math.sqrt(self.pitch[0] * self.pitch[1])
+
+    @property
+    def room(self) -> tuple[float, float]:
+        """The largest box, in pixels, that can go down a corridor one tile wide."""
+        return self.pitch
+
+    @property
+    def bounds(self) -> tuple[int, int, int, int]:
+        """The map's left, top, right and bottom in pixel space."""
+        width, height = self.pitch
+        left, top = self.first_column * width, self.first_row * height
+        return left, top, left + self.columns * width, top + self.rows * height
+
+    @property
+    def canvas_bounds(self) -> Box:
+        return self.box_to_canvas(self.bounds)
+
+    def has_tile(self, column: int, row: int) -> bool:
+        return 0 <= column - self.first_column < self.columns and (
+            0 <= row - self.first_row < self.rows
+        )
+
+    def pixel_to_tile(self, x: float, y: float) -> tuple[int, int]:
+        return int(x // self.pitch[0]), int(y // self.pitch[1])
+
+    def tile_to_pixel(self, column: Number, row: Number) -> tuple[Number, Number]:
+        """The cell's centre."""
+        return (column + 0.5) * self.pitch[0], (row + 0.5) * self.pitch[1]
+
+    def pixel_to_canvas(self, x: Number, y: Number) -> tuple[Number, Number]:
+        return x, y
+
+    def canvas_to_pixel(self, x: Number, y: Number) -> tuple[Number, Number]:
+        return x, y
+
+    def tile_to_canvas(self, column: Number, row: Number) -> tuple[Number, Number]:
+        """The bottom-left corner of the cell's bounding box, on which its tile stands."""
+        x, y = self.pixel_to_canvas(*self.tile_to_pixel(column, row))
+        return x - self.tile_width / 2, y + self.tile_height / 2
+
+    def shift_to_pixel(self, dx: Number, dy: Number) -> tuple[Number, Number]:
+        """A direction or offset as seen on the canvas, in pixel space."""
+        return dx, dy
+
+    def shift_to_canvas(self, dx: Number, dy: Number) -> tuple[Number, Number]:
+        return dx, dy
+
+    def box_to_canvas(self, box: Box) -> Box:
+        """The upright box on the canvas that holds a box of pixel space."""
+        corners = [self.pixel_to_canvas(x, y) for x in box[::2] for y in box[1::2]]
+        xs, ys = zip(*corners, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+    def cell_outline(self, column: int, row: int) -> list[Point]:
+        """The cell's corners in pixel space."""
+        x, y = self.tile_to_pixel(column, row)
+        dx, dy = self.pitch[0] / 2, self.pitch[1] / 2
+        return [(x - dx, y - dy), (x + dx, y - dy), (x + dx, y + dy), (x - dx, y + dy)]
+
+
+class IsometricGrid(Grid):
+    """Pixel space is a square grid, a tile's height a side, that the canvas shows turned."""
+
+    def __init__(self, source: TiledMap) -> None:
+        super().__init__(source)
+        self.pitch = (self.tile_height, self.tile_height)
+        self._stretch = self.tile_width / self.tile_height / 2
+        self._origin_x = source.declared_rows * self.tile_width // 2
+
+    def pixel_to_canvas(self, x: Number, y: Number) -> tuple[Number, Number]:
+        x, y = self.shift_to_canvas(x, y)
+        return x + self._origin_x, y
+
+    def canvas_to_pixel(self, x: Number, y: Number) -> tuple[Number, Number]:
+        return self.shift_to_pixel(x - self._origin_x, y)
+
+    def shift_to_pixel(self, dx: Number, dy: Number) -> tuple[Number, Number]:
+        across = dx / self._stretch / 2
+        return dy + across, dy - across
+
+    def shift_to_canvas(self, dx: Number, dy: Number) -> tuple[Number, Number]:
+        return (dx - dy) * self._stretch, (dx + dy) / 2
+
+
+class StaggeredGrid(Grid):
+    """Hexagons with every other row or column shifted. A side of length 0 makes diamonds."""
+
+    def __init__(self, source: TiledMap) -> None:
+        super().__init__(source)
+        # Tiled rounds the cell down to an even size.
+        self._size = (max(2, self.tile_width & ~1), max(2, self.tile_height & ~1))
+        self._side = source.hex_side if source.orientation == "hexagonal" else 0
+        self._axis = 0 if source.stagger_axis == "x" else 1
+        self._even = int(source.stagger_index == "even")
+        step = max(1, (self._size[self._axis] - self._side) // 2 + self._side)
+        self.pitch = (step, self._size[1]) if self._axis == 0 else (self._size[0], step)
+
+    @property
+    def room(self) -> tuple[float, float]:
+        along = (self._size[self._axis] + self._side) / 2
+        across = self._size[1 - self._axis] / 2
+        return (along, across) if self._axis == 0 else (across, along)
+
+    @property
+    def bounds(self) -> tuple[int, int, int, int]:
+        left, top, right, bottom = super().bounds
+        point = self._size[self._axis] - self.pitch[self._axis]
+        if self._axis == 0:
+            return left, top, right + point, bottom + self._size[1] // 2 * (self.columns > 1)
+        return left, top, right + self._size[0] // 2 * (self.rows > 1), bottom + point
+
+    def tile_to_pixel(self, column: Number, row: Number) -> tuple[Number, Number]:
+        width, height = self._size
+        x, y = column * self.pitch[0] + width / 2, row * self.pitch[1] + height / 2
+        if self._axis == 0:
+            return x, y + (column + self._even) % 2 * height / 2
+        return x + (row + self._even) % 2 * width / 2, y
+
+    def tile_to_canvas(self, column: Number, row: Number) -> tuple[Number, Number]:
+        x, y = self.tile_to_pixel(column, row)
+        return x - self._size[0] / 2, y + self._size[1] / 2
+
+    def pixel_to_tile(self, x: float, y: float) -> tuple[int, int]:
+        column, row = super().pixel_to_tile(x, y)
+        # On a shared edge the later cell wins, as it does on a square grid.
+        candidates = [(c, r) for r in (row, row - 1) for c in (column, column - 1)]
+        return min(candidates, key=lambda cell: self._remoteness(cell, x, y))
+
+    def cell_outline(self, column: int, row: int) -> list[Point]:
+        tip, side = self._size[self._axis] / 2, self._side / 2
+        flank = self._size[1 - self._axis] / 2
+        corners = np.array(
+            [(tip, 0), (side, flank), (-side, flank), (-tip, 0), (-side, -flank), (side, -flank)]
+        )
+        if self._axis == 1:
+            corners = corners[:, ::-1]
+        return [(x, y) for x, y in (corners + self.tile_to_pixel(column, row)).tolist()]
+
+    def _remoteness(self, cell: tuple[int, int], x: float, y: float) -> float:
+        """0 at the cell's centre, 1 on its outline."""
+        centre = self.tile_to_pixel(*cell)
+        gap = abs(x - centre[0]), abs(y - centre[1])
+        tip = self._size[self._axis] / 2
+        across = gap[1 - self._axis] / (self._size[1 - self._axis] / 2)
+        return max(across, (gap[self._axis] + across * (tip - self._side / 2)) / tip)
+
+
+def grid_of(source: TiledMap) -> Grid:
+    if source.orientation == "isometric":
+        return IsometricGrid(source)
+    if source.orientation in ("staggered", "hexagonal"):
+        return StaggeredGrid(source)
+    return Grid(source)
