@@ -70,6 +70,7 @@ class MapObject:
     points: tuple[Point, ...] = ()  # relative to (x, y)
     text: Text | None = None
     properties: Properties = field(default_factory=dict)
+    defaulted: frozenset[str] = frozenset()  # the properties that only its class gave it
 
 
 @dataclass(eq=False)
@@ -81,6 +82,7 @@ class Tile:
     properties: Properties = field(default_factory=dict)
     frames: tuple[tuple[int, int], ...] = ()  # (tile id, milliseconds)
     shapes: tuple[MapObject, ...] = ()  # collision shapes, from the tile's top-left corner
+    defaulted: frozenset[str] = frozenset()  # the properties that only its class gave it
 
 
 @dataclass(eq=False)
@@ -102,6 +104,10 @@ class Tileset:
     class_name: str = ""
     properties: Properties = field(default_factory=dict)
     described: dict[int, Tile] = field(default_factory=dict)  # the tiles that the file lists
+    missing: bool = False  # its file was not found, so it has no tiles
+
+    def has_tile(self, tile_id: int) -> bool:
+        return tile_id in self.described or 0 <= tile_id < self.tile_count
 
     def tile(self, tile_id: int) -> Tile | None:
         if tile_id in self.described:
@@ -132,6 +138,7 @@ class Layer:
     parallax: Point = (1, 1)
     blend_mode: str = "normal"
     properties: Properties = field(default_factory=dict)  # its own, not its groups'
+    defaulted: frozenset[str] = frozenset()  # the properties that only its class gave it
 
     def lineage(self) -> Iterator[Layer]:
         """This layer, then the groups round it from the inside out."""
@@ -185,6 +192,7 @@ class TiledMap:
     layers: list[Layer] = field(default_factory=list)  # bottom to top, groups flattened away
     warnings: list[MapWarning] = field(default_factory=list)
     files: set[Path] = field(default_factory=set)  # every file it names, itself and absent ones too
+    defaulted: frozenset[str] = frozenset()  # the properties that only its class gave it
 
     def find_tile(self, gid: int) -> tuple[Tileset, Tile] | None:
         """What a gid stands for, whatever its flip bits; None if no tileset has it."""

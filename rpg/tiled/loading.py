@@ -1,0 +1,83 @@
+"""What the readers of one map share: its classes, and the other files it names."""
+
+import binascii
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rpg.tiled.documents import read_document
+from rpg.tiled.errors import MapError
+from rpg.tiled.fields import Fields
+from rpg.tiled.paths import describe_missing, is_file, locate
+from rpg.tiled.picture import Picture, Rgb, open_picture, placeholder
+from rpg.tiled.properties import PropertyReader
+
+_SEARCHES_FOR_MISSING_FILES = 20  # each walks folders, and a moved collection loses hundreds
+
+
+@dataclass
+class Loading:
+    properties: PropertyReader
+    files: set[Path] = field(default_factory=set)
+    _pictures: dict[tuple[Path, Rgb | None], Picture] = field(default_factory=dict)
+    _places: dict[tuple[Path, str], Path] = field(default_factory=dict)
+    _missing: set[Path] = field(default_factory=set)
+
+    def locate(self, owner: Fields, key: str) -> Path:
+        written = owner.path, owner.text(key)
+        if written not in self._places:
+            self._places[written] = locate(*written)
+            self.files.add(self._places[written])
+        return self._places[written]
+
+    def document(self, owner: Fields, key: str, kind: str) -> Fields | None:
+        """The tileset or template that a field names; None, with a warning, if it is absent."""
+        path = self.locate(owner, key)
+        if not is_file(path):
+            self._warn_missing(owner, key, kind)
+            return None
+        return Fields(read_document(path, kind), path, owner.warnings)
+
+    def picture(self, owner: Fields, likely_size: tuple[int, int]) -> Picture | None:
+        """The element's image or a placeholder for it; None if it names none."""
+        if not owner.has("image") and not owner.has("imagedata"):
+            return None
+        path = self.locate(owner, "image") if owner.has("image") else owner.path
+        if not is_file(path):
+            self._warn_missing(owner, "image", "image")
+        else:
+            try:
+                return self._open(owner, path)
+            except MapError as error:
+                which = f'"{owner.text("image")}"' if owner.has("image") else "its embedded image"
+                message = f"{which} cannot be used. {error.message}"
+                if error.code == "too-large":
+                    raise owner.error(message, error.code) from error
+                owner.warn(message, "missing-file")
+        width = owner.integer("imagewidth") or likely_size[0]
+        return placeholder(path, width, owner.integer("imageheight") or likely_size[1])
+
+    def _open(self, owner: Fields, path: Path) -> Picture:
+        colour = owner.colour("transparentcolor")
+        transparent = colour[:3] if colour else None
+        if not owner.has("image"):
+            return open_picture(path, transparent, _embedded(owner))
+        if (path, transparent) not in self._pictures:
+            self._pictures[path, transparent] = open_picture(path, transparent)
+        return self._pictures[path, transparent]
+
+    def _warn_missing(self, owner: Fields, key: str, kind: str) -> None:
+        path, written = self.locate(owner, key), owner.text(key)
+        if path in self._missing:
+            return
+        self._missing.add(path)
+        if len(self._missing) > _SEARCHES_FOR_MISSING_FILES:
+            owner.warn(f'the {kind} "{written}" was not found either.', "missing-file")
+        else:
+            owner.warn(f"the {kind} {describe_missing(owner.path, written)}", "missing-file")
+
+
+def _embedded(owner: Fields) -> bytes:
+    try:
+        return binascii.a2b_base64(owner.text("imagedata"))
+    except ValueError:
+        return b""  # reported as a damaged image

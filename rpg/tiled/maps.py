@@ -1,0 +1,92 @@
+"""Reading a map, with all that it names."""
+
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
+from rpg.tiled import limits
+from rpg.tiled.cells import Span, read_cells
+from rpg.tiled.documents import read_document, read_map_head
+from rpg.tiled.fields import Fields
+from rpg.tiled.layers import list_layers, read_layers
+from rpg.tiled.loading import Loading
+from rpg.tiled.model import GID_MASK, Layer, MapObject, ObjectLayer, Properties, TiledMap
+from rpg.tiled.paths import resolved
+from rpg.tiled.project import read_project
+from rpg.tiled.properties import PropertyReader
+from rpg.tiled.tilesets import read_tileset
+
+_ORIENTATIONS = ("orthogonal", "isometric", "staggered", "hexagonal")
+_RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+
+
+def read_map(path: Path | str) -> TiledMap:
+    """Raises MapError. Faults that play can go on past are in the result's `warnings`."""
+    path = resolved(path)
+    root = Fields(read_document(path, "map"), path, [])
+    loading = Loading(read_project(path, root.warnings))
+    tiled_map = _header(root, loading.properties)
+
+    listed = list_layers(root)
+    tile_layers = [layer.fields for layer in listed if layer.type == "tilelayer"]
+    declared = Span(0, 0, tiled_map.columns, tiled_map.rows)
+    span, arrays = read_cells(root, tile_layers, declared, tiled_map.infinite)
+    tiled_map.first_column, tiled_map.first_row, tiled_map.columns, tiled_map.rows = span
+
+    for entry in root.children("tilesets"):
+        first_gid = entry.at("a tileset").integer("firstgid", None, 1, GID_MASK)
+        tiled_map.tilesets.append(read_tileset(entry, first_gid, loading))
+    tiled_map.tilesets.sort(key=lambda tileset: tileset.first_gid)
+
+    layers = read_layers(listed, arrays, tiled_map, loading)
+    _make_ids_unique(layers)
+    _make_ids_unique([one for it in layers if isinstance(it, ObjectLayer) for one in it.objects])
+    tiled_map.layers = [layer for layer in layers if type(layer) is not Layer]
+    tiled_map.warnings = list(dict.fromkeys(root.warnings))
+    tiled_map.files = {path} | loading.files | loading.properties.files
+    return tiled_map
+
+
+def read_map_properties(path: Path | str) -> Properties:
+    """Only the properties written on the map, without reading its cells or any other file.
+
+    Raises MapError, with the code "not-a-map" for a well-formed file of another kind.
+    """
+    path = resolved(path)
+    return PropertyReader().own(Fields(read_map_head(path), path, []))
+
+
+def _header(root: Fields, reader: PropertyReader) -> TiledMap:
+    infinite = root.flag("infinite")
+    default, least = (0, 0) if infinite else (None, 1)
+    columns, rows = root.integer("width", default, least), root.integer("height", default, least)
+    properties, defaulted = reader.with_defaults(reader.own(root), root.text("class"), "map")
+    return TiledMap(
+        path=root.path,
+        columns=max(columns, 1),
+        rows=max(rows, 1),
+        tile_width=root.integer("tilewidth", None, 1, limits.TILE_SIDE_PIXELS),
+        tile_height=root.integer("tileheight", None, 1, limits.TILE_SIDE_PIXELS),
+        orientation=root.choice("orientation", _ORIENTATIONS, strict=True),
+        render_order=root.choice("renderorder", _RENDER_ORDERS),
+        infinite=infinite,
+        declared_rows=rows,
+        hex_side=root.integer("hexsidelength", 0, 0, limits.TILE_SIDE_PIXELS),
+        stagger_axis=root.choice("staggeraxis", ("y", "x")),
+        stagger_index=root.choice("staggerindex", ("odd", "even")),
+        parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
+        background=root.colour("backgroundcolor"),
+        class_name=root.text("class"),
+        properties=properties,
+        defaulted=defaulted,
+    )
+
+
+def _make_ids_unique(things: Sequence[Layer] | Sequence[MapObject]) -> None:
+    """Old files have no ids, and merged ones repeat them. The first to use an id keeps it."""
+    fresh = count(max([0, *(thing.id for thing in things)]) + 1)
+    seen = set()
+    for thing in things:
+        if thing.id <= 0 or thing.id in seen:
+            thing.id = next(fresh)
+        seen.add(thing.id)

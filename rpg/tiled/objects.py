@@ -1,0 +1,107 @@
+"""A map's objects, with what they inherit from templates, tiles and classes."""
+
+from pathlib import Path
+
+from rpg.tiled.errors import MapError
+from rpg.tiled.fields import Fields
+from rpg.tiled.loading import Loading
+from rpg.tiled.model import GID_MASK, MapObject, TiledMap, Tileset
+from rpg.tiled.properties import overlay
+from rpg.tiled.shapes import placed, read_shape
+from rpg.tiled.tilesets import read_tileset
+
+_NO_SUCH_TILE = GID_MASK
+
+
+class ObjectReader:
+    def __init__(self, tiled_map: TiledMap, loading: Loading, highest_gid: int) -> None:
+        """`highest_gid` is that of the map's cells, which no tileset added here may claim."""
+        self._map = tiled_map
+        self._loading = loading
+        self._highest_gid = highest_gid
+        self._templates: dict[Path, MapObject | None] = {}
+        self._being_read: list[Path] = []
+
+    def read(self, fields: Fields) -> MapObject:
+        fields, reader = placed(fields), self._loading.properties
+        template = self._template(fields)
+        thing = read_shape(fields, reader, template)
+        uses = ["object"]
+        if fields.has("template") and template is None and thing.shape == "rectangle":
+            thing.shape, thing.gid = "tile", _NO_SUCH_TILE  # drawn as a placeholder
+        if thing.gid:
+            self._inherit_from_tile(fields, thing)
+            uses.append("tile")
+        thing.properties, thing.defaulted = reader.with_defaults(
+            thing.properties, thing.class_name, *uses
+        )
+        return thing
+
+    def _inherit_from_tile(self, fields: Fields, thing: MapObject) -> None:
+        size = self._map.tile_width, self._map.tile_height
+        if found := self._map.find_tile(thing.gid):
+            tile = found[1]
+            size = tile.rect[2:]
+            thing.class_name = thing.class_name or tile.class_name
+            # The defaults that count are those of the object's class, which may not be the tile's.
+            written = {k: v for k, v in tile.properties.items() if k not in tile.defaulted}
+            thing.properties = overlay(written, thing.properties)
+        elif thing.gid != _NO_SUCH_TILE and not in_missing_tileset(self._map, thing.gid):
+            fields.warn(
+                f"no tileset has its tile, number {thing.gid & GID_MASK}. "
+                "Give it another tile in Tiled.",
+                "unknown-tile",
+            )
+        thing.width, thing.height = thing.width or size[0], thing.height or size[1]
+
+    def _template(self, instance: Fields) -> MapObject | None:
+        if not instance.has("template"):
+            return None
+        path = self._loading.locate(instance, "template")
+        if path in self._being_read:
+            message = 'The template refers to itself. Remove the "template" from its object.'
+            raise MapError(path, message)
+        if path not in self._templates:
+            self._being_read.append(path)
+            instance.check_depth(len(self._being_read), "templates")
+            file = self._loading.document(instance, "template", "template")
+            self._templates[path] = self._read_template(file) if file else None
+            self._being_read.pop()
+        return self._templates[path]
+
+    def _read_template(self, file: Fields) -> MapObject:
+        if not file.has("object"):
+            raise file.error("the template holds no object. Save it again from Tiled.")
+        fields = file.child("object")
+        thing = read_shape(fields, self._loading.properties, self._template(fields))
+        if fields.integer("gid", least=0, most=0xFFFFFFFF):
+            thing.gid = self._gid_in_map(thing.gid, file.child("tileset"))
+        return thing
+
+    def _gid_in_map(self, gid: int, entry: Fields) -> int:
+        """A template numbers its tile from its own tileset, not as the map does."""
+        tile_id = (gid & GID_MASK) - entry.integer("firstgid", 1)
+        tileset = self._tileset(entry) if entry.raw else None
+        if tileset and tileset.has_tile(tile_id) and tileset.first_gid + tile_id < GID_MASK:
+            return gid & ~GID_MASK | tileset.first_gid + tile_id
+        if not (tileset and tileset.missing):
+            message = "the template's tileset does not have its tile. Give it another in Tiled."
+            entry.warn(message, "unknown-tile")
+        return _NO_SUCH_TILE
+
+    def _tileset(self, entry: Fields) -> Tileset:
+        """The map's copy of a template's tileset, added if the map does not list it."""
+        tilesets = self._map.tilesets
+        path = self._loading.locate(entry, "source") if entry.has("source") else None
+        for tileset in tilesets:
+            if tileset.path == path:
+                return tileset
+        taken = [one.first_gid + max([one.tile_count, *one.described]) for one in tilesets]
+        tilesets.append(read_tileset(entry, max([self._highest_gid, *taken]) + 1, self._loading))
+        return tilesets[-1]
+
+
+def in_missing_tileset(tiled_map: TiledMap, gid: int) -> bool:
+    """Whether the gid is unknown for a reason that has its own warning."""
+    below = [one for one in tiled_map.tilesets if one.first_gid <= gid & GID_MASK]
+    return bool(below) and (below[-1].missing or bool((p := below[-1].picture) and p.missing))

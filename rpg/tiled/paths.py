@@ -1,0 +1,92 @@
+"""Finding the files that a file names, whichever system it was saved on."""
+
+import os
+import unicodedata
+from contextlib import suppress
+from difflib import get_close_matches
+from itertools import islice
+from pathlib import Path, PureWindowsPath
+from urllib.parse import unquote
+
+_FOLDERS_SEARCHED = 200
+
+
+def locate(named_in: Path, written: str) -> Path:
+    """The absolute path of `written`, taken from the folder of the file that names it.
+
+    Backslashes and letter case do not matter. With no such file, gives where it should be.
+    """
+    if written.startswith("file://"):
+        written = unquote(written.removeprefix("file://"))
+    # Tiled cancels ".." against the written folders before it follows any link.
+    plain = Path(os.path.normpath(named_in.absolute().parent / written.replace("\\", "/")))
+    return resolved(_as_spelt_on_disk(plain) or plain)
+
+
+def resolved(path: Path | str) -> Path:
+    """Like Path.resolve, also for a name that the system rejects."""
+    try:
+        return Path(path).resolve()
+    except (OSError, ValueError, RuntimeError):
+        return Path(path).absolute()
+
+
+def is_file(path: Path) -> bool:
+    # Path.is_file raises for a name that is too long or a folder that is closed to us.
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def names_in(folder: Path) -> list[str]:
+    with suppress(OSError, ValueError):
+        return sorted(os.listdir(folder))  # noqa: PTH208
+    return []
+
+
+def near_match(named_in: Path, written: str) -> Path | None:
+    """The file probably meant by a path that leads nowhere: moved, or slightly misspelt."""
+    wanted = locate(named_in, written)
+    home = resolved(named_in).parent
+    # The folder above is searched because tilesets are often kept beside the maps' folder.
+    for top in home, home.parent:
+        for folder, folders, names in islice(os.walk(top), _FOLDERS_SEARCHED):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            for name in names:
+                if _folded(name) == _folded(wanted.name):
+                    return Path(folder, name)
+    for place in wanted.parent, home:
+        spelt = {_folded(name): name for name in names_in(place) if name != named_in.name}
+        for close in get_close_matches(_folded(wanted.name), spelt, n=1, cutoff=0.8):
+            return place / spelt[close]
+    return None
+
+
+def describe_missing(named_in: Path, written: str) -> str:
+    """The sentences that tell an author a named file is absent, and what to do."""
+    message = f'"{written}" was not found.'
+    if PureWindowsPath(written).drive or written.startswith(("/", "file:")):
+        message += " It is an absolute path, which holds only on the computer it was saved on."
+    if near := near_match(named_in, written):
+        relative = near
+        with suppress(ValueError):  # on another Windows drive
+            relative = Path(os.path.relpath(near, resolved(named_in).parent))
+        return f'{message} Did you mean "{relative.as_posix()}"?'
+    return f"{message} Put the file back, or choose it again in Tiled."
+
+
+def _folded(name: str) -> str:
+    # macOS stores an accented letter as two characters, Windows as one.
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _as_spelt_on_disk(path: Path) -> Path | None:
+    if os.path.exists(path):  # noqa: PTH110
+        return path
+    found = Path(path.anchor)
+    for part in path.parts[1:]:
+        if os.path.exists(found / part):  # noqa: PTH110
+            found /= part
+        elif matches := [name for name in names_in(found) if _folded(name) == _folded(part)]:
+            found /= matches[0]
+        else:
+            return None
+    return found

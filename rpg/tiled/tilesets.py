@@ -1,0 +1,154 @@
+"""Tilesets: sheets and collections of images, embedded or in their own files."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from rpg.tiled import limits
+from rpg.tiled.fields import Fields, shown, to_number
+from rpg.tiled.loading import Loading
+from rpg.tiled.model import GID_MASK, MapObject, Properties, Tile, Tileset
+from rpg.tiled.picture import Picture
+from rpg.tiled.properties import overlay
+from rpg.tiled.shapes import placed, read_shape
+
+_ALIGNMENTS = (
+    *("unspecified", "topleft", "top", "topright", "left", "center", "right"),
+    *("bottomleft", "bottom", "bottomright"),
+)
+_UNKNOWN_TILE_PIXELS = 32
+
+
+def read_tileset(entry: Fields, first_gid: int, loading: Loading) -> Tileset:
+    """From an entry in a map's or template's list. One whose file is absent has no tiles."""
+    if not entry.has("source"):
+        return _tileset(entry.at(f"tileset {shown(entry.text('name'))}"), first_gid, loading)
+    if fields := loading.document(entry, "source", "tileset"):
+        return _tileset(fields, first_gid, loading)
+    path = loading.locate(entry, "source")
+    side = _UNKNOWN_TILE_PIXELS
+    return Tileset(path.stem, first_gid, path, side, side, missing=True)
+
+
+def _tileset(fields: Fields, first_gid: int, loading: Loading) -> Tileset:
+    is_sheet = fields.has("image") or fields.has("imagedata")
+    default, least, most = (None, 1, limits.TILE_SIDE_PIXELS) if is_sheet else (0, 0, GID_MASK)
+    offset = fields.child("tileoffset")
+    tileset = Tileset(
+        name=fields.text("name"),
+        first_gid=first_gid,
+        path=fields.path,
+        tile_width=fields.integer("tilewidth", default, least, most),
+        tile_height=fields.integer("tileheight", default, least, most),
+        margin=fields.integer("margin", 0, 0, limits.IMAGE_SIDE_PIXELS),
+        spacing=fields.integer("spacing", 0, 0, limits.IMAGE_SIDE_PIXELS),
+        offset=(offset.number("x"), offset.number("y")),
+        object_alignment=fields.choice("objectalignment", _ALIGNMENTS),
+        render_size=fields.choice("tilerendersize", ("tile", "grid")),
+        fill_mode=fields.choice("fillmode", ("stretch", "preserve-aspect-fit")),
+        class_name=fields.text("class"),
+    )
+    reader = loading.properties
+    tileset.properties, _ = reader.with_defaults(reader.own(fields), tileset.class_name, "tileset")
+    if is_sheet:
+        _cut_sheet(fields, tileset, loading)
+    for entry in _tile_entries(fields):
+        if tile := _tile(entry, tileset, loading):
+            tileset.described[tile.id] = tile
+    _drop_lost_frames(fields, tileset)
+    return tileset
+
+
+def _cut_sheet(fields: Fields, tileset: Tileset, loading: Loading) -> None:
+    """The counts in the file go stale when the image is edited, so only a placeholder uses them."""
+    step_x, step_y = tileset.tile_width + tileset.spacing, tileset.tile_height + tileset.spacing
+    columns = max(fields.integer("columns"), 1)
+    rows = max(-(-fields.integer("tilecount") // columns), 1)
+    edge = tileset.margin - tileset.spacing
+    picture = loading.picture(fields, (edge + columns * step_x, edge + rows * step_y))
+    assert picture
+    columns, rows = (picture.width - edge) // step_x, (picture.height - edge) // step_y
+    tileset.picture, tileset.columns = picture, max(columns, 1)
+    tileset.tile_count = max(columns, 0) * max(rows, 0)
+
+
+def _tile_entries(fields: Fields) -> Iterator[Fields]:
+    if not isinstance(fields.raw.get("tiles"), dict) and not fields.has("tileproperties"):
+        yield from fields.children("tiles")
+        return
+    # Before Tiled 1.2, JSON had three tables keyed by tile id.
+    tiles, properties, types = map(fields.child, ("tiles", "tileproperties", "tilepropertytypes"))
+    for key in tiles.raw | properties.raw:
+        more = {"properties": properties.raw.get(key), "propertytypes": types.raw.get(key)}
+        yield fields.inner({**tiles.child(key).raw, **more, "id": key})
+
+
+def _tile(fields: Fields, tileset: Tileset, loading: Loading) -> Tile | None:
+    tile_id = fields.integer("id", 0, 0, GID_MASK)
+    fields = fields.at(f"tile {tile_id}")
+    if tileset.picture and tile_id < tileset.tile_count:
+        tile = Tile(tile_id, tileset.picture, tileset.sheet_rect(tile_id))
+    elif picture := loading.picture(fields, _likely_size(tileset)):
+        tile = Tile(tile_id, picture, _cut(fields, picture))
+    else:
+        return None
+    reader, group = loading.properties, fields.child("objectgroup")
+    # Before Tiled 1.1 properties could be set on the group of shapes; they are the tile's.
+    written = overlay(reader.own(group), reader.own(fields))
+    tile.class_name = fields.class_name()
+    tile.properties, tile.defaulted = reader.with_defaults(written, tile.class_name, "tile")
+    tile.shapes = tuple(_collision_shape(one, loading) for one in group.children("objects"))
+    tile.frames = tuple(
+        (frame.integer("tileid"), frame.integer("duration", least=0))
+        for frame in fields.children("animation")
+    ) or tuple(_frames_in_properties(written))
+    return tile
+
+
+def _likely_size(tileset: Tileset) -> tuple[int, int]:
+    return tileset.tile_width or _UNKNOWN_TILE_PIXELS, tileset.tile_height or _UNKNOWN_TILE_PIXELS
+
+
+def _cut(fields: Fields, picture: Picture) -> tuple[int, int, int, int]:
+    """Kept inside the image, which may have shrunk since the tileset was saved."""
+    x = min(max(fields.integer("x"), 0), picture.width - 1)
+    y = min(max(fields.integer("y"), 0), picture.height - 1)
+    width = fields.integer("width", least=0) or picture.width
+    height = fields.integer("height", least=0) or picture.height
+    return x, y, min(width, picture.width - x), min(height, picture.height - y)
+
+
+def _collision_shape(fields: Fields, loading: Loading) -> MapObject:
+    fields, reader, template = placed(fields), loading.properties, None
+    fields.object_id = None  # its id counts within the tile, not the map
+    if fields.has("template") and (file := loading.document(fields, "template", "template")):
+        template = read_shape(file.child("object"), reader, None)
+    shape = read_shape(fields, reader, template)
+    if shape.gid:
+        shape.gid, shape.shape, shape.y = 0, "rectangle", shape.y - shape.height
+    shape.properties, shape.defaulted = reader.with_defaults(
+        shape.properties, shape.class_name, "object"
+    )
+    return shape
+
+
+def _frames_in_properties(properties: Properties) -> Iterator[tuple[int, int]]:
+    """The Mana World's way to animate, in hundredths of a second, which Tiled plays too."""
+    for index in count():
+        try:
+            tile_id = to_number(properties[f"animation-frame{index}"])
+            delay = to_number(properties[f"animation-delay{index}"])
+        except (KeyError, ValueError):
+            return
+        yield int(tile_id), max(int(delay), 0) * 10
+
+
+def _drop_lost_frames(fields: Fields, tileset: Tileset) -> None:
+    for tile in tileset.described.values():
+        kept = tuple(frame for frame in tile.frames if tileset.has_tile(frame[0]))
+        if kept != tile.frames:
+            fields.at(f"tile {tile.id}").warn(
+                "its animation shows a tile that the tileset no longer has, which is skipped. "
+                "Remove that frame in Tiled's animation editor.",
+                "unknown-tile",
+            )
+            tile.frames = kept
