@@ -1,0 +1,1 @@
+"""Draws every picture and synthesises every sound that Tilewalker ships: `python -m art`."""

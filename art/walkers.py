@@ -1,0 +1,117 @@
+"""People and creatures: 4x4 sheets, rows facing down, left, right, up."""
+
+from collections.abc import Callable
+from functools import partial
+
+from art.picture import Picture, grids, sheet
+
+VIEWS = ("down", "left", "up")
+
+# One body serves everybody: its blue tunic and red scarf are swapped for these.
+CLOTHES = "HIJKBCD"
+OUTFITS = {
+    "hero": CLOTHES,
+    "elder": "PPQRPQR",
+    "merchant": "defgXYZ",
+    "guard": "AABC234",
+    "girl": "ABCD4ww",
+    "farmer": "mefgpqr",
+}
+
+
+def body(view: str, step: int) -> Picture:
+    return grids("people")[f"body-{view}"][(0, 1, 0, 2)[step]]
+
+
+def person(name: str, view: str, step: int) -> Picture:
+    frame = Picture(16, 20).paste(body(view, step).swap(CLOTHES, OUTFITS[name]), 1, 12)
+    frame.paste(grids("people")[name][VIEWS.index(view)], 1, 1 + step % 2)
+    return frame.outline().shadow(8, 18, 6, 2)
+
+
+def imp(view: str, step: int) -> Picture:
+    frame = Picture(16, 18).paste(body(view, step).swap(CLOTHES + "st", "kPQRPQRCB"), 1, 10)
+    frame.paste(grids("people")["imp"][VIEWS.index(view)], 1, 1 + step % 2)
+    return frame.outline().shadow(8, 16, 6, 2)
+
+
+def four_legged(name: str, width: int, height: int, view: str, step: int) -> Picture:
+    parts = grids("creatures")
+    trunk = parts[f"{name}-{view}"][0]
+    legs = parts[f"{name}-left-legs" if view == "left" else f"{name}-legs"][step]
+    x = (width - trunk.width) // 2
+    frame = Picture(width, height).paste(legs, x, height - 2 - legs.height)
+    frame.paste(trunk, x, height - 2 - legs.height - trunk.height + step % 2)
+    return frame.outline().shadow(width / 2, height - 2, trunk.width / 2 - 0.5, 2)
+
+
+def slime(view: str, step: int) -> Picture:
+    rx, ry, lift = ((6, 5, 0), (7, 4, 0), (5, 5.5, 1), (5.5, 5, 2))[step]
+    frame = Picture(16, 15)
+    cy = 13 - ry - lift
+    frame.fill(frame.oval(8, 11.5 - lift, rx, 1.6), "Q").ball(8, cy, rx, ry, "QRS")
+    frame.rect(5, int(cy - ry / 2), 2, 1, "w")
+    for x in {"down": (5, 10), "left": (4, 7), "up": ()}[view]:
+        frame.rect(x, int(cy), 1, 2, "#")
+    if view != "up":
+        frame.rect(7 if view == "down" else 5, int(cy) + 2, 2, 1, "P")
+    return frame.outline().shadow(8, 13, 7, 2)
+
+
+def bat(view: str, step: int) -> Picture:
+    wings = grids("creatures")["bat"][step]
+    face = wings.has("Zw")
+    frame = Picture(20, 15).paste(wings.swap("Zw", "QQ"), 1, 1)
+    if view != "up":
+        frame.paste(wings.copy().fill(~face, "."), 1 if view == "down" else 0, 1)
+    return frame.outline().shadow(10, 13.5, 4, 1.5)
+
+
+def _limb(width: int, height: int) -> Picture:
+    return Picture(width, height).ball(width / 2, height / 2, width / 2, height / 2, "fgh").inked()
+
+
+def _boss_trunk(view: str) -> Picture:
+    trunk = Picture(20, 15).ball(10, 7.5, 8 if view == "left" else 10, 8, "efg")
+    if view != "up":
+        trunk.ball(10 if view == "down" else 7, 7, 5, 4.5, "ghi")
+    trunk.fill(trunk.stroke((3, 1), (15, 10), width=2) & trunk.solid, "n")
+    trunk.block(3, 11, 14, 4, "mno").rect(3, 10, 14, 1, "m")
+    if view == "down":
+        trunk.block(8, 10, 4, 3, "XYZ")
+    return trunk.inked()
+
+
+def boss(view: str, step: int) -> Picture:
+    swing, bob = (0, 1, 0, -1)[step], step % 2
+    head = grids("creatures")["boss-head"][VIEWS.index(view)].inked()
+    club = grids("creatures")["boss-club"][0].inked()
+    frame = Picture(32, 32)
+    if view == "left":
+        frame.paste(_limb(6, 6), 15 + 3 * swing, 23).paste(_limb(7, 6), 10 - 3 * swing, 23)
+        frame.paste(_boss_trunk(view), 7, 10 + bob).paste(head, 5, bob)
+        frame.paste(club, 0, 8 + swing).paste(_limb(13, 6), 6, 16 + swing)
+        frame.paste(_limb(6, 6), 2, 18 + swing)
+    else:
+        frame.paste(_limb(7, 7), 7, 22 + swing).paste(_limb(7, 7), 16, 22 - swing)
+        frame.paste(_boss_trunk(view), 5, 9 + bob).paste(head, 7, bob)
+        frame.paste(_limb(6, 11), 0, 11 - swing).paste(_limb(6, 11), 24, 11 + swing)
+        frame.paste(club, 0 if view == "down" else 23, 6 - swing * (1 if view == "down" else -1))
+        frame.paste(_limb(6, 5), 0, 19 - swing).paste(_limb(6, 5), 24, 19 + swing)
+    return frame.shadow(16, 29, 13, 3)
+
+
+def build() -> None:
+    walkers: dict[str, Callable[[str, int], Picture]] = {
+        **{name: partial(person, name) for name in OUTFITS},
+        "wolf": partial(four_legged, "wolf", 24, 19),
+        "sheep": partial(four_legged, "sheep", 20, 16),
+        "slime": slime,
+        "bat": bat,
+        "imp": imp,
+        "boss": boss,
+    }
+    for name, draw in walkers.items():
+        down, left, up = ([draw(view, step) for step in range(4)] for view in VIEWS)
+        right = [frame.mirror() for frame in left]
+        sheet(down + left + right + up, 4).save(f"sprites/walkers/{name}.png")
