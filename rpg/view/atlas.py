@@ -1,0 +1,102 @@
+"""Any number of images, of any size, behind one texture unit."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+import numpy as np
+from arcade.gl import Context
+from numpy.typing import NDArray
+
+_PAGE_SIDE = 1024
+
+
+class AtlasFullError(Exception):
+    """The graphics card cannot hold any more images."""
+
+
+class Region(NamedTuple):
+    """An image in an atlas. `np.array(regions)[frames]` picks many at once for `Quads.add`."""
+
+    start: int
+    stride: int
+    width: int
+    height: int
+
+    def crop(self, x: int, y: int, width: int, height: int) -> "Region":
+        """A part of the image, such as a frame of a sprite sheet; y is down."""
+        return Region(self.start + y * self.stride + x, self.stride, width, height)
+
+
+class Atlas:
+    """Grows as images are added; a region stays valid for good.
+
+    Images lie end to end, like a tape wound through the pages of an array texture. Pixel art is
+    never filtered, so nothing is lost by that, and no image is too large for the card's textures.
+    """
+
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
+        self._side = min(_PAGE_SIDE, 1 << ctx.info.MAX_TEXTURE_SIZE.bit_length() - 1)
+        self.page_bits = self._side.bit_length() - 1
+        self._tape = np.zeros((self._side**2, 4), np.uint8)
+        self._length = self._uploaded = 0
+        self._texture: Any = None
+        self._regions: dict[Hashable, Region] = {}
+        self.white = self.add(object(), np.full((1, 1, 4), 255, np.uint8))  # for plain rectangles
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._regions
+
+    def __getitem__(self, key: Hashable) -> Region:
+        return self._regions[key]
+
+    def add(self, key: Hashable, pixels: NDArray[np.uint8]) -> Region:
+        """Store (height, width, 4) RGBA, top row first. A key seen before keeps its first image."""
+        if key not in self._regions:
+            height, width = pixels.shape[:2]
+            self._reserve(self._length + width * height)
+            self._regions[key] = Region(self._length, width, width, height)
+            self._length += width * height
+            self.replace(key, pixels)
+        return self._regions[key]
+
+    def replace(self, key: Hashable, pixels: NDArray[np.uint8]) -> None:
+        """Overwrite an image with another of the same size."""
+        start, _, width, height = self._regions[key]
+        self._tape[start : start + width * height].reshape(height, width, 4)[:] = pixels
+        self._uploaded = min(self._uploaded, start)
+
+    def use(self, unit: int) -> None:
+        """Bind the texture, first sending it whatever is new."""
+        side = self._side
+        if self._texture is None:
+            size = (side, side, len(self._tape) // side**2)
+            self._texture = self.ctx.texture_array(size, filter=(self.ctx.NEAREST,) * 2)
+        row, last = self._uploaded // side, -(-self._length // side)
+        while self._uploaded < self._length:
+            page, y = divmod(row, side)
+            rows = min(last - row, side - y)
+            data = self._tape[row * side : (row + rows) * side]
+            self._texture.write(data.tobytes(), viewport=(0, y, page, side, rows))
+            row += rows
+            self._uploaded = min(row * side, self._length)
+        self._texture.use(unit)
+
+    def release(self) -> None:
+        """Free the GPU's copy. It is made again if the atlas is used again."""
+        if self._texture is not None:
+            self._texture.delete()
+        self._texture, self._uploaded = None, 0
+
+    def _reserve(self, length: int) -> None:
+        if length <= len(self._tape):
+            return
+        page = self._side**2
+        most = min(self.ctx.info.MAX_ARRAY_TEXTURE_LAYERS, (1 << 28) // page)
+        if length > most * page:
+            raise AtlasFullError(f"more than {most * page:,} pixels of images")
+        pages = min(most, -(-max(length, len(self._tape) * 3 // 2) // page))
+        tape = np.zeros((pages * page, 4), np.uint8)
+        tape[: self._length] = self._tape[: self._length]
+        self._tape = tape
+        self.release()

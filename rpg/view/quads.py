@@ -1,0 +1,108 @@
+"""Many sprites in one draw call."""
+
+import numpy as np
+from arcade.gl import Program
+from numpy.typing import ArrayLike
+
+from rpg.view import instances
+from rpg.view.atlas import Atlas
+from rpg.view.instances import COLOUR, FLASH, FOOT, HEIGHT, REGION, ROTATION, SIZE, WIDTH, X, Y
+from rpg.view.viewport import View
+
+CENTRED, TOP_LEFT, BOTTOM_CENTRE = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
+
+
+class Quads:
+    """A list of sprites from one atlas, kept until `clear`. It owns nothing on the GPU.
+
+    quads.clear()
+    quads.add(xs, ys, frames[indexes], anchor=BOTTOM_CENTRE, foot=ys)
+    quads.add(4, 4, atlas.white, size=(50, 6), colour=(200, 30, 30, 255), anchor=TOP_LEFT)
+    quads.draw(view)  # or stage.draw_actors(quads)
+    """
+
+    def __init__(self, atlas: Atlas) -> None:
+        self.atlas = atlas
+        self._rows = np.empty((64, instances.COLUMNS))
+        self._count = 0
+
+    def __len__(self) -> int:
+        return self._count
+
+    def clear(self) -> None:
+        self._count = 0
+
+    def add(
+        self,
+        x: ArrayLike,
+        y: ArrayLike,
+        region: ArrayLike,
+        *,
+        size: ArrayLike | None = None,
+        anchor: ArrayLike = CENTRED,
+        rotation: ArrayLike = 0,
+        mirror: ArrayLike = False,
+        colour: ArrayLike = (255, 255, 255, 255),
+        flash: ArrayLike = 0,
+        foot: ArrayLike | None = None,
+    ) -> None:
+        """Add one sprite or n. Each argument is one value for all, or an array of n values.
+
+        x, y      where the anchor goes, in canvas pixels; y is down. These or `region` set n.
+        region    a `Region` of the atlas, or an (n, 4) array of them
+        size      (width, height) in canvas pixels; by default the region's
+        anchor    a point of the sprite, from (0, 0) at top left to (1, 1) at bottom right
+        rotation  degrees clockwise about the anchor
+        mirror    swap the image's left and right
+        colour    RGBA from 0 to 255 that multiplies the image
+        flash     from 0 to 1, how far towards plain white
+        foot      the canvas y that `Stage.draw_actors` sorts by; by default the bottom edge
+        """
+        region = np.asarray(region)
+        if not region.size:
+            return
+        rows = self._extend(np.broadcast(x, y, region[..., 0]).size)
+        rows[:, REGION] = region
+        rows[:, SIZE] = region[..., 2:] if size is None else size
+        rows[:, ROTATION] = rotation
+        rows[:, COLOUR] = np.divide(colour, 255)
+        rows[:, FLASH] = flash
+        dx, dy = (np.subtract(0.5, anchor) * rows[:, SIZE]).T
+        if np.any(rotation):
+            cos, sin = np.cos(np.radians(rotation)), np.sin(np.radians(rotation))
+            dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
+        rows[:, X], rows[:, Y] = dx + x, dy + y
+        rows[:, FOOT] = rows[:, Y] + np.abs(rows[:, HEIGHT]) / 2 if foot is None else foot
+        if np.any(mirror):
+            rows[:, WIDTH] *= np.where(mirror, -1, 1)
+
+    def draw(self, view: View, *, additive: bool = False) -> None:
+        """Draw to the active framebuffer in the order added; `additive` is for glows."""
+        program = instances.quad_program(self.atlas.ctx, "sprite.frag")
+        self.draw_with(program, view, additive=additive)
+
+    def draw_with(
+        self, program: Program, view: View, *, by_foot: bool = False, additive: bool = False
+    ) -> None:
+        """As `draw`, through a program from `instances.quad_program`."""
+        rows = self._rows[: self._count]
+        # Roomy enough for any rotation, and cheaper than the exact box.
+        reach = (np.abs(rows[:, WIDTH]) + np.abs(rows[:, HEIGHT]))[:, None] * (0.5, 0.5)
+        seen = np.flatnonzero(instances.touching(rows, reach, view.box))
+        if not len(seen):
+            return
+        if by_foot:
+            seen = seen[np.argsort(rows[seen, FOOT], kind="stable")]
+        ctx, (left, top) = self.atlas.ctx, view.corner
+        stream = instances.stream_of(ctx)
+        stream.load(rows.take(seen, axis=0), left / view.zoom, top / view.zoom)
+        program["place"] = 0, 0, view.zoom
+        program["target"] = view.width, -view.height
+        with instances.blending(ctx, add=additive):
+            stream.draw(program, self.atlas)
+
+    def _extend(self, count: int) -> instances.Rows:
+        start, self._count = self._count, self._count + count
+        if self._count > len(self._rows):
+            self._rows = np.resize(self._rows, (2 * self._count, instances.COLUMNS))
+        return self._rows[start : self._count]

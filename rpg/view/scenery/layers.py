@@ -1,0 +1,169 @@
+"""Each kind of layer as the quads that fall within a box, in Tiled's order.
+
+Until `Scenery` looks up the present frame, a row holds its art's number in the column `ART`.
+"""
+
+import math
+
+import numpy as np
+
+from rpg.level.depth import Depth
+from rpg.space.grid import Box, Grid
+from rpg.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, TiledMap, TileLayer
+from rpg.view import instances
+from rpg.view.instances import CENTRE, FLAT, FOOT, OVERHEAD, Rows, X, Y
+from rpg.view.scenery.art import Art
+from rpg.view.scenery.feet import cell_foot, object_foot
+from rpg.view.scenery.lettering import letter
+from rpg.view.scenery.stamps import Stamp, cell_stamp, object_stamp, placed_at
+
+ART = instances.REGION.start
+
+# A smaller pattern is repeated beforehand, or a view of it would take a great many quads.
+_LEAST_PATTERN = 128
+
+
+class LayerQuads:
+    def __init__(self, layer: Layer, rows: list[list[float]]) -> None:
+        self.layer = layer
+        self.table: Rows = np.array(rows, float).reshape(-1, instances.COLUMNS)
+        self.arts = self.table[:, ART].astype(int)
+        self.stands = bool((self.table[:, FOOT] > FLAT).any())  # can any of it cover an actor?
+
+    def within(self, box: Box, without: frozenset[int]) -> Rows:
+        """New rows; the box and they leave the layer's offset aside."""
+        raise NotImplementedError
+
+
+class CellQuads(LayerQuads):
+    """The table has a row for each distinct gid."""
+
+    def __init__(
+        self, source: TiledMap, grid: Grid, art: Art, layer: TileLayer, depth: Depth
+    ) -> None:
+        is_floor = layer is next(each for each in source.layers if isinstance(each, TileLayer))
+        stamps = (cell_stamp(source, art, gid) for gid in layer.used.tolist())
+        rows = [_row(s, layer, cell_foot(source, art, s, depth, is_floor)) for s in stamps]
+        super().__init__(layer, rows)
+        self._grid, self._gids, self._used = grid, layer.gids, layer.used
+        self._order = source.render_order if source.orientation == "orthogonal" else None
+        self._reach = instances.reach_of(self.table)
+        # How far tiles stick out from the centres of their cells.
+        centres = self.table[:, CENTRE] + (-grid.tile_width / 2, grid.tile_height / 2)
+        self._least = (centres - self._reach).min(axis=0, initial=0).tolist()
+        self._most = (centres + self._reach).max(axis=0, initial=0).tolist()
+
+    def within(self, box: Box, without: frozenset[int]) -> Rows:
+        grid = self._grid
+        left, top, right, bottom = self._window(box)
+        window = self._gids[top:bottom, left:right]
+        rows, columns = window.nonzero()
+        kinds = self._used.searchsorted(window[rows, columns])
+        x, y = grid.tile_to_canvas(
+            columns + (left + grid.first_column), rows + (top + grid.first_row)
+        )
+        quads = self.table.take(kinds, axis=0)
+        quads[:, X] += x
+        quads[:, Y] += y
+        quads[:, FOOT] += y
+        if self._order == "right-down":
+            return quads
+        if self._order:
+            across, down = self._order.partition("-")[::2]
+            return quads[np.lexsort((-x if across == "left" else x, -y if down == "up" else y))]
+        seen = np.flatnonzero(instances.touching(quads, self._reach[kinds], box))
+        return quads[seen[np.lexsort((x[seen], y[seen]))]]
+
+    def _window(self, box: Box) -> tuple[int, int, int, int]:
+        """The indexes into the gids that hold every tile that may touch the box."""
+        grid = self._grid
+        corners = [
+            grid.canvas_to_pixel(x, y)
+            for x in (box[0] - self._most[0], box[2] - self._least[0])
+            for y in (box[1] - self._most[1], box[3] - self._least[1])
+        ]
+        columns = [x / grid.pitch[0] - grid.first_column for x, _ in corners]
+        rows = [y / grid.pitch[1] - grid.first_row for _, y in corners]
+        # Staggered cells are off their lattice points.
+        slack = 0 if self._order else 2
+        left, top = (max(0, math.ceil(min(each) - 0.5) - slack) for each in (columns, rows))
+        right, bottom = (max(0, math.floor(max(each) + 0.5) + slack) for each in (columns, rows))
+        return left, top, right, bottom
+
+
+class ObjectQuads(LayerQuads):
+    """The table has a row for each tile or text object."""
+
+    def __init__(
+        self, source: TiledMap, grid: Grid, art: Art, layer: ObjectLayer, depth: Depth
+    ) -> None:
+        things = [thing for thing in layer.objects if thing.visible and (thing.gid or thing.text)]
+        if layer.draw_order == "topdown":
+            things.sort(key=lambda thing: thing.y)
+        rows = [self._object_row(source, grid, art, layer, depth, thing) for thing in things]
+        super().__init__(layer, rows)
+        self._ids = np.array([thing.id for thing in things])
+        self._reach = instances.reach_of(self.table)
+
+    def within(self, box: Box, without: frozenset[int]) -> Rows:
+        seen = np.flatnonzero(instances.touching(self.table, self._reach, box))
+        if without:
+            seen = seen[[each not in without for each in self._ids[seen].tolist()]]
+        return self.table[seen]
+
+    @staticmethod
+    def _object_row(
+        source: TiledMap, grid: Grid, art: Art, layer: Layer, depth: Depth, thing: MapObject
+    ) -> list[float]:
+        if thing.gid or thing.text is None:
+            stamp = object_stamp(source, grid, art, thing)
+            return _row(stamp, layer, object_foot(source, stamp, depth), thing.opacity)
+        pixels = letter(thing.text, thing.width, thing.height)
+        number = art.add_image((thing.text, thing.width, thing.height), pixels)
+        stamp = placed_at(_upright(number, *pixels.shape[1::-1]), thing, grid)
+        foot = FLAT if depth is Depth.TALL else object_foot(source, stamp, depth)
+        # Tiled tints only images.
+        return _row(stamp, Layer(id=layer.id, opacity=layer.opacity), foot, thing.opacity)
+
+
+class ImageQuads(LayerQuads):
+    """The table's one row is the image, which `within` repeats."""
+
+    def __init__(self, art: Art, layer: ImageLayer, depth: Depth) -> None:
+        self._repeats = layer.repeat_x, layer.repeat_y
+        rows = []
+        if picture := layer.picture:
+            across = -(-_LEAST_PATTERN // picture.width) if layer.repeat_x else 1
+            down = -(-_LEAST_PATTERN // picture.height) if layer.repeat_y else 1
+            pixels = np.tile(art.pixels(picture), (down, across, 1))
+            stamp = _upright(art.add_image((picture, across, down), pixels), *pixels.shape[1::-1])
+            foot = {Depth.ABOVE: OVERHEAD, Depth.SORTED: stamp.height}.get(depth, FLAT)
+            rows.append(_row(stamp, layer, foot))
+        super().__init__(layer, rows)
+
+    def within(self, box: Box, without: frozenset[int]) -> Rows:
+        starts = []
+        for axis, side in enumerate(self.table[0, instances.SIZE]):
+            steps = np.arange(math.floor(box[axis] / side), math.floor(box[axis + 2] / side) + 1)
+            starts.append(side * (steps if self._repeats[axis] else steps[steps == 0]))
+        x, y = (each.ravel() for each in np.meshgrid(*starts))
+        quads = self.table.repeat(len(x), axis=0)
+        quads[:, X] += x
+        quads[:, Y] += y
+        quads[:, FOOT] += y
+        return quads
+
+
+def _upright(art: int, width: int, height: int) -> Stamp:
+    return Stamp(art, width / 2, height / 2, width, height)
+
+
+def _row(stamp: Stamp, layer: Layer, foot: float, opacity: float = 1) -> list[float]:
+    red, green, blue, alpha = layer.tint
+    return [
+        *(stamp.x, stamp.y, stamp.width, stamp.height, stamp.rotation % 360),
+        *(stamp.art, 0, 0, 0),
+        *(red, green, blue, alpha * layer.opacity * opacity),
+        min(layer.tint) < 1,
+        foot,
+    ]

@@ -1,0 +1,128 @@
+"""One map, ready to be drawn."""
+
+from collections.abc import Iterator, Set
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+from arcade.gl import Context
+
+from rpg.level.depth import Depth, layer_depths
+from rpg.space.grid import Box, grid_of
+from rpg.tiled.errors import MapError
+from rpg.tiled.model import ImageLayer, Layer, ObjectLayer, Point, TiledMap, TileLayer
+from rpg.view import instances
+from rpg.view.atlas import Atlas, AtlasFullError
+from rpg.view.instances import FOOT, REGION, Rows, X, Y
+from rpg.view.scenery.art import Art
+from rpg.view.scenery.layers import ART, CellQuads, ImageQuads, LayerQuads, ObjectQuads
+
+
+class Batch(NamedTuple):
+    atlas: Atlas
+    blend_mode: str
+    rows: Rows
+
+
+class Scenery:
+    """Holds only the images that the map uses; cells are read from the map as they come into view.
+
+    Raises MapError where an image cannot be decoded.
+    """
+
+    def __init__(self, ctx: Context, source: TiledMap) -> None:
+        self.source = source
+        self.grid = grid_of(source)
+        self.art = Art(Atlas(ctx))
+        self.visible_layers = frozenset(layer.id for layer in source.layers if layer.visible)
+        depths = layer_depths(source)
+        try:
+            layers = [self._prepare(layer, depths[layer.id]) for layer in source.layers]
+        except AtlasFullError as error:
+            message = f"the map uses {error}, which is too much to draw. Use smaller images."
+            raise MapError(source.path, message, "too-large") from None
+        self.art.finish()
+        self.layers = [layer for layer in layers if layer and len(layer.table)]
+        # Whether zooming in shows nothing but larger pixels.
+        self.pixel_perfect = all(self._is_pixel_perfect(layer) for layer in self.layers)
+
+    def release(self) -> None:
+        """Free its GPU memory. It can still be drawn afterwards, at the cost of an upload."""
+        self.art.atlas.release()
+
+    def _prepare(self, layer: Layer, depth: Depth) -> LayerQuads | None:
+        if layer.parallax != (1, 1) and depth is Depth.TALL:
+            depth = Depth.BELOW  # a backdrop stands nowhere on the ground
+        if isinstance(layer, TileLayer):
+            return CellQuads(self.source, self.grid, self.art, layer, depth)
+        if isinstance(layer, ObjectLayer):
+            return ObjectQuads(self.source, self.grid, self.art, layer, depth)
+        return ImageQuads(self.art, layer, depth) if isinstance(layer, ImageLayer) else None
+
+    def _is_pixel_perfect(self, quads: LayerQuads) -> bool:
+        scales = quads.table[:, instances.SIZE] / self.art.regions[quads.arts, 2:]
+        turns = quads.table[:, instances.ROTATION] / 90
+        return quads.layer.parallax == (1, 1) and not (np.any(scales % 1) or np.any(turns % 1))
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A map as one frame shows it. Make a new one for each frame; it costs nothing."""
+
+    scenery: Scenery
+    offset: Point = (0, 0)  # where its canvas origin lies on the view's canvas
+    layers: Set[int] | None = None  # ids to show; by default, those visible in the file
+    without: Set[int] = frozenset()  # ids of objects to leave out
+
+    def __post_init__(self) -> None:
+        # Copies, because a stage compares this frame's with the last one's.
+        shown = self.scenery.visible_layers if self.layers is None else frozenset(self.layers)
+        object.__setattr__(self, "layers", shown)
+        object.__setattr__(self, "without", frozenset(self.without))
+
+    @property
+    def shown(self) -> list[LayerQuads]:
+        return [each for each in self.scenery.layers if each.layer.id in (self.layers or ())]
+
+    def batches(self, box: Box, centre: Point | None) -> Iterator[Batch]:
+        """What to draw in a box. Parallax needs the centre of the view."""
+        art = self.scenery.art
+        found = [(each.layer.blend_mode, self._within(each, box, centre)) for each in self.shown]
+        found = [(mode, rows) for mode, rows in found if len(rows)]
+        for mode, group in groupby(found, key=lambda pair: pair[0]):
+            layers = [rows for _, rows in group]
+            # A blended layer must see the one before it.
+            for rows in [np.concatenate(layers)] if mode == "normal" else layers:
+                rows[:, REGION] = art.regions.take(rows[:, ART].astype(int), axis=0)
+                yield Batch(art.atlas, mode, rows)
+
+    def changed_since(self, regions: Rows, box: Box, centre: Point | None) -> Box | None:
+        """The box round those tiles within a box whose frame differs from an earlier one."""
+        changed = (self.scenery.art.regions != regions).any(axis=1)
+        found = [self._within(each, box, centre) for each in self.shown if changed[each.arts].any()]
+        if not found:
+            return None
+        rows = np.concatenate(found)
+        rows = rows[changed[rows[:, ART].astype(int)]]
+        if not len(rows):
+            return None
+        centres, reach = rows[:, instances.CENTRE], instances.reach_of(rows)
+        left, top = (centres - reach).min(axis=0).tolist()
+        right, bottom = (centres + reach).max(axis=0).tolist()
+        return left, top, right, bottom
+
+    def _within(self, quads: LayerQuads, box: Box, centre: Point | None) -> Rows:
+        layer = quads.layer
+        dx, dy = self.offset[0] + layer.offset[0], self.offset[1] + layer.offset[1]
+        if centre and layer.parallax != (1, 1):
+            origin = self.scenery.source.parallax_origin
+            dx += (centre[0] - self.offset[0] - origin[0]) * (1 - layer.parallax[0])
+            dy += (centre[1] - self.offset[1] - origin[1]) * (1 - layer.parallax[1])
+        own_box = box[0] - dx, box[1] - dy, box[2] - dx, box[3] - dy
+        rows = quads.within(own_box, frozenset(self.without))
+        if dx or dy:
+            rows[:, X] += dx
+            rows[:, Y] += dy
+            rows[:, FOOT] += dy
+        return rows

@@ -1,0 +1,109 @@
+"""Textures that hold the scenery in view, and wrap round as it scrolls."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from arcade.gl import Context, Framebuffer
+from pyglet import gl
+
+from rpg.view import instances
+from rpg.view.instances import FLAT, FOOT
+from rpg.view.scenery.scenery import Batch
+
+Area = tuple[int, int, int, int]  # left, top, right, bottom, in the sheet's texels, unwrapped
+Rgba = tuple[float, float, float, float]
+
+# In the order that scenery.frag numbers them.
+BLEND_MODES = [
+    *("normal", "add", "multiply", "screen", "overlay", "darken", "lighten"),
+    *("color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"),
+]
+
+
+class Sheet:
+    """Canvas point (x, y) is texel (x, y) * detail, modulo the size, of three textures.
+
+    picture  all the scenery, as Tiled draws it
+    feet     the foot of the nearest solid scenery that can cover an actor, and of the nearest
+             see-through scenery
+    veil     that see-through scenery alone
+    """
+
+    def __init__(self, ctx: Context, size: tuple[int, int], detail: float) -> None:
+        self.ctx, self.size, self.detail = ctx, size, detail
+        self._targets: dict[str, Framebuffer] = {}
+
+    def texture(self, name: str) -> Any:
+        return self._target(name).color_attachments[0]
+
+    def paint_picture(self, area: Area, batches: Sequence[Batch], background: Rgba) -> None:
+        self._paint("picture", area, batches, background)
+
+    def paint_cover(self, area: Area, batches: Sequence[Batch]) -> None:
+        standing = [each._replace(rows=each.rows[each.rows[:, FOOT] > FLAT]) for each in batches]
+        standing = [each for each in standing if len(each.rows)]
+        self._paint("veil", area, standing, (0, 0, 0, 0))
+        gl.glBlendEquation(gl.GL_MAX)
+        self._paint("feet", area, standing, (FLAT, FLAT, 0, 0))
+        gl.glBlendEquation(gl.GL_FUNC_ADD)
+
+    def release(self) -> None:
+        for target in self._targets.values():
+            target.color_attachments[0].delete()
+            target.delete()
+        self._targets.clear()
+
+    def _paint(self, name: str, area: Area, batches: Sequence[Batch], blank: Rgba) -> None:
+        """Leaves its own framebuffer active."""
+        target, stream = self._target(name), instances.stream_of(self.ctx)
+        parts = list(self._parts(area))
+        target.use()
+        for scissor, _ in parts:
+            gl.glScissor(*scissor)
+            gl.glClearBufferfv(gl.GL_COLOR, 0, (gl.GLfloat * 4)(*blank))
+        for atlas, blend_mode, rows in batches:
+            program = self._program(name, blend_mode, parts)
+            program["target"] = self.size
+            stream.load(rows, area[0] / self.detail, area[1] / self.detail)
+            with instances.blending(self.ctx, add=name == "picture" and blend_mode == "add"):
+                for scissor, shift in parts:
+                    gl.glScissor(*scissor)
+                    program["place"] = *shift, self.detail
+                    stream.draw(program, atlas)
+
+    def _program(self, name: str, blend_mode: str, parts: list[tuple[Area, Any]]) -> Any:
+        mode = BLEND_MODES.index(blend_mode) if blend_mode in BLEND_MODES else 0
+        if mode == 0 or (name, blend_mode) == ("picture", "add"):
+            return instances.quad_program(self.ctx, "scenery.frag", name.upper())
+        program = instances.quad_program(self.ctx, "scenery.frag", name.upper(), "BLENDED")
+        program["mode"] = mode
+        if name == "picture":
+            # A shader may not read the texture that it draws to.
+            self.texture("backdrop").use(1)
+            program["backdrop"] = 1
+            for (x, y, width, height), _ in parts:
+                gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, x, y, x, y, width, height)
+        return program
+
+    def _parts(self, area: Area) -> Iterator[tuple[Area, tuple[int, int]]]:
+        """Each (x, y, width, height) that an area wraps into, and where its corner then lies."""
+        for x, width, shift_x in _wrapped(area[0], area[2], self.size[0]):
+            for y, height, shift_y in _wrapped(area[1], area[3], self.size[1]):
+                yield (x, y, width, height), (shift_x, shift_y)
+
+    def _target(self, name: str) -> Framebuffer:
+        if name not in self._targets:
+            components, dtype = (2, "f4") if name == "feet" else (4, "f1")
+            texture = self.ctx.texture(
+                self.size, components=components, dtype=dtype, filter=(self.ctx.NEAREST,) * 2
+            )
+            self._targets[name] = self.ctx.framebuffer(color_attachments=[texture])
+        return self._targets[name]
+
+
+def _wrapped(low: int, high: int, side: int) -> Iterator[tuple[int, int, int]]:
+    start = low % side
+    first = min(high - low, side - start)
+    yield start, first, start
+    if first < high - low:
+        yield 0, high - low - first, start - side

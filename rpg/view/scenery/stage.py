@@ -1,0 +1,201 @@
+"""Puts scenery and actors on the screen, repainting only what has changed."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from arcade.gl import Context, Program
+
+from rpg.space.grid import Box
+from rpg.tiled.model import Point
+from rpg.view import instances
+from rpg.view.instances import Rows
+from rpg.view.quads import Quads
+from rpg.view.scenery.scenery import Placed
+from rpg.view.scenery.sheet import Area, Rgba, Sheet
+from rpg.view.viewport import View
+
+# Cells a side that are painted at once. This bounds the memory that a distant view takes.
+_BLOCK_CELLS = 256
+
+
+class _Scene(NamedTuple):
+    """A change to any of this repaints everything."""
+
+    maps: tuple[Placed, ...]
+    background: Rgba
+    parallax_centre: Point | None
+    has_cover: bool
+
+
+class Stage:
+    """Keeps the scenery in view in a texture, so most frames cost one quad and a thin strip.
+
+    Use one stage for each view. Pass `actors=False` where none will be drawn, as on a minimap.
+    """
+
+    def __init__(self, ctx: Context, *, actors: bool = True, parallax: bool = True) -> None:
+        self.ctx = ctx
+        self._actors, self._parallax = actors, parallax
+        self._sheet = Sheet(ctx, (0, 0), 1)
+        self._view = View(0, 0, 1, 0, 0)
+        self._scene = _Scene((), (0, 0, 0, 0), None, False)
+        self._painted: Area = (0, 0, 0, 0)
+        self._frames: list[Rows] = []
+
+    def draw(
+        self,
+        view: View,
+        maps: Sequence[Placed],
+        *,
+        time_ms: float = 0,
+        background: Sequence[int] | None = None,
+    ) -> None:
+        """Draw every layer of the maps over the viewport of the active framebuffer.
+
+        An opaque `background`, RGB or RGBA from 0 to 255, is fastest and needs no clear before
+        it. With none, what is already there shows wherever the maps are empty.
+        """
+        if view.width <= 0 or view.height <= 0:
+            return
+        self._view = view
+        self._fit_sheet(maps)
+        scene = self._scene_of(maps, background)
+        if scene != self._scene:
+            self._scene, self._painted = scene, (0, 0, 0, 0)
+        for placed in maps:
+            placed.scenery.art.show(time_ms)
+        area = self._area_in_view()
+        target = self.ctx.active_framebuffer
+        for stale in self._stale(area):
+            self._paint(stale)
+        target.use()
+        self._painted, self._frames = area, [placed.scenery.art.regions for placed in maps]
+        self._show()
+
+    def draw_actors(self, quads: Quads, *, additive: bool = False) -> None:
+        """After `draw`: sprites sorted by foot, among themselves and against the scenery.
+
+        A later call draws over an earlier one, so shadows can go first. A foot of `OVERHEAD`
+        puts a sprite over all the scenery.
+        """
+        if self._scene.has_cover and self._painted != (0, 0, 0, 0):
+            program = instances.quad_program(self.ctx, "sprite.frag", "AMONG_SCENERY")
+            for unit, name in enumerate(("feet", "veil"), 1):
+                self._sheet.texture(name).use(unit)
+                program[name] = unit
+            program["window"] = self._window()
+        else:
+            program = instances.quad_program(self.ctx, "sprite.frag")
+        quads.draw_with(program, self._view, by_foot=True, additive=additive)
+
+    def release(self) -> None:
+        """Free its GPU memory and let go of the maps. It can still draw afterwards."""
+        self._sheet.release()
+        self._scene, self._painted = self._scene._replace(maps=()), (0, 0, 0, 0)
+
+    def _fit_sheet(self, maps: Sequence[Placed]) -> None:
+        view = self._view
+        plain = view.zoom % 1 == 0 and all(placed.scenery.pixel_perfect for placed in maps)
+        detail = 1 if plain else view.zoom
+        step = round(view.zoom / detail)
+        # A view that starts part of the way through a texel ends in one more.
+        width, height = (-(-(side + step - 1) // step) for side in (view.width, view.height))
+        if ((width, height), detail) != (self._sheet.size, self._sheet.detail):
+            self.release()
+            self._sheet = Sheet(self.ctx, (width, height), detail)
+
+    def _scene_of(self, maps: Sequence[Placed], background: Sequence[int] | None) -> _Scene:
+        red, green, blue, alpha = (each / 255 for each in (*(background or (0,) * 4), 255)[:4])
+        colour = red * alpha, green * alpha, blue * alpha, alpha
+        shown = [quads for placed in maps for quads in placed.shown]
+        centre = None
+        if self._parallax and any(quads.layer.parallax != (1, 1) for quads in shown):
+            view, (left, top) = self._view, self._view.corner
+            centre = (left + view.width / 2) / view.zoom, (top + view.height / 2) / view.zoom
+        has_cover = self._actors and any(quads.stands for quads in shown)
+        return _Scene(tuple(maps), colour, centre, has_cover)
+
+    def _area_in_view(self) -> Area:
+        step = round(self._view.zoom / self._sheet.detail)
+        left, top = (each // step for each in self._view.corner)
+        return left, top, left + self._sheet.size[0], top + self._sheet.size[1]
+
+    def _stale(self, area: Area) -> list[Area]:
+        kept = _common(area, self._painted)
+        if kept is None:
+            return [area]
+        left, top, right, bottom = area
+        strips = [
+            (left, top, right, kept[1]),
+            (left, kept[3], right, bottom),
+            (left, kept[1], kept[0], kept[3]),
+            (kept[2], kept[1], right, kept[3]),
+            *self._animated(kept),
+        ]
+        return [each for strip in strips if (each := _common(strip, area))]
+
+    def _animated(self, area: Area) -> Iterator[Area]:
+        for placed, frames in zip(self._scene.maps, self._frames, strict=True):
+            if frames is placed.scenery.art.regions:
+                continue
+            for block in self._blocks(area):
+                box = placed.changed_since(frames, self._box(block), self._scene.parallax_centre)
+                if box:
+                    left, top, right, bottom = (math.floor(n * self._sheet.detail) for n in box)
+                    yield _common((left, top, right + 1, bottom + 1), block) or (0, 0, 0, 0)
+
+    def _paint(self, area: Area) -> None:
+        scene = self._scene
+        for block in self._blocks(area):
+            box = self._box(block)
+            batches = [
+                b for placed in scene.maps for b in placed.batches(box, scene.parallax_centre)
+            ]
+            self._sheet.paint_picture(block, batches, scene.background)
+            if scene.has_cover:
+                self._sheet.paint_cover(block, batches)
+
+    def _blocks(self, area: Area) -> Iterator[Area]:
+        cell = min((min(placed.scenery.grid.pitch) for placed in self._scene.maps), default=64)
+        side = max(1, int(_BLOCK_CELLS * cell * self._sheet.detail))
+        left, top, right, bottom = area
+        for y in range(top, bottom, side):
+            for x in range(left, right, side):
+                yield x, y, min(x + side, right), min(y + side, bottom)
+
+    def _box(self, area: Area) -> Box:
+        left, top, right, bottom = (each / self._sheet.detail for each in area)
+        return left, top, right, bottom
+
+    def _window(self) -> tuple[float, float, float, float]:
+        """The scale and shift from the view's pixels to the sheet's texture coordinates."""
+        step = round(self._view.zoom / self._sheet.detail)
+        width, height = (side * step for side in self._sheet.size)
+        left, top = self._view.corner
+        return 1 / width, 1 / height, left % width / width, top % height / height
+
+    def _show(self) -> None:
+        program, geometry = _window_quad(self.ctx)
+        program["window"] = self._window()
+        program["target"] = self._view.width, self._view.height
+        self._sheet.texture("picture").use(0)
+        opaque = self._scene.background[3] == 1
+        with self.ctx.enabled_only() if opaque else instances.blending(self.ctx):
+            geometry.render(program, vertices=4)
+
+
+@cache
+def _window_quad(ctx: Context) -> tuple[Program, Any]:
+    program = ctx.program(
+        vertex_shader=instances.shader_source("window.vert"),
+        fragment_shader=instances.shader_source("window.frag"),
+    )
+    return program, ctx.geometry(mode=ctx.TRIANGLE_STRIP)
+
+
+def _common(one: Area, other: Area) -> Area | None:
+    left, top = max(one[0], other[0]), max(one[1], other[1])
+    right, bottom = min(one[2], other[2]), min(one[3], other[3])
+    return (left, top, right, bottom) if left < right and top < bottom else None

@@ -1,0 +1,116 @@
+"""How one tile is laid on the canvas: as a cell or as an object."""
+
+import math
+from dataclasses import dataclass
+
+from rpg.space.grid import Grid
+from rpg.tiled.model import (
+    FLIP_DIAGONAL,
+    FLIP_HORIZONTAL,
+    FLIP_VERTICAL,
+    TURN_120,
+    MapObject,
+    Point,
+    Tile,
+    TiledMap,
+    Tileset,
+)
+from rpg.view.scenery.art import Art
+
+
+@dataclass
+class Stamp:
+    """An image, mirrored by a negative size, then turned about its centre."""
+
+    art: int
+    x: float  # of the centre
+    y: float
+    width: float
+    height: float
+    rotation: float = 0
+    tile: Tile | None = None
+
+    def turn(self, degrees: float) -> None:
+        """About the point (0, 0)."""
+        self.x, self.y = turned((self.x, self.y), degrees)
+        self.rotation += degrees
+
+    def span(self, points: list[Point]) -> tuple[float, float]:
+        """The least and greatest y of points given as fractions of the image's size."""
+        local = [((u - 0.5) * self.width, (v - 0.5) * self.height) for u, v in points]
+        ys = [self.y + turned(point, self.rotation)[1] for point in local]
+        return min(ys), max(ys)
+
+
+def turned(point: Point, degrees: float) -> Point:
+    if not degrees:
+        return point
+    # Rounded so that quarter turns are exact.
+    cos, sin = (round(ratio(math.radians(degrees)), 12) for ratio in (math.cos, math.sin))
+    return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
+
+
+def cell_stamp(source: TiledMap, art: Art, gid: int) -> Stamp:
+    """Measured from the bottom-left corner of the cell."""
+    width, height = source.tile_width, source.tile_height
+    found = source.find_tile(gid)
+    if found is None:
+        return Stamp(art.add_placeholder(width, height), width / 2, -height / 2, width, height)
+    if found[0].render_size != "grid":
+        width, height = found[1].rect[2:]
+    stamp = _tile_stamp(source, art, *found, gid, width, height)
+    stamp.y -= height
+    return stamp
+
+
+def object_stamp(source: TiledMap, grid: Grid, art: Art, thing: MapObject) -> Stamp:
+    """Measured from the canvas's origin."""
+    found = source.find_tile(thing.gid)
+    natural = found[1].rect[2:] if found else (source.tile_width, source.tile_height)
+    width, height = thing.width or natural[0], thing.height or natural[1]
+    if found:
+        stamp = _tile_stamp(source, art, *found, thing.gid, width, height)
+    else:
+        number = art.add_placeholder(round(width), round(height))
+        stamp = Stamp(number, width / 2, height / 2, width, height)
+    across, down = _anchor(source, found[0].object_alignment if found else "unspecified")
+    stamp.x -= across * width
+    stamp.y -= down * height
+    return placed_at(stamp, thing, grid)
+
+
+def placed_at(stamp: Stamp, thing: MapObject, grid: Grid) -> Stamp:
+    stamp.turn(thing.rotation)
+    x, y = grid.pixel_to_canvas(thing.x, thing.y)
+    stamp.x += x
+    stamp.y += y
+    return stamp
+
+
+def _anchor(source: TiledMap, alignment: str) -> Point:
+    if alignment == "unspecified":
+        alignment = "bottom" if source.orientation == "isometric" else "bottomleft"
+    across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
+    return across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
+
+
+def _tile_stamp(
+    source: TiledMap, art: Art, tileset: Tileset, tile: Tile, gid: int, width: float, height: float
+) -> Stamp:
+    """A tile fitted to a box whose top-left corner is (0, 0)."""
+    own_width, own_height = max(tile.rect[2], 1), max(tile.rect[3], 1)
+    scale_x, scale_y = width / own_width, height / own_height
+    if tileset.fill_mode == "preserve-aspect-fit":
+        scale_x = scale_y = min(scale_x, scale_y)
+    x, y = width / 2 + tileset.offset[0] * scale_x, height / 2 + tileset.offset[1] * scale_y
+    mirror_x, mirror_y = bool(gid & FLIP_HORIZONTAL), bool(gid & FLIP_VERTICAL)
+    rotation = 0
+    if source.orientation == "hexagonal":
+        rotation = 60 * bool(gid & FLIP_DIAGONAL) + 120 * bool(gid & TURN_120)
+    elif gid & FLIP_DIAGONAL:
+        rotation, mirror_x, mirror_y = 90, mirror_y, not mirror_x
+        # The bottom-left corner stays where it is while width and height change places.
+        x, y = x + (height - width) / 2, y + (height - width) / 2
+    width = own_width * scale_x * (-1 if mirror_x else 1)
+    height = own_height * scale_y * (-1 if mirror_y else 1)
+    return Stamp(art.add_tile(tileset, tile), x, y, width, height, rotation, tile)
