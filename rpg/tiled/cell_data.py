@@ -3,6 +3,7 @@
 import binascii
 import re
 import zlib
+from collections.abc import Iterator
 
 import numpy as np
 import zstandard
@@ -14,8 +15,8 @@ from rpg.tiled.fields import Fields, shown
 Gids = NDArray[np.uint32]
 
 _BLOCK = 1 << 17  # work goes by blocks that stay in the processor's cache
+_PACKED_BLOCK_BYTES = 1 << 13  # zlib can swell this to 8 MB at most
 _BLANKS = b" \t\r\n"
-_GID_DIGITS = 10
 _LARGEST_GID = 0xFFFFFFFF
 _SAVE_AGAIN = "Restore the map from a copy, or save it again from Tiled."
 
@@ -24,7 +25,7 @@ def decode(block: Fields, count: int, encoding: str, compression: str) -> Gids:
     """Exactly `count` gids, from the "data" of a layer or chunk."""
     data = block.raw.get("data") or ""
     if isinstance(data, list):
-        return _from_csv(block, ",".join(map(str, data)), count)
+        return _from_csv(block, ",".join(map(_spelt, data)), count)
     if not isinstance(data, str):
         raise block.error(f"the cell data is {shown(data)}, not a list of tiles. {_SAVE_AGAIN}")
     if encoding == "base64":
@@ -45,27 +46,42 @@ def _distinct(values: Gids) -> Gids:
     return ordered[np.append(True, ordered[1:] != ordered[:-1])]
 
 
+def _spelt(cell: object) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return str(cell) if isinstance(cell, int | float | str) else "?"
+
+
 def _from_base64(block: Fields, text: str, count: int, compression: str) -> Gids:
+    gids = np.empty(count, "<u4")
+    room, filled = memoryview(gids.view(np.uint8).data), 0
     try:
-        data = _decompress(binascii.a2b_base64(text), compression, 4 * count + 1)
+        for piece in _decompressed(binascii.a2b_base64(text), compression):
+            if filled + len(piece) > len(room):
+                raise _wrong_length(block, None, count)
+            room[filled : filled + len(piece)] = piece
+            filled += len(piece)
     except (ValueError, zlib.error, zstandard.ZstdError) as error:
         form = f"base64 with {compression}" if compression else "base64"
         raise block.error(f"the cell data is not valid {form}. {_SAVE_AGAIN}") from error
-    if len(data) != 4 * count:
-        raise _wrong_length(block, len(data) // 4 if len(data) < 4 * count else None, count)
-    return np.frombuffer(data, "<u4")
+    if filled != len(room):
+        raise _wrong_length(block, filled // 4, count)
+    return gids
 
 
-def _decompress(data: bytes, compression: str, most_bytes: int) -> bytes:
+def _decompressed(data: bytes, compression: str) -> Iterator[bytes]:
+    """In pieces, so that data that swells past its layer's size is stopped there."""
     if not compression:
-        return data
-    if compression == "zstd":
-        return zstandard.ZstdDecompressor().stream_reader(data).read(most_bytes)
-    stream = zlib.decompressobj(zlib.MAX_WBITS | 32)  # either header, as Tiled accepts
-    data = stream.decompress(data, most_bytes)
-    if len(data) < most_bytes and not stream.eof:
+        yield data
+    elif compression == "zstd":
+        yield from zstandard.ZstdDecompressor().read_to_iter(data)
+    else:
+        stream = zlib.decompressobj(zlib.MAX_WBITS | 32)  # either header, as Tiled accepts
+        for start in range(0, len(data), _PACKED_BLOCK_BYTES):
+            yield stream.decompress(data[start : start + _PACKED_BLOCK_BYTES])
+            if stream.eof:
+                return
         raise ValueError
-    return data
 
 
 def _from_csv(block: Fields, text: str, count: int) -> Gids:
@@ -86,24 +102,13 @@ def _from_csv(block: Fields, text: str, count: int) -> Gids:
 
 
 def _numbers(text: str) -> NDArray[np.int64] | None:
-    """None unless all are gids. Reads one decimal place of every number at a time."""
+    """None unless all are gids."""
     packed = text.encode(errors="replace").translate(None, _BLANKS)
-    if packed.translate(None, b"0123456789,"):
+    # Checked first because some versions of numpy only warn of what they cannot read.
+    if packed.translate(None, b"0123456789,") or packed.startswith(b",") or b",," in packed:
         return None
-    if not packed:
-        return np.empty(0, np.int64)
-    characters = np.frombuffer(b"," + packed.removesuffix(b",") + b",", np.uint8)
-    commas = np.flatnonzero(characters == ord(","))
-    ends, lengths = commas[1:], np.diff(commas) - 1
-    if lengths.max() > _GID_DIGITS:
-        return None
-    digits = characters - ord("0")
-    numbers = (digits[ends - 1] * (lengths > 0)).astype(np.int64)
-    longer = np.flatnonzero(lengths > 1)
-    for place in range(1, lengths.max()):
-        numbers[longer] += digits[ends[longer] - 1 - place] * np.int64(10**place)
-        longer = longer[lengths[longer] > place + 1]
-    return numbers if numbers.max() <= _LARGEST_GID else None
+    numbers = np.fromstring(packed, np.int64, sep=",")
+    return numbers if numbers.max(initial=0) <= _LARGEST_GID else None
 
 
 def _bad_cell(block: Fields, text: str, cells_before: int) -> MapError:
@@ -111,7 +116,7 @@ def _bad_cell(block: Fields, text: str, cells_before: int) -> MapError:
     index = next(
         index
         for index, cell in enumerate(cells)
-        if not re.fullmatch(r"[0-9]{0,10}", cell) or int(cell or 0) > _LARGEST_GID
+        if not re.fullmatch(r"[0-9]{1,10}", cell) or int(cell) > _LARGEST_GID
     )
     row, column = divmod(cells_before + index, max(block.integer("width"), 1))
     return block.error(

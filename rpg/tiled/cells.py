@@ -20,8 +20,12 @@ class Span(NamedTuple):
     rows: int
 
     @property
-    def count(self) -> int:  # type: ignore[override]
+    def cells(self) -> int:
         return self.columns * self.rows
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.rows, self.columns
 
     def within(self, outer: "Span") -> tuple[slice, slice]:
         """The rows and columns of `outer`'s array that this covers."""
@@ -40,7 +44,7 @@ def read_cells(
     blocks = [_blocks(layer, declared, infinite) for layer in layers]
     spans = [span for in_layer in blocks for span, _ in in_layer]
     whole = _frame(spans) if infinite and spans else declared
-    _check_size(root, whole, len(layers), sum(span.count for span in spans), infinite)
+    _check_size(root, whole, len(layers), sum(span.cells for span in spans), infinite)
     arrays = [_assemble(*pair, whole) for pair in zip(layers, blocks, strict=True)]
     return _trimmed(whole, arrays) if infinite else (whole, arrays)
 
@@ -72,14 +76,14 @@ def _frame(spans: list[Span]) -> Span:
 
 def _check_size(root: Fields, whole: Span, layers: int, stored: int, infinite: bool) -> None:
     size = f"{whole.columns:,} x {whole.rows:,} cells"
-    if max(whole.columns, whole.rows) > limits.MAP_SIDE_CELLS or whole.count > limits.MAP_CELLS:
+    if max(whole.columns, whole.rows) > limits.MAP_SIDE_CELLS or whole.cells > limits.MAP_CELLS:
         mend = "Erase any stray tiles far from the rest, or split" if infinite else "Split"
         raise root.error(
             f"the map spans {size}, over the limit of {limits.MAP_CELLS:,} cells, or of "
             f"{limits.MAP_SIDE_CELLS:,} on a side. {mend} it into a world of smaller maps.",
             "too-large",
         )
-    total = max(whole.count * layers, stored)
+    total = max(whole.cells * layers, stored)
     if total > limits.CELLS_IN_ALL_LAYERS:
         raise root.error(
             f"the tile layers hold {total:,} cells in all, over the limit of "
@@ -91,9 +95,11 @@ def _check_size(root: Fields, whole: Span, layers: int, stored: int, infinite: b
 def _assemble(layer: Fields, blocks: list[Block], whole: Span) -> Gids:
     encoding = layer.choice("encoding", ("csv", "base64"), strict=True)
     compression = layer.choice("compression", ("", "zlib", "gzip", "zstd"), encoding == "base64")
-    gids = np.zeros((whole.rows, whole.columns), np.uint32)
+    if len(blocks) == 1 and blocks[0][0] == whole:
+        return decode(blocks[0][1], whole.cells, encoding, compression).reshape(whole.shape)
+    gids = np.zeros(whole.shape, np.uint32)
     for span, block in blocks:
-        cells = decode(block, span.count, encoding, compression).reshape(span.rows, span.columns)
+        cells = decode(block, span.cells, encoding, compression).reshape(span.shape)
         gids[span.within(whole)] = cells[whole.within(span)]
     return gids
 

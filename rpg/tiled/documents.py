@@ -22,7 +22,7 @@ _KINDS = {
     "project": "a project",
     "objecttypes": "a list of object types",
 }
-_CELL_LIST = re.compile(rb'("data"\s*:\s*)\[(\s*\d[\d,\s]*+)\]')
+_CELL_LIST = re.compile(rb'"data"\s*:\s*(\[\s*\d[\d,\s]*+\])')
 _BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte-order marks and blanks
 _SAVE_AGAIN = "Restore it from a copy, or save it again from Tiled."
 
@@ -64,7 +64,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
         message = f"The file is nested past the limit of {limits.NESTING}. Flatten it."
         raise MapError(path, message, "too-large") from None
     except UnicodeError as error:
-        message = "The file is not UTF-8 text. If it is one of Tiled's, save it again as UTF-8."
+        message = "This is not a text file in UTF-8. If it is one of Tiled's, save it so."
         raise MapError(path, message) from error
     except (ElementTree.ParseError, ValueError, LookupError) as error:
         message = f"The file is cut short, damaged or not one of Tiled's ({error})."
@@ -78,8 +78,11 @@ def _is_xml(file: BinaryIO) -> bool:
 
 
 def _json(file: BinaryIO) -> Raw:
+    data = bytearray(file.read())
     # Quoting the lists of cells leaves them to numpy, and spares a Python int for each.
-    value: Any = json.loads(_CELL_LIST.sub(rb'\1"\2"', file.read()), strict=False)
+    for start, end in [match.span(1) for match in _CELL_LIST.finditer(data)]:
+        data[start] = data[end - 1] = ord('"')
+    value: Any = json.loads(data, strict=False)
     if isinstance(value, list):
         return {"objecttypes": value}
     return value if isinstance(value, dict) else {}

@@ -26,7 +26,7 @@ def shown(value: object) -> str:
     """A value from a file, short enough for a message."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "a table"
-    text = str(value)
+    text = str(value).encode(errors="replace").decode()
     return f'"{text[:60]}…"' if len(text) > 60 else f'"{text}"'
 
 
@@ -43,7 +43,7 @@ def to_number(value: Any, magnitude: float = limits.MAGNITUDE) -> float:
 
 def to_flag(value: Any) -> bool:
     """Raises ValueError."""
-    flag = _FLAGS.get(str(value).strip().lower())
+    flag = _FLAGS.get(_spelt(value).lower())
     if flag is None:
         raise ValueError
     return flag
@@ -51,12 +51,16 @@ def to_flag(value: Any) -> bool:
 
 def to_colour(value: Any) -> Colour:
     """From #AARRGGBB, #RRGGBB, #RGB or a name, as Tiled reads them. Raises ValueError."""
-    text = str(value).strip()
+    text = _spelt(value)
     if re.fullmatch(r"#?(?:[0-9a-fA-F]{2}){3,4}", text):
         return Colour(*parse_color(text))
     if re.fullmatch(r"#[0-9a-fA-F]{3}|[a-zA-Z]+", text):
         return Colour(*ImageColor.getrgb(text))
     raise ValueError
+
+
+def _spelt(value: Any) -> str:
+    return "" if isinstance(value, list | dict) else str(value).strip()
 
 
 @dataclass(slots=True)

@@ -1,6 +1,5 @@
 """Layers, with their groups flattened away."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -57,7 +56,7 @@ def read_layers(
     for fields, kind, group_index in listed:
         shared = _shared(fields, None if group_index is None else layers[group_index], loading)
         if kind == "tilelayer":
-            layers.append(_tile_layer(fields, shared, cells, tiled_map))
+            layers.append(_tile_layer(fields, shared, *next(cells), tiled_map))
         elif kind == "objectgroup":
             things = [objects.read(one) for one in fields.children("objects")]
             order = fields.choice("draworder", ("topdown", "index"))
@@ -100,9 +99,8 @@ def _shared(fields: Fields, group: Layer | None, loading: Loading) -> dict[str, 
 
 
 def _tile_layer(
-    fields: Fields, shared: dict[str, Any], cells: Iterator[tuple[Gids, Gids]], tiled_map: TiledMap
+    fields: Fields, shared: dict[str, Any], gids: Gids, used: Gids, tiled_map: TiledMap
 ) -> TileLayer:
-    gids, used = next(cells)
     if (used & GID_MASK == 0).any():  # flip bits on an empty cell, which Tiled ignores
         gids[gids & GID_MASK == 0] = 0
         used = used[used & GID_MASK != 0]

@@ -96,7 +96,7 @@ class ObjectReader:
         for tileset in tilesets:
             if tileset.path == path:
                 return tileset
-        taken = [one.first_gid + max([one.tile_count, *one.described]) for one in tilesets]
+        taken = [one.first_gid + max([one.tile_count - 1, 0, *one.described]) for one in tilesets]
         tilesets.append(read_tileset(entry, max([self._highest_gid, *taken]) + 1, self._loading))
         return tilesets[-1]
 
@@ -104,4 +104,7 @@ class ObjectReader:
 def in_missing_tileset(tiled_map: TiledMap, gid: int) -> bool:
     """Whether the gid is unknown for a reason that has its own warning."""
     below = [one for one in tiled_map.tilesets if one.first_gid <= gid & GID_MASK]
-    return bool(below) and (below[-1].missing or bool((p := below[-1].picture) and p.missing))
+    if not below:
+        return False
+    picture = below[-1].picture
+    return below[-1].missing or (picture is not None and picture.missing)

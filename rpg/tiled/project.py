@@ -41,7 +41,7 @@ def _classes(project: Fields, files: set[Path]) -> Iterator[CustomClass]:
     for one in project.children("propertyTypes"):
         if one.text("type") == "class":
             uses = one.raw.get("useAs")  # absent in Tiled 1.8, whose classes are only values
-            named = {*map(str, uses)} if isinstance(uses, list) else set()
+            named = [use for use in uses if isinstance(use, str)] if isinstance(uses, list) else []
             yield _class(one, "members", frozenset({"property", *named}))
     if project.has("objectTypesFile"):
         path = locate(project.path, project.text("objectTypesFile"))
@@ -53,5 +53,6 @@ def _classes(project: Fields, files: set[Path]) -> Iterator[CustomClass]:
 
 def _class(fields: Fields, key: str, uses: frozenset[str]) -> CustomClass:
     name = fields.text("name")
-    members = fields.at(f"class {shown(name)}").children(key)
-    return CustomClass(name, uses, {member.text("name"): member for member in members})
+    fields = fields.at(f"class {shown(name)}")
+    members = {member.text("name"): member for member in fields.children(key)}
+    return CustomClass(name, uses, members, fields.warnings)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from rpg.tiled import limits
+from rpg.tiled.errors import MapError, MapWarning
 from rpg.tiled.fields import Fields, shown, to_colour, to_flag, to_number
 from rpg.tiled.model import Properties
 from rpg.tiled.paths import locate
@@ -26,6 +27,7 @@ class CustomClass:
     name: str
     uses: frozenset[str]  # what may have it: "map", "layer", "object", "tile", "property"...
     members: dict[str, Fields]
+    warnings: list[MapWarning]
     defaults: Properties | None = None  # read when first needed
 
 
@@ -49,7 +51,7 @@ class PropertyReader:
         self, written: Properties, class_name: str, *uses: str
     ) -> tuple[Properties, frozenset[str]]:
         """The properties with the class's defaults added, and the names of those added."""
-        custom = self._find(class_name, *uses)
+        custom = self._find(class_name, *uses) if class_name else None
         if custom is None:
             return written, frozenset()
         properties = overlay(self._defaults(custom, 0), written)
@@ -62,7 +64,10 @@ class PropertyReader:
     def _defaults(self, custom: CustomClass, depth: int) -> Properties:
         if custom.defaults is None:
             custom.defaults = {}  # what a class that contains itself finds inside
-            custom.defaults = self._table(iter(custom.members.values()), depth)
+            try:
+                custom.defaults = self._table(iter(custom.members.values()), depth)
+            except MapError as error:
+                custom.warnings.append(MapWarning(error.path, error.message, "bad-project"))
         return custom.defaults
 
     def _table(self, entries: Iterator[Fields], depth: int) -> Properties:

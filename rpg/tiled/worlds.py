@@ -11,6 +11,9 @@ from rpg.tiled.fields import Fields, shown
 from rpg.tiled.model import World, WorldPart
 from rpg.tiled.paths import is_file, locate, names_in, resolved
 
+# Such as (a+)+, which can take years to find that a name does not match.
+_REPEATED_REPEAT = re.compile(r"\([^()]*[+*|][^()]*\)[+*{]")
+
 
 def read_world(path: Path | str) -> World:
     """Raises MapError. The maps themselves are not opened, and a listed one may be absent."""
@@ -52,6 +55,8 @@ def _matching(pattern: Fields) -> Iterator[WorldPart]:
 def _expression(pattern: Fields) -> re.Pattern[str]:
     # Qt also spells a named group without the P.
     text = re.sub(r"\(\?<(?=\w)", "(?P<", pattern.text("regexp"))
+    if _REPEATED_REPEAT.search(text):
+        raise pattern.error("it repeats a group that itself repeats. Remove the outer + or *.")
     try:
         with warnings.catch_warnings(action="ignore"):
             expression = re.compile(text)

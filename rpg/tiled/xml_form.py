@@ -33,7 +33,7 @@ def _property(element: Element) -> Raw:
     elif raw.get("type") == "list":
         raw["value"] = [_property(item) for item in element.findall("item")]
     elif not raw.get("value"):
-        raw["value"] = element.text or ""
+        raw["value"] = element.text if element.text and not element.text.isspace() else ""
     return raw
 
 
