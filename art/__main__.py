@@ -3,7 +3,7 @@
 import argparse
 from importlib import import_module
 
-PARTS = ("walkers", "vehicles", "things", "effects", "font", "ui")
+PARTS = ("walkers", "vehicles", "things", "effects", "font", "ui", "terrain", "props")
 
 
 def main() -> None:

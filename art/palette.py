@@ -15,9 +15,10 @@ _RAMPS = {
     "PQRS": "47306b 7649a3 ae73d1 f2a7c3",  # violet, pink
     "ts": "dd9a78 fbd2a8",  # skin
     "uvx": "9db2d9 c8d9f0 e8f0fb",  # snow
-    "5678": "382e45 514358 6b596a 917c84",  # cave rock
+    "56780": "382e45 514358 6f5c6c 917c84 ab9897",  # cave rock
+    "EFG": "968c90 b5aca6 cec6b8",  # paving
     "abc": "367a4a 58a04c 79bb53",  # half steps of leaf, for ground that must stay quiet
-    "yz9": "d9aa6d 858ca1 5e4e61",  # half steps of earth, stone and cave rock
+    "yz9": "d9aa6d 858ca1 84707b",  # half steps of earth, stone and cave rock
 }
 
 RGBA: dict[str, tuple[int, ...]] = {

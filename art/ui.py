@@ -52,7 +52,9 @@ def _pleased_head() -> Picture:
     head.lit(head.polygon((8, 13), (9, 1), (18, 8)), "234").lit(
         head.polygon((35, 13), (34, 1), (25, 8)), "233"
     )
-    head.fill(head.polygon((10, 9), (11, 5), (14, 8)) | head.polygon((33, 9), (32, 5), (29, 8)), "S")
+    head.fill(
+        head.polygon((10, 9), (11, 5), (14, 8)) | head.polygon((33, 9), (32, 5), (29, 8)), "S"
+    )
     cheeks = ((9, 13), (2, 20), (7, 20), (4, 25), (15, 27), (28, 27), (39, 25), (36, 20), (41, 20))
     head.lit(head.polygon(*cheeks, (34, 13)), "344", 2).ball(22, 16, 14, 10, "233")
     head.fill(head.polygon((19, 8), (24, 8), (23, 17), (20, 17)), "4").ball(22, 23, 10, 7, "4ww")
