@@ -3,7 +3,18 @@
 import argparse
 from importlib import import_module
 
-PARTS = ("walkers", "vehicles", "things", "effects", "font", "ui", "terrain", "props")
+PARTS = (
+    "walkers",
+    "vehicles",
+    "things",
+    "effects",
+    "font",
+    "ui",
+    "terrain",
+    "props",
+    "sounds",
+    "music",
+)
 
 
 def main() -> None:

@@ -35,7 +35,7 @@ def _shortened(letter: Picture) -> Picture:
 
 
 def _accented(base: str, accent: str, plain: dict[str, Picture]) -> Picture:
-    letter = plain["ı" if base == "i" and accent in ABOVE else base]  # noqa: RUF001
+    letter = plain["ı" if base == "i" and accent in ABOVE else base]
     if accent == "CARON" and base in "dltL":
         return letter.copy().rect(2 if base == "L" else _width(letter) + 1, 1, 1, 3, "#")
     mark = Picture.parse((ABOVE | BELOW)[accent].split())

@@ -39,9 +39,9 @@ def four_legged(name: str, width: int, height: int, view: str, step: int) -> Pic
     parts = grids("creatures")
     trunk = parts[f"{name}-{view}"][0]
     legs = parts[f"{name}-left-legs" if view == "left" else f"{name}-legs"][step]
-    x = (width - trunk.width) // 2
-    frame = Picture(width, height).paste(legs, x, height - 2 - legs.height)
-    frame.paste(trunk, x, height - 2 - legs.height - trunk.height + step % 2)
+    x, foot = (width - trunk.width) // 2, 1 + trunk.height + legs.height
+    frame = Picture(width, height).paste(legs, x, foot - legs.height)
+    frame.paste(trunk, x, foot - legs.height - trunk.height + step % 2)
     return frame.outline().shadow(width / 2, height - 2, trunk.width / 2 - 0.5, 2)
 
 
@@ -88,10 +88,10 @@ def boss(view: str, step: int) -> Picture:
     club = grids("creatures")["boss-club"][0].inked()
     frame = Picture(32, 32)
     if view == "left":
-        frame.paste(_limb(6, 6), 15 + 3 * swing, 23).paste(_limb(7, 6), 10 - 3 * swing, 23)
-        frame.paste(_boss_trunk(view), 7, 10 + bob).paste(head, 5, bob)
-        frame.paste(club, 0, 8 + swing).paste(_limb(13, 6), 6, 16 + swing)
-        frame.paste(_limb(6, 6), 2, 18 + swing)
+        frame.paste(_limb(6, 6), 17 + 3 * swing, 23).paste(_limb(7, 6), 12 - 3 * swing, 23)
+        frame.paste(_boss_trunk(view), 9, 9 + bob).paste(head, 8, bob)
+        frame.paste(club, 0, 10 + swing).paste(_limb(13, 6), 6, 17 + swing)
+        frame.paste(_limb(6, 6), 1, 20 + swing)
     else:
         frame.paste(_limb(7, 7), 7, 22 + swing).paste(_limb(7, 7), 16, 22 - swing)
         frame.paste(_boss_trunk(view), 5, 9 + bob).paste(head, 7, bob)
