@@ -30,18 +30,20 @@ class Listed(NamedTuple):
 def list_layers(root: Fields) -> list[Listed]:
     """Bottom to top, each group before what it holds."""
     listed: list[Listed] = []
-
-    def add(parent: Fields, group_index: int | None, names: tuple[str, ...]) -> None:
-        root.check_depth(len(names), "groups")
-        for child in parent.children("layers"):
-            path = (*names, child.text("name"))
-            fields = root.inner(child.raw).at(f"layer {shown('/'.join(path))}")
-            listed.append(Listed(fields, fields.choice("type", _TYPES, strict=True), group_index))
-            if listed[-1].type == "group":
-                add(fields, len(listed) - 1, path)
-
-    add(root, None, ())
+    _list_into(listed, root, root, None, ())
     return listed
+
+
+def _list_into(
+    listed: list[Listed], root: Fields, parent: Fields, index: int | None, names: tuple[str, ...]
+) -> None:
+    root.check_depth(len(names), "groups")
+    for child in parent.children("layers"):
+        path = (*names, child.text("name"))
+        fields = root.inner(child.raw).at(f"layer {shown('/'.join(path))}")
+        listed.append(Listed(fields, fields.choice("type", _TYPES, strict=True), index))
+        if listed[-1].type == "group":
+            _list_into(listed, root, fields, len(listed) - 1, path)
 
 
 def read_layers(

@@ -11,9 +11,9 @@ import pytest
 from rpg.tiled.maps import read_map
 from rpg.tiled.picture import Picture
 
-# Only features that Tiled 1.8 has.
+# Only features that Tiled 1.8 keeps: with these options it loses the repeat of an image layer.
 CASES = """infinite-negative-chunks tile-animation tile-collision-shapes tileset-margin-spacing
-    tileset-transparent-colour collection-sparse-ids layer-offsets layer-parallax image-layer-repeat
+    tileset-transparent-colour collection-sparse-ids layer-offsets layer-parallax
     object-shapes object-text object-scale-rotation properties-basic-types template-overrides
     template-tileset-same-name missing-optional-attributes orientation-hexagonal"""
 
