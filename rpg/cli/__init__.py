@@ -2,7 +2,12 @@
 
 import click
 
+from rpg.cli.render import render
+
 
 @click.group()
 def main() -> None:
     """Draw a map in Tiled and it is a game."""
+
+
+main.add_command(render)

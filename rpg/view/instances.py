@@ -47,9 +47,18 @@ def shader_source(*names: str, defines: tuple[str, ...] = ()) -> str:
 @cache
 def quad_program(ctx: Context, fragment: str, *defines: str) -> Program:
     return ctx.program(
-        vertex_shader=shader_source("quad.vert"),
+        vertex_shader=shader_source("quad.vert", defines=defines),
         fragment_shader=shader_source("quad.glsl", fragment, defines=defines),
     )
+
+
+@cache
+def window_quad(ctx: Context, fragment: str) -> tuple[Program, Any]:
+    """A program, and the four vertices with which it fills the viewport from a texture."""
+    program = ctx.program(
+        vertex_shader=shader_source("window.vert"), fragment_shader=shader_source(fragment)
+    )
+    return program, ctx.geometry(mode=ctx.TRIANGLE_STRIP)
 
 
 @contextmanager

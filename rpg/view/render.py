@@ -1,55 +1,18 @@
-"""A whole map or world as one picture, framed as tmxrasterizer frames it."""
+"""A whole map or world as one picture."""
 
-import math
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
 
 from arcade.gl import Context
 from PIL import Image
 
-from rpg.space.grid import grid_of
-from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point, TiledMap
+from rpg.view.framing import Area, check_size, map_frame
 from rpg.view.scenery import Placed, Scenery, Stage
-from rpg.view.scenery.sheet import Area
 from rpg.view.viewport import View
 
-MOST_PIXELS = 1 << 29  # 2 GB of memory
 _PATCH_SIDE = 2048
 
 Overlay = Callable[[View], None]
-
-
-def map_frame(source: TiledMap) -> Area:
-    """The map's bounds on its canvas, widened by the offsets of its layers."""
-    left, top, right, bottom = _bounds(source)
-    xs, ys = zip((0, 0), *(layer.offset for layer in source.layers), strict=True)
-    return (
-        left + math.floor(min(xs)),
-        top + math.floor(min(ys)),
-        right + math.ceil(max(xs)),
-        bottom + math.ceil(max(ys)),
-    )
-
-
-def world_frame(parts: Iterable[tuple[TiledMap, Point]]) -> Area:
-    """The bounds of maps at offsets. Here tmxrasterizer makes no room for layer offsets."""
-    boxes = [
-        [round(side + shift) for side, shift in zip(_bounds(source), offset * 2, strict=True)]
-        for source, offset in parts
-    ]
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)
-
-
-def check_size(path: Path, frame: Area) -> None:
-    width, height = frame[2] - frame[0], frame[3] - frame[1]
-    if not 0 < width * height <= MOST_PIXELS:
-        message = (
-            f"its picture would be {width:,} x {height:,} pixels, and the limit is "
-            f"{MOST_PIXELS:,} in all. Draw it as several smaller maps."
-        )
-        raise MapError(path, message, "too-large")
 
 
 def render(
@@ -63,7 +26,7 @@ def render(
 ) -> Image.Image:
     """Draw maps at offsets, a patch at a time. `overlay` draws over each; `track` sees them go."""
     left, top, right, bottom = frame
-    side = min(_PATCH_SIDE, ctx.info.MAX_TEXTURE_SIZE)
+    side = min(_PATCH_SIDE, ctx.info.MAX_TEXTURE_SIZE // 2)  # an overlay needs a margin
     size = min(side, right - left), min(side, bottom - top)
     patches = [
         (x, y, min(x + side, right), min(y + side, bottom))
@@ -96,8 +59,3 @@ def render_map(ctx: Context, source: TiledMap, *, time_ms: float = 0) -> Image.I
     frame = map_frame(source)
     check_size(source.path, frame)
     return render(ctx, [(source, (0, 0))], frame, time_ms=time_ms)
-
-
-def _bounds(source: TiledMap) -> Area:
-    left, top, right, bottom = grid_of(source).canvas_bounds
-    return int(left), int(top), int(left) + int(right - left), int(top) + int(bottom - top)

@@ -1,5 +1,6 @@
 """One map, ready to be drawn."""
 
+import math
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from itertools import groupby
@@ -17,6 +18,7 @@ from rpg.view.atlas import Atlas, AtlasFullError
 from rpg.view.instances import FOOT, REGION, Rows, X, Y
 from rpg.view.scenery.art import Art
 from rpg.view.scenery.layers import ART, CellQuads, ImageQuads, LayerQuads, ObjectQuads
+from rpg.view.viewport import View
 
 
 class Batch(NamedTuple):
@@ -40,7 +42,7 @@ class Scenery:
         try:
             layers = [self._prepare(layer, depths[layer.id]) for layer in source.layers]
         except AtlasFullError as error:
-            message = f"the map uses {error}, which is too much to draw. Use smaller images."
+            message = f"The map uses {error}, which is too much to draw. Use smaller images."
             raise MapError(source.path, message, "too-large") from None
         self.art.finish()
         self.layers = [layer for layer in layers if layer and len(layer.table)]
@@ -63,7 +65,10 @@ class Scenery:
     def _is_pixel_perfect(self, quads: LayerQuads) -> bool:
         scales = quads.table[:, instances.SIZE] / self.art.regions[quads.arts, 2:]
         turns = quads.table[:, instances.ROTATION] / 90
-        return quads.layer.parallax == (1, 1) and not (np.any(scales % 1) or np.any(turns % 1))
+        corners = quads.table[:, instances.CENTRE] - instances.reach_of(quads.table)
+        halfway = np.isclose((corners + quads.layer.offset) % 1, 0.5)
+        uneven = np.any(scales % 1) or np.any(turns % 1) or np.any(halfway)
+        return quads.layer.parallax == (1, 1) and not uneven
 
 
 @dataclass(frozen=True)
@@ -85,10 +90,10 @@ class Placed:
     def shown(self) -> list[LayerQuads]:
         return [each for each in self.scenery.layers if each.layer.id in (self.layers or ())]
 
-    def batches(self, box: Box, centre: Point | None) -> Iterator[Batch]:
-        """What to draw in a box. Parallax needs the centre of the view."""
+    def batches(self, box: Box, view: View | None) -> Iterator[Batch]:
+        """What to draw in a box. Without a view there is no parallax."""
         art = self.scenery.art
-        found = [(each.layer.blend_mode, self._within(each, box, centre)) for each in self.shown]
+        found = [(each.layer.blend_mode, self._within(each, box, view)) for each in self.shown]
         found = [(mode, rows) for mode, rows in found if len(rows)]
         for mode, group in groupby(found, key=lambda pair: pair[0]):
             layers = [rows for _, rows in group]
@@ -97,10 +102,10 @@ class Placed:
                 rows[:, REGION] = art.regions.take(rows[:, ART].astype(int), axis=0)
                 yield Batch(art.atlas, mode, rows)
 
-    def changed_since(self, regions: Rows, box: Box, centre: Point | None) -> Box | None:
+    def changed_since(self, regions: Rows, box: Box, view: View | None) -> Box | None:
         """The box round those tiles within a box whose frame differs from an earlier one."""
         changed = (self.scenery.art.regions != regions).any(axis=1)
-        found = [self._within(each, box, centre) for each in self.shown if changed[each.arts].any()]
+        found = [self._within(each, box, view) for each in self.shown if changed[each.arts].any()]
         if not found:
             return None
         rows = np.concatenate(found)
@@ -112,13 +117,11 @@ class Placed:
         right, bottom = (centres + reach).max(axis=0).tolist()
         return left, top, right, bottom
 
-    def _within(self, quads: LayerQuads, box: Box, centre: Point | None) -> Rows:
+    def _within(self, quads: LayerQuads, box: Box, view: View | None) -> Rows:
         layer = quads.layer
         dx, dy = self.offset[0] + layer.offset[0], self.offset[1] + layer.offset[1]
-        if centre and layer.parallax != (1, 1):
-            origin = self.scenery.source.parallax_origin
-            dx += (centre[0] - self.offset[0] - origin[0]) * (1 - layer.parallax[0])
-            dy += (centre[1] - self.offset[1] - origin[1]) * (1 - layer.parallax[1])
+        if view and layer.parallax != (1, 1):
+            dx, dy = dx + self._drift(layer, view, 0), dy + self._drift(layer, view, 1)
         own_box = box[0] - dx, box[1] - dy, box[2] - dx, box[3] - dy
         rows = quads.within(own_box, frozenset(self.without))
         if dx or dy:
@@ -126,3 +129,10 @@ class Placed:
             rows[:, Y] += dy
             rows[:, FOOT] += dy
         return rows
+
+    def _drift(self, layer: Layer, view: View, axis: int) -> float:
+        """The shift that parallax gives, in whole screen pixels so that the art stays steady."""
+        origin = self.offset[axis] + self.scenery.source.parallax_origin[axis]
+        centre = view.corner[axis] + (view.width, view.height)[axis] / 2
+        shift = (centre - origin * view.zoom) * (1 - layer.parallax[axis])
+        return math.floor(shift + 0.5) / view.zoom

@@ -2,13 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from arcade.gl import Context, Program
+from arcade.gl import Context
 
 from rpg.space.grid import Box
-from rpg.tiled.model import Point
 from rpg.view import instances
 from rpg.view.instances import Rows
 from rpg.view.quads import Quads
@@ -25,7 +23,7 @@ class _Scene(NamedTuple):
 
     maps: tuple[Placed, ...]
     background: Rgba
-    parallax_centre: Point | None
+    parallax_view: View | None
     has_cover: bool
 
 
@@ -81,13 +79,13 @@ class Stage:
         puts a sprite over all the scenery.
         """
         if self._scene.has_cover and self._painted != (0, 0, 0, 0):
-            program = instances.quad_program(self.ctx, "sprite.frag", "AMONG_SCENERY")
+            program = instances.quad_program(self.ctx, "sprite.frag", "SPRITE", "AMONG_SCENERY")
             for unit, name in enumerate(("feet", "veil"), 1):
                 self._sheet.texture(name).use(unit)
                 program[name] = unit
             program["window"] = self._window()
         else:
-            program = instances.quad_program(self.ctx, "sprite.frag")
+            program = instances.quad_program(self.ctx, "sprite.frag", "SPRITE")
         quads.draw_with(program, self._view, by_foot=True, additive=additive)
 
     def release(self) -> None:
@@ -110,12 +108,9 @@ class Stage:
         red, green, blue, alpha = (each / 255 for each in (*(background or (0,) * 4), 255)[:4])
         colour = red * alpha, green * alpha, blue * alpha, alpha
         shown = [quads for placed in maps for quads in placed.shown]
-        centre = None
-        if self._parallax and any(quads.layer.parallax != (1, 1) for quads in shown):
-            view, (left, top) = self._view, self._view.corner
-            centre = (left + view.width / 2) / view.zoom, (top + view.height / 2) / view.zoom
+        drifts = self._parallax and any(quads.layer.parallax != (1, 1) for quads in shown)
         has_cover = self._actors and any(quads.stands for quads in shown)
-        return _Scene(tuple(maps), colour, centre, has_cover)
+        return _Scene(tuple(maps), colour, self._view if drifts else None, has_cover)
 
     def _area_in_view(self) -> Area:
         step = round(self._view.zoom / self._sheet.detail)
@@ -141,7 +136,7 @@ class Stage:
             if frames is placed.scenery.art.regions:
                 continue
             for block in self._blocks(area):
-                box = placed.changed_since(frames, self._box(block), self._scene.parallax_centre)
+                box = placed.changed_since(frames, self._box(block), self._scene.parallax_view)
                 if box:
                     left, top, right, bottom = (math.floor(n * self._sheet.detail) for n in box)
                     yield _common((left, top, right + 1, bottom + 1), block) or (0, 0, 0, 0)
@@ -150,9 +145,7 @@ class Stage:
         scene = self._scene
         for block in self._blocks(area):
             box = self._box(block)
-            batches = [
-                b for placed in scene.maps for b in placed.batches(box, scene.parallax_centre)
-            ]
+            batches = [b for placed in scene.maps for b in placed.batches(box, scene.parallax_view)]
             self._sheet.paint_picture(block, batches, scene.background)
             if scene.has_cover:
                 self._sheet.paint_cover(block, batches)
@@ -177,22 +170,13 @@ class Stage:
         return 1 / width, 1 / height, left % width / width, top % height / height
 
     def _show(self) -> None:
-        program, geometry = _window_quad(self.ctx)
+        program, geometry = instances.window_quad(self.ctx, "window.frag")
         program["window"] = self._window()
         program["target"] = self._view.width, self._view.height
         self._sheet.texture("picture").use(0)
         opaque = self._scene.background[3] == 1
         with self.ctx.enabled_only() if opaque else instances.blending(self.ctx):
             geometry.render(program, vertices=4)
-
-
-@cache
-def _window_quad(ctx: Context) -> tuple[Program, Any]:
-    program = ctx.program(
-        vertex_shader=instances.shader_source("window.vert"),
-        fragment_shader=instances.shader_source("window.frag"),
-    )
-    return program, ctx.geometry(mode=ctx.TRIANGLE_STRIP)
 
 
 def _common(one: Area, other: Area) -> Area | None:

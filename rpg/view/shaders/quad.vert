@@ -30,12 +30,17 @@ void main() {
         // Edges go on whole pixels, so that neighbours neither overlap nor leave a seam.
         vec2 low = centre - abs(turn * reach);
         vec2 scale = 2.0 * abs(reach) / vec2(in_region.zw);
-        if (scale == round(scale)) centre += floor(low + 0.5) - low;
+        vec2 shift = floor(low + 0.5) - low;
+#ifndef SPRITE
+        // Tiled leaves an image that is exactly half a pixel off where it is.
+        shift *= vec2(notEqual(shift, vec2(0.5)));
+#endif
+        if (scale == round(scale)) centre += shift;
         pixel = floor(centre + turn * (corner * reach) + 0.5);
-        // The nudge settles which texel a pixel takes when its centre lies between two.
-        corner = (pixel - centre - 1.0 / 512.0) * turn / reach;
+        corner = (pixel - centre) * turn / reach;
     }
-    texel = (corner + 1.0) / 2.0 * vec2(in_region.zw);
+    // A pixel whose centre lies between two texels takes the first, as in Tiled.
+    texel = (corner + 1.0) / 2.0 * vec2(in_region.zw) - (upright ? 1.0 / 2048.0 : 0.0);
     region = in_region;
     colour = in_colour;
     flash = in_flash;
