@@ -62,6 +62,19 @@ def test_random_map_saved_by_tiled_looks_as_in_tiled(ctx, need, tmp_path, seed):
         assert wrong_pixels(ours, theirs, within=5) == []
 
 
+@pytest.mark.parametrize("cells", ["0,0,0,0", "0,3,0,0"])
+def test_an_infinite_map_is_framed_whatever_its_chunk_size(ctx, need, cases, tmp_path, cells):
+    need("tmxrasterizer")
+    (path := tmp_path / "map.tmx").write_text(
+        f"""<map orientation="orthogonal" width="5" height="5" tilewidth="16" tileheight="16"
+            infinite="1"><tileset firstgid="1" source="{cases / "tiles.tsx"}"/>
+          <layer name="a" width="5" height="5"><data encoding="csv">
+            <chunk x="-18" y="4" width="2" height="2">{cells}</chunk>
+          </data></layer></map>"""
+    )
+    assert wrong_pixels(render_map(ctx, read_map(path)), rasterize(path, tmp_path)) == []
+
+
 def lopsided(frame, source):
     """Tiled 1.8 frames an infinite isometric map off centre, and may cut part of it off."""
     steps = 2 * source.first_row + source.rows - source.declared_rows

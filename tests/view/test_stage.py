@@ -35,10 +35,10 @@ def test_pixels_stay_square_and_seamless_at_any_camera_position(ctx, cases, zoom
         assert (frame(ctx, stage, view, maps) == expected).all()
 
 
-@pytest.mark.parametrize("zoom", [0.07, 0.25, 0.3, 0.5, 1.5])
+@pytest.mark.parametrize("zoom", [0.02, 1 / 32, 0.07, 0.25, 0.3, 0.5, 1.5])
 def test_a_minimap_has_no_gaps_or_overlaps(ctx, tmp_path, zoom):
     source = scene(tmp_path, [block(BLUE)], cells("water", *["1" * 300] * 300, opacity=0.5))
-    picture = frame(ctx, Stage(ctx), View(31, 47, zoom, 300, 290), [Placed(Scenery(ctx, source))])
+    picture = frame(ctx, Stage(ctx), View(31, 47, zoom, 90, 85), [Placed(Scenery(ctx, source))])
     assert np.unique(picture.reshape(-1, 4), axis=0).tolist() == [[0, 0, 128, 128]]
 
 

@@ -8,6 +8,7 @@ import math
 import numpy as np
 
 from rpg.level.depth import Depth
+from rpg.space.arrays import Ints
 from rpg.space.grid import Box, Grid
 from rpg.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, TiledMap, TileLayer
 from rpg.view import instances
@@ -30,8 +31,8 @@ class LayerQuads:
         self.arts = self.table[:, ART].astype(int)
         self.stands = bool((self.table[:, FOOT] > FLAT).any())  # can any of it cover an actor?
 
-    def within(self, box: Box, without: frozenset[int]) -> Rows:
-        """New rows; the box and they leave the layer's offset aside."""
+    def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
+        """New rows for a box of whole texels, `detail` to a canvas pixel. No offset is added."""
         raise NotImplementedError
 
 
@@ -53,11 +54,17 @@ class CellQuads(LayerQuads):
         self._least = (centres - self._reach).min(axis=0, initial=0).tolist()
         self._most = (centres + self._reach).max(axis=0, initial=0).tolist()
 
-    def within(self, box: Box, without: frozenset[int]) -> Rows:
+    def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
         grid = self._grid
         left, top, right, bottom = self._window(box)
         window = self._gids[top:bottom, left:right]
-        rows, columns = window.nonzero()
+        if self._order and min(grid.pitch) * detail < 1:
+            across = self._sampled(0, left + grid.first_column, window.shape[1], box, detail)
+            down = self._sampled(1, top + grid.first_row, window.shape[0], box, detail)
+            rows, columns = window[np.ix_(down, across)].nonzero()
+            rows, columns = down[rows], across[columns]
+        else:
+            rows, columns = window.nonzero()
         kinds = self._used.searchsorted(window[rows, columns])
         x, y = grid.tile_to_canvas(
             columns + (left + grid.first_column), rows + (top + grid.first_row)
@@ -69,10 +76,16 @@ class CellQuads(LayerQuads):
         if self._order == "right-down":
             return quads
         if self._order:
-            across, down = self._order.partition("-")[::2]
-            return quads[np.lexsort((-x if across == "left" else x, -y if down == "up" else y))]
+            keys = -x if "left" in self._order else x, -y if "up" in self._order else y
+            return quads[np.lexsort(keys)]
         seen = np.flatnonzero(instances.touching(quads, self._reach[kinds], box))
         return quads[seen[np.lexsort((x[seen], y[seen]))]]
+
+    def _sampled(self, axis: int, first: int, count: int, box: Box, detail: float) -> Ints:
+        """From far away, the few of a run of columns or rows that reach the centre of a texel."""
+        centres = (first + 0.5 + np.arange(count)) * self._grid.pitch[axis] - box[axis]
+        low = np.floor((centres + self._least[axis]) * detail + 0.49)
+        return np.flatnonzero(np.floor((centres + self._most[axis]) * detail + 0.51) > low)
 
     def _window(self, box: Box) -> tuple[int, int, int, int]:
         """The indexes into the gids that hold every tile that may touch the box."""
@@ -105,7 +118,7 @@ class ObjectQuads(LayerQuads):
         self._ids = np.array([thing.id for thing in things])
         self._reach = instances.reach_of(self.table)
 
-    def within(self, box: Box, without: frozenset[int]) -> Rows:
+    def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
         seen = np.flatnonzero(instances.touching(self.table, self._reach, box))
         if without:
             seen = seen[[each not in without for each in self._ids[seen].tolist()]]
@@ -141,7 +154,7 @@ class ImageQuads(LayerQuads):
             rows.append(_row(stamp, layer, foot))
         super().__init__(layer, rows)
 
-    def within(self, box: Box, without: frozenset[int]) -> Rows:
+    def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
         starts = []
         for axis, side in enumerate(self.table[0, instances.SIZE]):
             steps = np.arange(math.floor(box[axis] / side), math.floor(box[axis + 2] / side) + 1)

@@ -27,6 +27,12 @@ class Batch(NamedTuple):
     rows: Rows
 
 
+class Sight(NamedTuple):
+    box: Box
+    detail: float  # texels a canvas pixel
+    parallax_view: View | None
+
+
 class Scenery:
     """Holds only the images that the map uses; cells are read from the map as they come into view.
 
@@ -90,10 +96,10 @@ class Placed:
     def shown(self) -> list[LayerQuads]:
         return [each for each in self.scenery.layers if each.layer.id in (self.layers or ())]
 
-    def batches(self, box: Box, view: View | None) -> Iterator[Batch]:
-        """What to draw in a box. Without a view there is no parallax."""
+    def batches(self, sight: Sight) -> Iterator[Batch]:
+        """What to draw, in order."""
         art = self.scenery.art
-        found = [(each.layer.blend_mode, self._within(each, box, view)) for each in self.shown]
+        found = [(each.layer.blend_mode, self._within(each, sight)) for each in self.shown]
         found = [(mode, rows) for mode, rows in found if len(rows)]
         for mode, group in groupby(found, key=lambda pair: pair[0]):
             layers = [rows for _, rows in group]
@@ -102,10 +108,10 @@ class Placed:
                 rows[:, REGION] = art.regions.take(rows[:, ART].astype(int), axis=0)
                 yield Batch(art.atlas, mode, rows)
 
-    def changed_since(self, regions: Rows, box: Box, view: View | None) -> Box | None:
-        """The box round those tiles within a box whose frame differs from an earlier one."""
+    def changed_since(self, regions: Rows, sight: Sight) -> Box | None:
+        """The box round those tiles in sight whose frame differs from an earlier one."""
         changed = (self.scenery.art.regions != regions).any(axis=1)
-        found = [self._within(each, box, view) for each in self.shown if changed[each.arts].any()]
+        found = [self._within(each, sight) for each in self.shown if changed[each.arts].any()]
         if not found:
             return None
         rows = np.concatenate(found)
@@ -117,13 +123,13 @@ class Placed:
         right, bottom = (centres + reach).max(axis=0).tolist()
         return left, top, right, bottom
 
-    def _within(self, quads: LayerQuads, box: Box, view: View | None) -> Rows:
-        layer = quads.layer
+    def _within(self, quads: LayerQuads, sight: Sight) -> Rows:
+        layer, (box, detail, view) = quads.layer, sight
         dx, dy = self.offset[0] + layer.offset[0], self.offset[1] + layer.offset[1]
         if view and layer.parallax != (1, 1):
             dx, dy = dx + self._drift(layer, view, 0), dy + self._drift(layer, view, 1)
         own_box = box[0] - dx, box[1] - dy, box[2] - dx, box[3] - dy
-        rows = quads.within(own_box, frozenset(self.without))
+        rows = quads.within(own_box, detail, frozenset(self.without))
         if dx or dy:
             rows[:, X] += dx
             rows[:, Y] += dy

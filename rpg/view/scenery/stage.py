@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from arcade.gl import Context
 
-from rpg.space.grid import Box
 from rpg.view import instances
 from rpg.view.instances import Rows
 from rpg.view.quads import Quads
-from rpg.view.scenery.scenery import Placed
+from rpg.view.scenery.scenery import Placed, Sight
 from rpg.view.scenery.sheet import Area, Rgba, Sheet
 from rpg.view.viewport import View
 
 # Cells a side that are painted at once. This bounds the memory that a distant view takes.
 _BLOCK_CELLS = 256
+# Texels kept beyond each edge of the view.
+_MARGIN = 8
 
 
 class _Scene(NamedTuple):
@@ -64,7 +65,7 @@ class Stage:
             self._scene, self._painted = scene, (0, 0, 0, 0)
         for placed in maps:
             placed.scenery.art.show(time_ms)
-        area = self._area_in_view()
+        area = self._area_to_keep()
         target = self.ctx.active_framebuffer
         for stale in self._stale(area):
             self._paint(stale)
@@ -99,7 +100,8 @@ class Stage:
         detail = 1 if plain else view.zoom
         step = round(view.zoom / detail)
         # A view that starts part of the way through a texel ends in one more.
-        width, height = (-(-(side + step - 1) // step) for side in (view.width, view.height))
+        sides = (-(-(side + step - 1) // step) for side in (view.width, view.height))
+        width, height = (side + 2 * _MARGIN for side in sides)
         if ((width, height), detail) != (self._sheet.size, self._sheet.detail):
             self.release()
             self._sheet = Sheet(self.ctx, (width, height), detail)
@@ -112,9 +114,15 @@ class Stage:
         has_cover = self._actors and any(quads.stands for quads in shown)
         return _Scene(tuple(maps), colour, self._view if drifts else None, has_cover)
 
-    def _area_in_view(self) -> Area:
+    def _area_to_keep(self) -> Area:
         step = round(self._view.zoom / self._sheet.detail)
-        left, top = (each // step for each in self._view.corner)
+        left, top = (each // step - _MARGIN for each in self._view.corner)
+        # A thin strip costs as much as a thicker one, so on a slant the axes take turns.
+        across, down = abs(left - self._painted[0]), abs(top - self._painted[1])
+        if across < down and across <= _MARGIN:
+            left = self._painted[0]
+        elif down <= _MARGIN:
+            top = self._painted[1]
         return left, top, left + self._sheet.size[0], top + self._sheet.size[1]
 
     def _stale(self, area: Area) -> list[Area]:
@@ -136,7 +144,7 @@ class Stage:
             if frames is placed.scenery.art.regions:
                 continue
             for block in self._blocks(area):
-                box = placed.changed_since(frames, self._box(block), self._scene.parallax_view)
+                box = placed.changed_since(frames, self._sight(block))
                 if box:
                     left, top, right, bottom = (math.floor(n * self._sheet.detail) for n in box)
                     yield _common((left, top, right + 1, bottom + 1), block) or (0, 0, 0, 0)
@@ -144,8 +152,8 @@ class Stage:
     def _paint(self, area: Area) -> None:
         scene = self._scene
         for block in self._blocks(area):
-            box = self._box(block)
-            batches = [b for placed in scene.maps for b in placed.batches(box, scene.parallax_view)]
+            sight = self._sight(block)
+            batches = [batch for placed in scene.maps for batch in placed.batches(sight)]
             self._sheet.paint_picture(block, batches, scene.background)
             if scene.has_cover:
                 self._sheet.paint_cover(block, batches)
@@ -158,9 +166,9 @@ class Stage:
             for x in range(left, right, side):
                 yield x, y, min(x + side, right), min(y + side, bottom)
 
-    def _box(self, area: Area) -> Box:
+    def _sight(self, area: Area) -> Sight:
         left, top, right, bottom = (each / self._sheet.detail for each in area)
-        return left, top, right, bottom
+        return Sight((left, top, right, bottom), self._sheet.detail, self._scene.parallax_view)
 
     def _window(self) -> tuple[float, float, float, float]:
         """The scale and shift from the view's pixels to the sheet's texture coordinates."""
