@@ -28,16 +28,16 @@ def _window():
 
 def ours(window=None):
     ctx = (window or _window()).ctx
-    from rpg.level.level import load_level
+    import rpg
     from rpg.view.atlas import Atlas
     from rpg.view.quads import Quads
     from rpg.view.scenery import Placed, Scenery, Stage
     from rpg.view.viewport import View
 
     def open_map(path):
-        level = load_level(path)
-        level.walls
-        scenery, stage, hero = Scenery(ctx, level.source), Stage(ctx), Quads(Atlas(ctx))
+        game = rpg.Game(rpg.load_level(path), seed=1)
+        game.tick(rpg.Input())
+        scenery, stage, hero = Scenery(ctx, game.level.source), Stage(ctx), Quads(Atlas(ctx))
 
         def draw(x, y):
             view = View(x - WIDTH / ZOOM / 2, y - HEIGHT / ZOOM / 2, ZOOM, WIDTH, HEIGHT)
