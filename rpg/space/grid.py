@@ -19,6 +19,11 @@ Number: TypeAlias = Any  # a float, or an array of them
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 
+def overlap(box: tuple[Number, Number, Number, Number], other: Box) -> Number:
+    """Do two boxes share any area? Standing flush does not count."""
+    return (box[0] < other[2]) & (box[2] > other[0]) & (box[1] < other[3]) & (box[3] > other[1])
+
+
 class Grid:
     """An orthogonal grid, and what the other orientations share with it."""
 
@@ -80,6 +85,13 @@ class Grid:
     def shift_to_canvas(self, dx: Number, dy: Number) -> tuple[Number, Number]:
         return dx, dy
 
+    def heading_to_pixel(self, dx: Number, dy: Number) -> tuple[Number, Number]:
+        """The way that a push of the controls goes in pixel space, at the same strength."""
+        return dx, dy
+
+    def heading_to_controls(self, dx: Number, dy: Number) -> tuple[Number, Number]:
+        return dx, dy
+
     def box_to_canvas(self, box: Box) -> Box:
         """The upright box on the canvas that holds a box of pixel space."""
         corners = [self.pixel_to_canvas(x, y) for x in box[::2] for y in box[1::2]]
@@ -115,6 +127,13 @@ class IsometricGrid(Grid):
 
     def shift_to_canvas(self, dx: Number, dy: Number) -> tuple[Number, Number]:
         return (dx - dy) * self._stretch, (dx + dy) / 2
+
+    # A plain turn, not the projection: two keys together then run along the rows and columns.
+    def heading_to_pixel(self, dx: Number, dy: Number) -> tuple[Number, Number]:
+        return (dy + dx) / math.sqrt(2), (dy - dx) / math.sqrt(2)
+
+    def heading_to_controls(self, dx: Number, dy: Number) -> tuple[Number, Number]:
+        return (dx - dy) / math.sqrt(2), (dx + dy) / math.sqrt(2)
 
 
 class StaggeredGrid(Grid):

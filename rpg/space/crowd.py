@@ -1,0 +1,91 @@
+"""Many bodies at once: the slide in whole arrays, and keeping apart."""
+
+import numpy as np
+
+from rpg.space.arrays import Floats
+from rpg.space.step import slide
+from rpg.space.walls import Walls
+
+# Up to here, setting up arrays costs more than it saves.
+_FEW_TO_SLIDE = 16
+_FEW_TO_PAIR = 64
+_BINS_A_SIDE = 256
+_LAST_BIN = _BINS_A_SIDE - 1
+# Multiples of these, less their whole parts, scatter evenly over a square.
+_SCATTER = np.array([[0.7548777], [0.5698403]])
+
+
+def slide_all(walls: Walls, position: Floats, half: Floats, shift: Floats) -> Floats:
+    """`step.slide` for arrays of shape (2, n). Returns where each body ends."""
+    moving = np.flatnonzero((shift[0] != 0) | (shift[1] != 0))
+    end = position.copy()
+    if len(moving) <= _FEW_TO_SLIDE:
+        for index in moving.tolist():
+            start, size, way = (each[:, index].tolist() for each in (position, half, shift))
+            end[:, index] = slide(walls.check, start, size, way).position
+        return end
+    for axis in (0, 1):
+        end[axis] = _sweep_all(walls, end, half, axis, shift[axis])
+    return end
+
+
+def _sweep_all(walls: Walls, position: Floats, half: Floats, axis: int, shift: Floats) -> Floats:
+    end = position[axis] + shift
+    low, high = position - half, position + half
+    low[axis] = np.minimum(position[axis], end) - half[axis]
+    high[axis] = np.maximum(position[axis], end) + half[axis]
+    hit = np.flatnonzero(walls.blocked(low[0], low[1], high[0], high[1]) & (shift != 0))
+    sign, size = np.sign(shift[hit]), half[axis][hit]
+    free = np.ceil(sign * position[axis][hit] + size)
+    stopped = np.ceil(sign * end[hit] + size)
+    while len(open_ := np.flatnonzero(stopped - free > 1)):
+        middle = (free[open_] + stopped[open_]) // 2
+        near, far = low[:, hit[open_]], high[:, hit[open_]]
+        forward = sign[open_] > 0
+        far[axis] = np.where(forward, middle, far[axis])
+        near[axis] = np.where(forward, near[axis], -middle)
+        blocked = walls.blocked(near[0], near[1], far[0], far[1])
+        stopped[open_[blocked]] = middle[blocked]
+        free[open_[~blocked]] = middle[~blocked]
+    end[hit] = sign * (free - size)
+    return end
+
+
+def separation(position: Floats, radius: Floats, phase: int) -> tuple[Floats, Floats]:
+    """The push that moves each body off those it stands on, and how crowded it is, 0 to 1.
+
+    `phase` must change from call to call.
+    """
+    count = position.shape[1]
+    # Bodies on the very same spot need something to tell them apart.
+    scatter = _SCATTER * np.arange(count)
+    position = position + (scatter - np.floor(scatter)) * 0.01
+    if count > _FEW_TO_PAIR:
+        return _push_from_bins(position, 2 * radius.mean(), phase)
+    gap = position[:, :, None] - position[:, None, :]
+    distance = np.sqrt(gap[0] ** 2 + gap[1] ** 2) + 1e-9
+    depth = 2 * np.maximum(1 - distance / (radius[:, None] + radius), 0)
+    np.fill_diagonal(depth, 0)
+    push = (gap * (depth / distance)).sum(axis=2)
+    push /= np.maximum(np.sqrt(push[0] ** 2 + push[1] ** 2), 1)
+    return push, np.minimum(depth.max(axis=1), 1)
+
+
+def _push_from_bins(position: Floats, size: float, phase: int) -> tuple[Floats, Floats]:
+    """Away from the middle of those in its bin. The bins shift, so that no border lasts."""
+    count = position.shape[1]
+    scaled = position / size + _SCATTER * phase % 1
+    corner = np.floor(scaled)
+    within = scaled - corner
+    column, row = corner.astype(np.intp)
+    # A bin goes by the number of one body in it. On a wide map far bins share a slot of the
+    # table, and those that lose it go without a push this time.
+    slots, each = (row & _LAST_BIN) * _BINS_A_SIDE + (column & _LAST_BIN), np.arange(count)
+    owners = np.empty(_BINS_A_SIDE**2, np.int32)
+    owners[slots] = each
+    owner, key = owners.take(slots).astype(np.intp), column + (row << 24)
+    owner = np.where(key.take(owner) == key, owner, each)
+    sharing = np.bincount(owner, minlength=count).take(owner)
+    push = within - np.array([np.bincount(owner, w, count).take(owner) for w in within]) / sharing
+    crowding = np.minimum((sharing - 1) * 0.65, 1)
+    return push * (0.7 * crowding / (np.sqrt(push[0] ** 2 + push[1] ** 2) + 1e-9)), crowding

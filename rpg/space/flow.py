@@ -1,0 +1,170 @@
+"""Flow fields: one search from a goal shows the way to any number of bodies of one size.
+
+Nodes are half a tile apart, and a node is free only if a box at least that large fits on it. The
+boxes of neighbouring nodes then leave no gap, so a thin wall between them is always an obstacle.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from rpg.space.arrays import Bools, Floats, Ints
+from rpg.space.grid import Grid
+from rpg.space.walls import Walls
+from rpg.tiled.model import Point
+
+Node = tuple[int, int]  # row, column
+
+UNREACHED = np.iinfo(np.int32).max
+_CHUNK = 64  # nodes a side; the lattice is surveyed only where it is asked about
+
+
+def distances(free: Bools, goal: Node) -> Ints:
+    """Steps to `goal`, with a border of unreached nodes added all round."""
+    import tcod.path
+
+    field = np.full((free.shape[0] + 2, free.shape[1] + 2), UNREACHED, np.int32)
+    field[goal[0] + 1, goal[1] + 1] = 0
+    tcod.path.dijkstra2d(field, np.pad(free, 1).view(np.int8), 1, 0, out=field)
+    return field
+
+
+def downhill(field: Ints, at: Ints) -> tuple[Ints, Ints]:
+    """The step that leads on from each flat index of a field. It cuts no corner."""
+    look, width = field.take, field.shape[1]
+    here = look(at)
+    dx = np.where(look(at + 1) < here, 1, -(look(at - 1) < here).view(np.int8))
+    dy = np.where(look(at + width) < here, 1, -(look(at - width) < here).view(np.int8))
+    dy *= look(at + dx + dy * width) < here
+    return dx, dy
+
+
+class Lattice:
+    """The nodes of a map on which a body of one size fits."""
+
+    def __init__(self, grid: Grid, walls: Walls, half: Point) -> None:
+        self._walls = walls
+        self.spacing = np.array(
+            [[p / math.ceil(2 * p / r)] for p, r in zip(grid.pitch, grid.room, strict=True)]
+        )
+        self._half = np.maximum(np.array(half)[:, None], self.spacing / 2)
+        corner, far = np.reshape(walls.bounds, (2, 2, 1))
+        centre = np.reshape(grid.tile_to_pixel(0, 0), (2, 1))
+        self.origin = corner + (centre - corner) % self.spacing
+        columns, rows = ((far - self.origin) // self.spacing).astype(int).ravel() + 1
+        self._free = np.zeros((rows, columns), bool)
+        self._surveyed: set[Node] = set()
+
+    def window(self, node: Node, radius: float) -> tuple[Node, Bools]:
+        """The top-left node, and which are free, within `radius` pixels of a node."""
+        across, down = np.ceil(radius / self.spacing).astype(int).ravel().tolist()
+        top, left = max(node[0] - down, 0), max(node[1] - across, 0)
+        free = self._free[top : node[0] + down + 1, left : node[1] + across + 1]
+        for row in range(top // _CHUNK, (top + len(free) - 1) // _CHUNK + 1):
+            for column in range(left // _CHUNK, (left + free.shape[1] - 1) // _CHUNK + 1):
+                self._survey(row, column)
+        return (top, left), free
+
+    def is_free(self, node: Node) -> bool:
+        if node[0] >= self._free.shape[0] or node[1] >= self._free.shape[1]:
+            return False
+        self._survey(node[0] // _CHUNK, node[1] // _CHUNK)
+        return bool(self._free[node])
+
+    def node_for(self, position: Point, radius: float) -> Node | None:
+        """The free node nearest to a position, best one in plain view of it."""
+        column, row = np.rint((np.array(position)[:, None] - self.origin) / self.spacing).ravel()
+        node = max(int(row), 0), max(int(column), 0)
+        if self.is_free(node):
+            return node
+        corner, free = self.window(node, radius)
+        rows, columns = np.nonzero(free)
+        if not len(rows):
+            return None
+        x, y = self.origin + np.array([columns + corner[1], rows + corner[0]]) * self.spacing
+        hidden = ~self._walls.sees(x, y, *position)
+        best = (np.hypot(x - position[0], y - position[1]) + hidden * 2 * radius).argmin()
+        return int(rows[best]) + corner[0], int(columns[best]) + corner[1]
+
+    def field(self, goal: Node, radius: float) -> "Field":
+        corner, free = self.window(goal, radius)
+        steps = distances(free, (goal[0] - corner[0], goal[1] - corner[1]))
+        return Field(self, corner, steps, np.pad(free, 1))
+
+    def _survey(self, row: int, column: int) -> None:
+        if (row, column) in self._surveyed:
+            return
+        part = self._free[row * _CHUNK :, column * _CHUNK :][:_CHUNK, :_CHUNK]
+        nodes = np.indices(part.shape).reshape(2, -1)[::-1] + np.array([[column], [row]]) * _CHUNK
+        centres = self.origin + nodes * self.spacing
+        low, high = centres - self._half, centres + self._half
+        part[:] = ~self._walls.blocked(low[0], low[1], high[0], high[1]).reshape(part.shape)
+        self._surveyed.add((row, column))
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    lattice: Lattice
+    corner: Node  # of the window, inside the border
+    steps: Ints
+    free: Bools
+
+    def lead(self, position: Floats) -> tuple[Floats, Ints]:
+        """For bodies (2, n): the point that each should head for, and its steps from the goal."""
+        spacing, (rows, columns) = self.lattice.spacing, self.steps.shape
+        origin = self.lattice.origin + (np.array(self.corner)[::-1, None] - 1) * spacing
+        exact = (position - origin) / spacing
+        node = np.rint(exact)
+        last = np.array([[columns - 2], [rows - 2]])
+        outside = ((node < 0) | (node > last + 1)).any(axis=0)
+        node = np.minimum(np.maximum(node, 1), last)
+        at = (node[1] * columns + node[0]).astype(np.intp)
+        lost = at[:0]
+        # Hard by a wall the nearest node may be blocked; one of the other three round it will do.
+        if len(astray := np.flatnonzero(~self.free.take(at) & ~outside)):
+            low = np.minimum(np.maximum(np.floor(exact[:, astray]), 0), last)
+            others = low[:, None] + np.array([[0, 1, 0, 1], [0, 0, 1, 1]])[:, :, None]
+            index = (others[1] * columns + others[0]).astype(np.intp)
+            cost = np.abs(others - exact[:, None, astray]).sum(axis=0) + 9 * ~self.free.take(index)
+            best, each = cost.argmin(axis=0), np.arange(len(astray))
+            found = self.free.take(index[best, each])
+            node[:, astray[found]] = others[:, best, each][:, found]
+            at[astray[found]] = index[best, each][found]
+            lost = astray[~found]
+        steps = self.steps.take(at)
+        steps[outside] = UNREACHED
+        steps[lost] = 0  # in a gap too narrow for the lattice, all that it can do is go straight
+        return origin + (node + downhill(self.steps, at)) * spacing, steps
+
+
+class SlowField:
+    """A field too wide for one tick, searched a few rings at a time."""
+
+    def __init__(self, lattice: Lattice, goal: Node, radius: float) -> None:
+        self.goal, self.radius, self.rings = goal, radius, 0
+        corner, free = lattice.window(goal, radius)
+        free = np.pad(free, 1)
+        self.field = Field(lattice, corner, np.full(free.shape, UNREACHED, np.int32), free)
+        self._open = free.ravel().copy()
+        self._ring = np.array([(goal[0] - corner[0] + 1) * free.shape[1] + goal[1] - corner[1] + 1])
+        self._open[self._ring] = False
+
+    @property
+    def finished(self) -> bool:
+        return not len(self._ring)
+
+    def search(self, rings: int) -> None:
+        steps, width = self.field.steps.ravel(), self.field.steps.shape[1]
+        for _ in range(rings):
+            if self.finished:
+                return
+            steps[self._ring] = self.rings
+            self.rings += 1
+            found = []
+            for offset in (1, -1, width, -width):
+                beside = self._ring + offset
+                beside = beside[self._open[beside]]
+                self._open[beside] = False
+                found.append(beside)
+            self._ring = np.concatenate(found)

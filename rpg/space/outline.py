@@ -1,0 +1,143 @@
+"""Every shape as a list of corners, and the pixels that it covers."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from rpg.space.arrays import Bools, Floats
+from rpg.space.grid import Box, Number
+
+Rect = tuple[int, int, int, int]  # left, top, right, bottom, in whole pixels
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    points: Floats  # (n, 2)
+    closed: bool = True
+
+    @classmethod
+    def of_box(cls, box: Box) -> "Outline":
+        left, top, right, bottom = box
+        return cls(np.array([(left, top), (right, top), (right, bottom), (left, bottom)], float))
+
+    @classmethod
+    def rounded(cls, width: float, height: float, radius_x: float, radius_y: float) -> "Outline":
+        """A box with rounded corners: an ellipse or a capsule, by the radii."""
+        steps = min(64, 4 + int(math.sqrt(max(radius_x, radius_y, 0)) * 2))
+        turn = np.linspace(0, math.pi / 2, steps)
+        x, y = radius_x * (1 - np.cos(turn)), radius_y * (1 - np.sin(turn))
+        xs = np.concatenate([x, width - x[::-1], width - x, x[::-1]])
+        ys = np.concatenate([y, y[::-1], height - y, height - y[::-1]])
+        return cls(np.column_stack([xs, ys]))
+
+    def mapped(self, convert: Callable[[Number, Number], tuple[Number, Number]]) -> "Outline":
+        # Rounded, or a quarter turn would leave an edge a hair over a pixel's border.
+        return Outline(np.column_stack(convert(*self.points.T)).round(6), self.closed)
+
+    def placed(self, x: float, y: float, degrees: float = 0) -> "Outline":
+        """Turned clockwise about the origin, which then moves to (x, y)."""
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        return self.mapped(lambda u, v: (x + u * cos - v * sin, y + u * sin + v * cos))
+
+    @cached_property
+    def box(self) -> Box:
+        (left, top), (right, bottom) = self.points.min(0).tolist(), self.points.max(0).tolist()
+        return left, top, right, bottom
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        left, top, right, bottom = self.box
+        return (left + right) / 2, (top + bottom) / 2
+
+    @cached_property
+    def pixel_box(self) -> Rect:
+        """The box of the pixels that it covers. A line on a pixel border takes the later pixel."""
+        left, top, right, bottom = self.box
+        if self._has_area:
+            return math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
+        return math.floor(left), math.floor(top), math.floor(right) + 1, math.floor(bottom) + 1
+
+    @cached_property
+    def is_box(self) -> bool:
+        """Is it an upright rectangle, with all of `pixel_box` covered?"""
+        if not self._has_area or len(self.points) != 4:
+            return False
+        return bool((self._edges[:, 0] == self._edges[:, 1]).any(axis=1).all())
+
+    def contains(self, x: Number, y: Number) -> Number:
+        """Are the points inside, by the even-odd rule?"""
+        inside = np.zeros(np.broadcast(x, y).shape, bool)
+        if self._has_area:
+            for (x0, y0), (x1, y1) in self._edges.tolist():
+                if y0 != y1:
+                    inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
+        return inside
+
+    def uniform_in(self, rect: Rect) -> bool:
+        """Is `rect` sure to be all inside or all outside?"""
+        return not any(self._clipped(edge, rect) for edge in self._edges.tolist())
+
+    def touches(self, box: Box) -> bool:
+        """Does a box overlap this shape, or stand flush against it?"""
+        left, top, right, bottom = self.box
+        if box[0] > right or box[2] < left or box[1] > bottom or box[3] < top:
+            return False
+        if self.is_box or any(self._clipped(edge, box) for edge in self._edges.tolist()):
+            return True
+        return bool(self.contains(box[0], box[1]))
+
+    def bitmap(self, rect: Rect) -> Bools:
+        """The pixels of `rect`, as [y, x], that the shape covers any part of."""
+        left, top, right, bottom = rect
+        if self.is_box:
+            x0, y0, x1, y1 = (max(0, n - rect[i % 2]) for i, n in enumerate(self.pixel_box))
+            bits = np.zeros((bottom - top, right - left), bool)
+            bits[y0:y1, x0:x1] = True
+            return bits
+        bits = self.contains(np.arange(left, right) + 0.5, np.arange(top, bottom)[:, None] + 0.5)
+        for edge in self._edges.tolist():
+            if span := self._clipped(edge, rect):
+                x, y = (self._crossed(np.array(edge), span) - (left, top)).T
+                within = (x >= 0) & (y >= 0) & (x < right - left) & (y < bottom - top)
+                bits[y[within], x[within]] = True
+        return bits
+
+    @cached_property
+    def _has_area(self) -> bool:
+        x, y = (self.points - self.points[0]).T
+        return self.closed and bool(np.abs(x[:-1] * y[1:] - x[1:] * y[:-1]).sum() > 1e-4)
+
+    @cached_property
+    def _edges(self) -> Floats:
+        edges = np.stack([self.points, np.roll(self.points, -1, axis=0)], axis=1)
+        return edges if self.closed or len(edges) == 1 else edges[:-1]
+
+    @staticmethod
+    def _clipped(edge: list[list[float]], box: Box) -> tuple[float, float] | None:
+        """From where to where along an edge, 0 to 1, it lies in a box."""
+        first, last = 0.0, 1.0
+        for axis in (0, 1):
+            start, run = edge[0][axis], edge[1][axis] - edge[0][axis]
+            if run:
+                enter, leave = sorted(((box[axis] - start) / run, (box[axis + 2] - start) / run))
+                first, last = max(first, enter), min(last, leave)
+            elif not box[axis] <= start <= box[axis + 2]:
+                return None
+        return (first, last) if first <= last else None
+
+    def _crossed(self, edge: Floats, span: tuple[float, float]) -> Number:
+        """The pixels that part of an edge passes through."""
+        start, run = edge[0], edge[1] - edge[0]
+        cuts = [np.array(span)]
+        for axis in np.flatnonzero(run):
+            low, high = sorted(start[axis] + run[axis] * cuts[0])
+            cuts.append((np.arange(math.ceil(low), high) - start[axis]) / run[axis])
+        along = np.unique(np.concatenate(cuts).round(12))
+        middles = start + run * ((along[:-1] + along[1:]) / 2)[:, None]
+        if self._has_area:
+            # An edge on a pixel border covers nothing that the inside does not.
+            middles = middles[(middles % 1 != 0).all(axis=1)]
+        return np.floor(middles).astype(int)

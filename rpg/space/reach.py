@@ -1,0 +1,122 @@
+"""Exactly where a box of one size can stand, and which of those places are joined.
+
+Whether a box fits changes only where one of its sides lines up with the edge of a wall. Keeping
+just those positions gives a small, uneven lattice on which neighbouring free nodes are always
+joined by a straight move, and which misses no gap, however tight.
+"""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from rpg.space.arrays import Bools, Floats, Ints
+from rpg.space.grid import Box, Number
+from rpg.space.outline import Rect
+from rpg.space.walls import Walls
+from rpg.tiled.model import Point
+
+
+class Reach:
+    def __init__(
+        self, walls: Walls, half: Point, window: Box | None = None, obstacles: Sequence[Rect] = ()
+    ) -> None:
+        """`window` limits the work to part of the map; the body stays wholly inside it."""
+        self.half = half
+        window = window or walls.bounds
+        low = [max(walls.bounds[axis], math.floor(window[axis])) for axis in (0, 1)]
+        high = [min(walls.bounds[axis + 2], math.ceil(window[axis + 2])) for axis in (0, 1)]
+        if high[0] - low[0] < 2 * half[0] or high[1] - low[1] < 2 * half[1]:
+            self.xs = self.ys = np.zeros(0)
+            self.free: Bools = np.zeros((0, 0), bool)
+            return
+        sides = np.clip(np.reshape(obstacles, (-1, 2)), low, high).astype(int)
+        edges = [np.union1d(_edges(walls, axis, low, high), sides[:, axis]) for axis in (0, 1)]
+        solid = walls.sample(edges[0][:-1], edges[1][:-1])
+        self.xs, solid = _spread(solid, edges[0], half[0], 1)
+        self.ys, solid = _spread(solid, edges[1], half[1], 0)
+        for left, top, right, bottom in obstacles:
+            solid |= ((self.xs + half[0] > left) & (self.xs - half[0] < right)) & (
+                (self.ys + half[1] > top) & (self.ys - half[1] < bottom)
+            )[:, None]
+        self.free = ~solid  # [y, x], for a body centred on (xs[x], ys[y])
+
+    @cached_property
+    def regions(self) -> Ints:
+        """A number for each group of joined nodes; 0 where the body does not fit."""
+        from scipy import ndimage
+
+        return ndimage.label(self.free)[0] if self.free.size else self.free.astype(np.int32)
+
+    def region_at(self, x: Number, y: Number) -> Number:
+        """The region of a body centred on each point; 0 where it does not fit."""
+        if not self.free.size:
+            return np.zeros(np.broadcast(x, y).shape, int)
+        (left, right, along), (top, bottom, down) = _between(self.xs, x), _between(self.ys, y)
+        fits = along & down & self.free[top, right] & self.free[bottom, left]
+        return self.regions[top, left] * (fits & self.free[bottom, right])
+
+    def node_near(self, position: Point) -> tuple[int, int]:
+        """The (row, column) of a node that a body standing free at `position` can move to."""
+        return int(np.abs(self.ys - position[1]).argmin()), int(
+            np.abs(self.xs - position[0]).argmin()
+        )
+
+    def nearest(self, position: Point, region: int | None = None) -> Point | None:
+        """The nearest place where the body fits, within one region if that is given."""
+        allowed = self.free if region is None else self.regions == region
+        if not allowed.any():
+            return None
+        # The nearest spot may lie between nodes, straight across from the position.
+        xs, allowed = _insert(self.xs, position[0], allowed, 1)
+        ys, allowed = _insert(self.ys, position[1], allowed, 0)
+        row, column = np.nonzero(allowed)
+        best = np.hypot(xs[column] - position[0], ys[row] - position[1]).argmin()
+        return float(xs[column[best]]), float(ys[row[best]])
+
+
+def _edges(walls: Walls, axis: int, low: list[int], high: list[int]) -> Ints:
+    """The places along one axis where any wall in the window begins or ends."""
+    first = [(low[each] - walls.bounds[each]) // walls.pitch[each] for each in (0, 1)]
+    last = [(high[each] - 1 - walls.bounds[each]) // walls.pitch[each] for each in (0, 1)]
+    cells = walls.cells[first[1] : last[1] + 1, first[0] : last[0] + 1]
+    partial = np.nonzero(cells > 1)
+    used, which = np.unique(cells[partial], return_inverse=True)
+    changes = np.zeros((cells.shape[1 - axis], walls.pitch[axis]), bool)
+    changes[:, 0] = True
+    inner = np.logical_or.reduce(np.diff(walls.masks[used], axis=2 - axis), axis=1 + axis)
+    np.logical_or.at(changes[:, 1:], partial[1 - axis], inner[which])
+    edges = np.flatnonzero(changes) + walls.bounds[axis] + first[axis] * walls.pitch[axis]
+    return np.unique(
+        np.r_[low[axis], edges[(edges > low[axis]) & (edges < high[axis])], high[axis]]
+    )
+
+
+def _spread(solid: Bools, edges: Ints, half: float, axis: int) -> tuple[Floats, Bools]:
+    """From the strips between edges to the centres that matter, each with what its body covers."""
+    centres = np.union1d(edges + half, edges - half).astype(float)
+    centres = centres[(centres - half >= edges[0]) & (centres + half <= edges[-1])]
+    first = np.searchsorted(edges, centres - half, "right") - 1
+    last = np.searchsorted(edges, centres + half, "left") - 1
+    covered = solid.take(last, axis)
+    for offset in range(int((last - first).max())):
+        covered |= solid.take(np.minimum(first + offset, last), axis)
+    return centres, covered
+
+
+def _between(nodes: Floats, value: Number) -> tuple[Number, Number, Number]:
+    """The nodes on either side (the same one twice when on it), and whether there are such."""
+    before, after = np.searchsorted(nodes, value, "right") - 1, np.searchsorted(nodes, value)
+    return (
+        np.maximum(before, 0),
+        np.minimum(after, len(nodes) - 1),
+        (before >= 0) & (after < len(nodes)),
+    )
+
+
+def _insert(nodes: Floats, value: float, allowed: Bools, axis: int) -> tuple[Floats, Bools]:
+    before, after, within = _between(nodes, value)
+    line = allowed.take([before], axis) & allowed.take([after], axis) & within
+    at = int(np.searchsorted(nodes, value))
+    return np.insert(nodes, at, value), np.insert(allowed, [at], line, axis)

@@ -1,0 +1,93 @@
+"""A way for one body from here to there, as for a click of the mouse."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from rpg.space.flow import distances, downhill
+from rpg.space.grid import overlap
+from rpg.space.outline import Rect
+from rpg.space.reach import Reach
+from rpg.space.step import box_at
+from rpg.space.walls import Walls
+from rpg.tiled.model import Point
+
+_MARGINS_TILES = (16, 128)  # how far a route may stray from the box round its two ends
+_LOOK_AHEAD = 40  # nodes
+_WAY_ROUND_TILES = 5
+
+
+def find_route(
+    walls: Walls, half: Point, start: Point, goal: Point, obstacles: Sequence[Rect] = ()
+) -> list[Point]:
+    """Corners to walk straight between, ending at `goal` or as near to it as can be reached.
+
+    It goes round the `obstacles`, unless only going through them gets it clearly nearer.
+    """
+    tile = max(walls.pitch)
+    for margin_tiles in _MARGINS_TILES:
+        margin = margin_tiles * tile
+        window = (*np.minimum(start, goal) - margin, *np.maximum(start, goal) + margin)
+        reach = Reach(walls, half, window)
+        if not (end := _nearest_reached(reach, start, goal)):
+            return []
+        if math.dist(end, goal) <= tile:
+            break
+    assert end
+    if obstacles:
+        careful = Reach(walls, half, window, obstacles)
+        other = _nearest_reached(careful, start, goal)
+        beside = any(overlap(box_at(end, half), each) for each in obstacles)
+        if other and math.dist(other, end) <= 2 * tile * beside:
+            reach, end = careful, other
+    return _straightened(walls, half, [start, *_nodes(reach, start, end), end], obstacles)
+
+
+def cuts_off(walls: Walls, half: Point, position: Point, obstacles: Sequence[Rect]) -> bool:
+    """Do the obstacles keep a body from ground nearby that it could otherwise walk to?"""
+    window = box_at(position, (_WAY_ROUND_TILES * max(walls.pitch),) * 2)
+    clear, cluttered = Reach(walls, half, window), Reach(walls, half, window, obstacles)
+    if not cluttered.free.size:
+        return True
+    ours = clear.region_at(cluttered.xs, cluttered.ys[:, None]) == clear.region_at(*position)
+    return len(np.unique(cluttered.regions[ours & cluttered.free])) > 1
+
+
+def _nearest_reached(reach: Reach, start: Point, goal: Point) -> Point | None:
+    region = int(reach.regions[reach.node_near(start)]) if reach.free.size else 0
+    return reach.nearest(goal, region) if region else None
+
+
+def _nodes(reach: Reach, start: Point, end: Point) -> list[Point]:
+    field = distances(reach.free, reach.node_near(end))
+    row, column = (np.array([each + 1]) for each in reach.node_near(start))
+    nodes = []
+    while True:
+        nodes.append((float(reach.xs[column[0] - 1]), float(reach.ys[row[0] - 1])))
+        dx, dy = downhill(field, row * field.shape[1] + column)
+        if not (dx[0] or dy[0]):
+            return nodes
+        row, column = row + dy, column + dx
+
+
+def _straightened(
+    walls: Walls, half: Point, points: list[Point], obstacles: Sequence[Rect]
+) -> list[Point]:
+    def clear(start: Point, end: Point) -> bool:
+        along = np.linspace(start, end, int(math.dist(start, end) / 2) + 2).T
+        low = np.minimum(along[:, :-1], along[:, 1:]) - np.array(half)[:, None]
+        high = np.maximum(along[:, :-1], along[:, 1:]) + np.array(half)[:, None]
+        boxes = low[0], low[1], high[0], high[1]
+        return not walls.blocked(*boxes).any() and not any(
+            overlap(boxes, each).any() for each in obstacles
+        )
+
+    corners, at = points[:1], 0
+    while at < len(points) - 1:
+        # Ever shorter leaps, so that a winding way costs a few tries a corner and not forty.
+        leaps = (min(at + (_LOOK_AHEAD >> halved), len(points) - 1) for halved in range(5))
+        at = next((to for to in dict.fromkeys(leaps) if clear(points[at], points[to])), at + 1)
+        corners.append(points[at])
+    return [after for before, after in pairwise(corners) if after != before]

@@ -1,0 +1,132 @@
+"""What blocks, to the pixel.
+
+Whole tiles, collision shapes and object shapes are one thing here: each cell of a lattice holds an
+index into a table of distinct pixel masks, and a summed-area table of each mask answers "does this
+box overlap?" in four look-ups.
+"""
+
+import enum
+import math
+from functools import cached_property
+
+import numpy as np
+
+from rpg.space.arrays import Bools, Floats, Ints
+from rpg.space.grid import Number
+from rpg.space.outline import Rect
+
+EMPTY, FULL = 0, 1  # the first two masks
+_SIGHT_STRIDE = 4  # pixels
+
+
+class Verdict(enum.Enum):
+    PASS = "pass"
+    MAP_LIMIT = "map limit"
+    WALL = "wall"
+
+
+class Walls:
+    def __init__(self, bounds: Rect, pitch: tuple[int, int], cells: Ints, masks: Bools) -> None:
+        self.bounds = bounds
+        self.pitch = pitch
+        self.cells = cells  # [row, column] from the top-left of `bounds`
+        self.masks = masks  # [index, y, x]
+        self._sums = np.zeros((len(masks), pitch[1] + 1, pitch[0] + 1), np.int32)
+        self._sums[:, 1:, 1:] = masks.cumsum(1, dtype=np.int32).cumsum(2, dtype=np.int32)
+
+    def at(self, x: float, y: float) -> bool:
+        """Is this point blocked? All that is off the map is."""
+        x, y = math.floor(x), math.floor(y)
+        return self.check(x, y, x + 1, y + 1) is not Verdict.PASS
+
+    def check(self, left: float, top: float, right: float, bottom: float) -> Verdict:
+        """May a box be here? Only the cells under it are asked."""
+        map_left, map_top, map_right, map_bottom = self.bounds
+        if left < map_left or top < map_top or right > map_right or bottom > map_bottom:
+            return Verdict.MAP_LIMIT
+        width, height = self.pitch
+        x0, x1 = math.floor(left) - map_left, math.ceil(right) - map_left
+        y0, y1 = math.floor(top) - map_top, math.ceil(bottom) - map_top
+        cell, total = self.cells.item, self._sums.item
+        for row in range(y0 // height, (y1 - 1) // height + 1):
+            for column in range(x0 // width, (x1 - 1) // width + 1):
+                mask = cell(row, column)
+                if mask == FULL:
+                    return Verdict.WALL
+                if mask != EMPTY:
+                    u0, u1 = max(x0 - column * width, 0), min(x1 - column * width, width)
+                    v0, v1 = max(y0 - row * height, 0), min(y1 - row * height, height)
+                    lower = total(mask, v1, u1) - total(mask, v1, u0)
+                    if lower != total(mask, v0, u1) - total(mask, v0, u0):
+                        return Verdict.WALL
+        return Verdict.PASS
+
+    def blocked(self, left: Floats, top: Floats, right: Floats, bottom: Floats) -> Bools:
+        """`check` for flat arrays of boxes: True for a wall and for the map limit."""
+        map_left, map_top, map_right, map_bottom = self.bounds
+        width, height = self.pitch
+        outside = (left < map_left) | (top < map_top) | (right > map_right) | (bottom > map_bottom)
+        x0, y0 = _whole(np.floor(left), map_left), _whole(np.floor(top), map_top)
+        x1, y1 = _whole(np.ceil(right), map_left), _whole(np.ceil(bottom), map_top)
+        column, row = x0 // width, y0 // height
+        across, down = (x1 - 1) // width - column, (y1 - 1) // height - row
+        # Most boxes are settled by the cells under their four corners.
+        upper = row * self.cells.shape[1] + column
+        lower = upper + down * self.cells.shape[1]
+        found = self._kinds.take(upper, mode="clip")
+        for corner in (upper + across, lower, lower + across):
+            found |= self._kinds.take(corner, mode="clip")
+        result = outside | (found & 1).view(bool)
+        unsure = np.flatnonzero(((found > 0) | ((across | down) > 1)) & ~result)
+        if len(unsure):
+            result[unsure] = self._overlap(x0[unsure], y0[unsure], x1[unsure], y1[unsure])
+        return result
+
+    def sees(self, x: Floats, y: Floats, to_x: Number, to_y: Number) -> Bools:
+        """Is the straight line from each point free of walls?"""
+        dx, dy = to_x - x, to_y - y
+        longest = max(np.abs(dx).max(initial=0), np.abs(dy).max(initial=0))
+        along = np.linspace(0, 1, int(longest / _SIGHT_STRIDE) + 2)[:, None]
+        xs, ys = np.floor(x + dx * along), np.floor(y + dy * along)
+        hit = self.blocked(
+            np.minimum(xs[:-1], xs[1:]).ravel(),
+            np.minimum(ys[:-1], ys[1:]).ravel(),
+            np.maximum(xs[:-1], xs[1:]).ravel() + 1,
+            np.maximum(ys[:-1], ys[1:]).ravel() + 1,
+        )
+        return ~np.logical_or.reduce(hit.reshape(len(along) - 1, len(x)))
+
+    def sample(self, xs: Ints, ys: Ints) -> Bools:
+        """Which pixels at the crossings of `xs` and `ys` are walls, as [y, x]. None off the map."""
+        left, top, right, bottom = self.bounds
+        column, u = np.divmod(np.clip(xs, left, right - 1) - left, self.pitch[0])
+        row, v = np.divmod(np.clip(ys, top, bottom - 1) - top, self.pitch[1])
+        bits = self.masks[self.cells[row[:, None], column], v[:, None], u]
+        return bits & ((xs >= left) & (xs < right)) & ((ys >= top) & (ys < bottom))[:, None]
+
+    def bitmap(self, left: int, top: int, right: int, bottom: int) -> Bools:
+        """The blocked pixels of a box, as [y, x]."""
+        return self.sample(np.arange(left, right), np.arange(top, bottom))
+
+    @cached_property
+    def _kinds(self) -> Ints:
+        """Bit 0 for a full cell, bit 1 for one that is partly blocked."""
+        return np.minimum(self.cells, 2).astype(np.uint8).ravel()
+
+    def _overlap(self, x0: Ints, y0: Ints, x1: Ints, y1: Ints) -> Bools:
+        width, height = self.pitch
+        across = ((x1 - 1) // width - x0 // width).max() + 1
+        down = ((y1 - 1) // height - y0 // height).max() + 1
+        column = np.minimum(x0 // width + np.arange(across)[:, None], (x1 - 1) // width)
+        row = np.minimum(y0 // height + np.arange(down)[:, None, None], (y1 - 1) // height)
+        u0, u1 = np.maximum(x0 - column * width, 0), np.minimum(x1 - column * width, width)
+        v0, v1 = np.maximum(y0 - row * height, 0), np.minimum(y1 - row * height, height)
+        table = self.cells[row, column].astype(np.intp) * (height + 1)
+        upper, lower = (table + v0) * (width + 1), (table + v1) * (width + 1)
+        total = self._sums.take
+        count = total(lower + u1) - total(lower + u0) - total(upper + u1) + total(upper + u0)
+        return count.any(axis=(0, 1))
+
+
+def _whole(values: Floats, origin: int) -> Ints:
+    return values.astype(np.int32) - origin
