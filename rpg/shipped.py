@@ -1,5 +1,6 @@
 """Where the maps, sprites and audio that come with Tilewalker are."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -9,3 +10,16 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 MAPS = _ROOT / "maps"
 SPRITES = _ROOT / "sprites"
 AUDIO = _ROOT / "audio"
+
+# Where the files that a map may call by name are. Of two with one name, the later wins.
+_NAMED = {
+    "sprite": [SPRITES / name for name in ("ui", "effects", "things", "vehicles", "walkers")],
+    "music": [AUDIO / "music"],
+}
+
+
+@cache
+def named(kind: str) -> dict[str, Path]:
+    """The shipped sprites or music, by name."""
+    files = (file for folder in _NAMED[kind] for file in sorted(folder.glob("*.*")))
+    return {file.stem: file for file in files if file.suffix in (".png", ".ogg")}

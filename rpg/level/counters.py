@@ -1,0 +1,76 @@
+"""Named counters: items, keys, quest flags and money, and the terms that objects set on them."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+Amounts = tuple[tuple[str, int], ...]
+
+# The game keeps these itself. They work in terms like any other, but are not in the inventory.
+KEPT_BY_GAME = ("score", "health", "lives", "caught", "difficulty")
+MAX_AMOUNT = 10**9
+
+
+def fold(name: str) -> str:
+    """A name as it is compared: whatever its letter case, spacing or Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def parse_amounts(text: str) -> Amounts:
+    """Read a list such as `coin:10, map`. Raises ValueError, saying what to write instead."""
+    amounts: dict[str, int] = {}
+    for entry in re.split(r"[,;\n、]", unicodedata.normalize("NFKC", text)):
+        if not entry.strip():
+            continue
+        name, colon, count = (fold(part) for part in entry.partition(":"))
+        count = count if colon else "1"
+        if not name or name.isdecimal() or "=" in name or not count.isdecimal():
+            raise ValueError(f"write a list such as 'key' or 'coin:10, map', not '{entry.strip()}'")
+        if len(count) > 10 or not 0 < int(count) <= MAX_AMOUNT:
+            raise ValueError(f"the count in '{entry.strip()}' must be from 1 to {MAX_AMOUNT:,}")
+        amounts[name] = amounts.get(name, 0) + int(count)
+    return tuple(amounts.items())
+
+
+@dataclass(frozen=True)
+class Terms:
+    requires: Amounts = ()
+    unless: Amounts = ()
+    gives: Amounts = ()
+    takes: Amounts = ()
+
+    @property
+    def conditional(self) -> bool:
+        return bool(self.requires or self.unless)
+
+    @property
+    def is_gift(self) -> bool:
+        """A gift is made once; a trade may be made again and again."""
+        return bool(self.gives) and not self.takes
+
+    def applies(self, counters: Mapping[str, int]) -> bool:
+        """Is all that it requires there, and none of what it forbids?"""
+        return not _lacking(self.requires, counters) and not any(
+            counters.get(name, 0) >= count for name, count in self.unless
+        )
+
+    def allows(self, counters: Mapping[str, int]) -> bool:
+        """Does it apply, and can what it takes be paid?"""
+        return self.applies(counters) and not _lacking(self.takes, counters)
+
+    def lacking(self, counters: Mapping[str, int]) -> Amounts:
+        return tuple(dict(_lacking(self.requires + self.takes, counters)).items())
+
+
+def _lacking(amounts: Amounts, counters: Mapping[str, int]) -> list[tuple[str, int]]:
+    return [(name, count) for name, count in amounts if counters.get(name, 0) < count]
+
+
+def spoken(amounts: Amounts) -> str:
+    """For a player to read. Counters whose names start with _ are secret."""
+    return ", ".join(
+        name.replace("_", " ") + (f" ×{count}" if count > 1 else "")
+        for name, count in amounts
+        if not name.startswith("_")
+    )

@@ -1,0 +1,51 @@
+"""Finds the maps in a folder, and those among them at which a game starts."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from rpg.level.declared import Written
+from rpg.level.rules import Setting
+from rpg.tiled.errors import MapError
+from rpg.tiled.maps import read_map_properties
+from rpg.tiled.model import World
+
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+
+
+@dataclass(frozen=True)
+class Listing:
+    path: Path
+    setting: Setting  # the defaults if the map is broken; opening it will say why
+
+
+def list_maps(folder: Path) -> list[Listing]:
+    """Every map in a folder and below it, broken ones too."""
+    files = (
+        file
+        for file in sorted(folder.resolve().rglob("*"))
+        if file.suffix.casefold() in MAP_SUFFIXES
+        and not any(part.startswith(".") for part in file.relative_to(folder.resolve()).parts)
+    )
+    return [listing for file in files if (listing := _listing(file))]
+
+
+def games_among(maps: list[Listing]) -> list[Listing]:
+    """Those with a title, in the order of the title screen."""
+    titled = (listing for listing in maps if listing.setting.title)
+    return sorted(titled, key=lambda listing: (listing.setting.order, listing.setting.title))
+
+
+def start_of(world: World) -> Path:
+    """A world's first map with a title, or else its first map that is there."""
+    listings = (_listing(part.path) for part in world.parts)
+    titled = (listing.path for listing in listings if listing and listing.setting.title)
+    present = (part.path for part in world.parts if part.path.is_file())
+    return next(titled, None) or next(present, world.parts[0].path)
+
+
+def _listing(path: Path) -> Listing | None:
+    try:
+        properties = read_map_properties(path)
+    except MapError as error:
+        return None if error.code == "not-a-map" else Listing(path, Setting())
+    return Listing(path, Setting(Written(properties, frozenset(), path, lambda *_: None)))

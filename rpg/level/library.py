@@ -1,0 +1,120 @@
+"""The maps of one game: loaded when they are wanted, and dropped when they are far behind."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from rpg import shipped
+from rpg.level.level import Level
+from rpg.space.grid import Box, overlap
+from rpg.tiled.errors import MapError
+from rpg.tiled.maps import read_map
+from rpg.tiled.model import Point, World, WorldPart
+from rpg.tiled.worlds import read_world
+
+_SHIPPED = "shipped:"
+_LEVELS_KEPT = 12  # a map, its eight neighbours and a few interiors
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    level: Level
+    canvas_offset: Point  # add to its canvas to get ours
+    offset: Point  # the same for pixel space
+
+
+class Library:
+    def __init__(self, start: Level) -> None:
+        self.start = start
+        self._load = lru_cache(_LEVELS_KEPT)(self._read)
+        self._worlds: dict[Path, World | None] = {}
+        self._extents: dict[Path, Box | None] = {}  # None for a map that does not open
+
+    def level(self, path: Path) -> Level:
+        """Raises MapError."""
+        return self.start if path == self.start.path else self._load(path)
+
+    def key(self, path: Path) -> str:
+        """A name for a file that still holds when the game's folder has moved."""
+        if path.is_relative_to(shipped.SPRITES):
+            return _SHIPPED + path.relative_to(shipped.SPRITES).as_posix()
+        try:
+            return Path(os.path.relpath(path, self.start.path.parent)).as_posix()
+        except ValueError:  # on another drive
+            return path.as_posix()
+
+    def path(self, key: str) -> Path:
+        if key.startswith(_SHIPPED):
+            return shipped.SPRITES / key.removeprefix(_SHIPPED)
+        return (self.start.path.parent / key).resolve()
+
+    def world_of(self, level: Level) -> World | None:
+        """The world that was opened, or else one beside or just above the map, that lists it."""
+        if level.path not in self._worlds:
+            holders = (w for w in self._candidates(level) if _part_of(w, level.path))
+            self._worlds[level.path] = next(holders, None)
+        return self._worlds[level.path]
+
+    def extent(self, level: Level) -> Box:
+        """The box round the level's whole world, on the level's canvas."""
+        boxes = [level.grid.canvas_bounds, *(box for _, _, box in self._others(level))]
+        left, top, right, bottom = zip(*boxes, strict=True)
+        return min(left), min(top), max(right), max(bottom)
+
+    def neighbours(self, level: Level, view: Box) -> Iterator[Neighbour]:
+        """The other maps of the level's world that reach into a box of its canvas."""
+        for part, (dx, dy), box in self._others(level):
+            if overlap(box, view):
+                try:
+                    other = self.level(part.path)
+                except MapError:
+                    self._extents[part.path] = None
+                    continue
+                x, y = other.grid.pixel_to_canvas(0, 0)
+                yield Neighbour(other, (dx, dy), level.grid.canvas_to_pixel(x + dx, y + dy))
+
+    def _read(self, path: Path) -> Level:
+        source = read_map(path)
+        try:
+            return Level(source, self.start.wall_layer)
+        except MapError as error:
+            if error.code != "no-wall-layer":
+                raise
+            return Level(source)
+
+    def _candidates(self, level: Level) -> Iterator[World]:
+        if self.start.world:
+            yield self.start.world
+        for folder in level.path.parents[:2]:
+            for file in sorted(folder.glob("*.world")):
+                with suppress(MapError):
+                    yield read_world(file)
+
+    def _others(self, level: Level) -> Iterator[tuple[WorldPart, Point, Box]]:
+        world = self.world_of(level)
+        home = _part_of(world, level.path) if world else None
+        for part in world.parts if world else ():
+            if home and part is not home and (extent := self._extent_of(part)):
+                dx, dy = part.x - home.x, part.y - home.y
+                yield (
+                    part,
+                    (dx, dy),
+                    (extent[0] + dx, extent[1] + dy, extent[2] + dx, extent[3] + dy),
+                )
+
+    def _extent_of(self, part: WorldPart) -> Box | None:
+        if part.path not in self._extents:
+            self._extents[part.path] = None
+            if part.width and part.height and part.path.is_file():
+                self._extents[part.path] = (0, 0, part.width, part.height)
+            else:
+                with suppress(MapError):
+                    self._extents[part.path] = self.level(part.path).grid.canvas_bounds
+        return self._extents[part.path]
+
+
+def _part_of(world: World, path: Path) -> WorldPart | None:
+    return next((part for part in world.parts if part.path == path), None)

@@ -1,0 +1,97 @@
+"""An object of a declared class, as it lies on its map."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from rpg.level.counters import Terms, fold
+from rpg.level.declared import Declared, Written
+from rpg.level.properties import NO_AMOUNTS, prop
+from rpg.level.shapes import object_outline
+from rpg.space.grid import IsometricGrid
+from rpg.space.outline import Outline
+from rpg.space.step import box_at
+from rpg.tiled.model import Layer, MapObject, Point
+
+if TYPE_CHECKING:
+    from rpg.level.level import Level
+
+CLASSES: dict[str, type[Placed]] = {}
+
+
+class Placed(Declared):
+    """A subclass that is given a `name` is a class that authors can use in Tiled."""
+
+    class_name: ClassVar[str] = ""
+    editor_colour: ClassVar[str] = "#a0a0a4"
+    blocks: ClassVar[bool] = False  # is it part of the walls?
+    point_tiles: ClassVar[float] = 1  # how large it is when placed as a point
+
+    requires = prop(NO_AMOUNTS, "Counters that the player must have, such as `key` or `coin:10`.")
+    unless = prop(NO_AMOUNTS, "Counters that the player must not have.")
+    gives = prop(NO_AMOUNTS, "Counters that it adds.")
+    takes = prop(NO_AMOUNTS, "Counters that the player must have, and loses.")
+
+    def __init_subclass__(cls, name: str = "", colour: str = "") -> None:
+        super().__init_subclass__()
+        cls.editor_colour = colour or cls.editor_colour
+        if name:
+            cls.class_name = fold(name)
+            CLASSES[cls.class_name] = cls
+
+    def __init__(self, level: Level, layer: Layer, source: MapObject, written: Written) -> None:
+        super().__init__(written)
+        self.level, self.layer, self.source, self.written = level, layer, source, written
+        self.id, self.name = source.id, source.name
+        self.terms = Terms(self.requires, self.unless, self.gives, self.takes)
+        self.prepare()
+
+    def __str__(self) -> str:
+        return describe(self.source, self.class_name)
+
+    def prepare(self) -> None:
+        """Called once when the map is loaded, to work things out and warn of faults."""
+
+    @cached_property
+    def outline(self) -> Outline:
+        """Its shape as drawn in Tiled, in pixel space."""
+        return object_outline(self.level.source, self.level.grid, self.layer, self.source)
+
+    @cached_property
+    def position(self) -> Point:
+        """Its centre; for a tall tile object, the centre of the ground that it stands on."""
+        if not self.source.gid:
+            return self.outline.centre
+        grid = self.level.grid
+        left, top, right, bottom = self.outline.mapped(grid.pixel_to_canvas).box
+        depth = min(bottom - top, grid.tile_height)
+        return grid.canvas_to_pixel((left + right) / 2, bottom - depth / 2)
+
+    @cached_property
+    def area(self) -> Outline:
+        """What the player touches: the outline, or a square where that is only a point."""
+        left, top, right, bottom = self.outline.box
+        grid = self.level.grid
+        # An isometric tile object's outline is that of an upright picture, not of ground.
+        upright = self.source.gid and isinstance(grid, IsometricGrid)
+        if (left, top) != (right, bottom) and not upright:
+            return self.outline
+        half = grid.room[0] * self.point_tiles / 2, grid.room[1] * self.point_tiles / 2
+        return Outline.of_box(box_at(self.position, half))
+
+    @property
+    def conditional(self) -> bool:
+        """Can it come and go with the counters?"""
+        return self.terms.conditional or self.level.is_conditional(self.layer)
+
+    def exists(self, counters: Mapping[str, int]) -> bool:
+        """Is it there at all? A class for which terms are a lock overrides this."""
+        return self.level.layer_active(self.layer, counters) and self.terms.applies(counters)
+
+
+def describe(obj: MapObject, class_name: str = "") -> str:
+    """How a message names an object."""
+    name = f" '{obj.name}'" if obj.name else ""
+    return f"{class_name or obj.class_name or obj.shape}{name} (object {obj.id})"

@@ -1,0 +1,121 @@
+"""Where Tiled's objects and tiles' collision shapes lie in pixel space."""
+
+import numpy as np
+
+from rpg.space.grid import Grid, IsometricGrid
+from rpg.space.outline import Outline
+from rpg.tiled.model import (
+    FLIP_DIAGONAL,
+    FLIP_HORIZONTAL,
+    FLIP_VERTICAL,
+    TURN_120,
+    Layer,
+    MapObject,
+    Point,
+    Tile,
+    TiledMap,
+    Tileset,
+)
+
+
+def object_outline(source: TiledMap, grid: Grid, layer: Layer, obj: MapObject) -> Outline:
+    if obj.gid:
+        whole = Outline.of_box((0, 0, obj.width, obj.height))
+        return _on_tile_object(source, grid, layer, obj, whole)
+    outline = _own_outline(obj)
+    if obj.rotation:
+        # Tiled turns the shape as it is seen, which on an isometric map is after projecting it.
+        turned = outline.mapped(grid.shift_to_canvas).placed(0, 0, obj.rotation)
+        outline = turned.mapped(grid.shift_to_pixel)
+    dx, dy = grid.shift_to_pixel(*layer.offset)
+    return outline.placed(obj.x + dx, obj.y + dy)
+
+
+def tile_object_shapes(source: TiledMap, grid: Grid, layer: Layer, obj: MapObject) -> list[Outline]:
+    """The collision shapes of a tile object's tile."""
+    found = source.find_tile(obj.gid)
+    if not found:
+        return []
+    gid = obj.gid & (FLIP_HORIZONTAL | FLIP_VERTICAL)
+    shapes = _fitted_shapes(*found, gid, (obj.width, obj.height))
+    return [_on_tile_object(source, grid, layer, obj, shape) for shape in shapes]
+
+
+def cell_shapes(source: TiledMap, grid: Grid, layer: Layer, gid: int) -> list[Outline]:
+    """The collision shapes of a tile in a layer, measured from the centre of its cell."""
+    found = source.find_tile(gid)
+    if not found:
+        return []
+    tileset, tile = found
+    on_grid = tileset.render_size == "grid"
+    width, height = (grid.tile_width, grid.tile_height) if on_grid else tile.rect[2:]
+    degrees = 0
+    if source.orientation == "hexagonal":
+        degrees = 60 * bool(gid & FLIP_DIAGONAL) + 120 * bool(gid & TURN_120)
+        gid &= ~FLIP_DIAGONAL
+    shapes = _fitted_shapes(tileset, tile, gid, (width, height))
+    if gid & FLIP_DIAGONAL:
+        width, height = height, width
+    x = (width - grid.tile_width) / 2 + tileset.offset[0] + layer.offset[0]
+    y = (grid.tile_height - height) / 2 + tileset.offset[1] + layer.offset[1]
+    return [
+        shape.placed(-width / 2, -height / 2).placed(x, y, degrees).mapped(grid.shift_to_pixel)
+        for shape in shapes
+    ]
+
+
+def whole_cell(grid: Grid, layer: Layer) -> Outline:
+    """All of a cell, measured from its centre."""
+    corners = np.array(grid.cell_outline(0, 0)) - grid.tile_to_pixel(0, 0)
+    return Outline(corners + grid.shift_to_pixel(*layer.offset))
+
+
+def _own_outline(obj: MapObject) -> Outline:
+    if obj.shape in ("polygon", "polyline") and obj.points:
+        return Outline(np.array(obj.points, float), closed=obj.shape == "polygon")
+    if obj.shape == "ellipse":
+        return Outline.rounded(obj.width, obj.height, obj.width / 2, obj.height / 2)
+    if obj.shape == "capsule":
+        radius = min(obj.width, obj.height) / 2
+        return Outline.rounded(obj.width, obj.height, radius, radius)
+    return Outline.of_box((0, 0, 0, 0) if obj.shape == "point" else (0, 0, obj.width, obj.height))
+
+
+def _fitted_shapes(tileset: Tileset, tile: Tile, gid: int, size: Point) -> list[Outline]:
+    """A tile's shapes once it is stretched to `size` and flipped, from its top-left corner."""
+    scale = np.divide(size, np.maximum(tile.rect[2:], 1))
+    if tileset.fill_mode == "preserve-aspect-fit":
+        scale[:] = scale.min()
+    flip = [-1 if gid & flag else 1 for flag in (FLIP_HORIZONTAL, FLIP_VERTICAL)]
+    # Tiled applies the diagonal flip first.
+    axes = [1, 0] if gid & FLIP_DIAGONAL else [0, 1]
+    shapes = []
+    for shape in tile.shapes:
+        outline = _own_outline(shape).placed(shape.x, shape.y, shape.rotation)
+        if np.ptp(outline.points, axis=0).any():
+            centred = (outline.points - np.divide(tile.rect[2:], 2)) * scale
+            shapes.append(
+                Outline(centred[:, axes] * flip + np.take(size, axes) / 2, outline.closed)
+            )
+    return shapes
+
+
+def _on_tile_object(
+    source: TiledMap, grid: Grid, layer: Layer, obj: MapObject, outline: Outline
+) -> Outline:
+    """From the top-left corner of the object's picture into pixel space."""
+    alignment, dx, dy = "unspecified", 0.0, 0.0
+    if found := source.find_tile(obj.gid):
+        tileset, tile = found
+        alignment = tileset.object_alignment
+        dx = tileset.offset[0] * obj.width / max(1, tile.rect[2])
+        dy = tileset.offset[1] * obj.height / max(1, tile.rect[3])
+    if alignment == "unspecified":
+        alignment = "bottom" if isinstance(grid, IsometricGrid) else "bottomleft"
+    dx -= obj.width * (0 if "left" in alignment else 1 if "right" in alignment else 0.5)
+    dy -= obj.height * (0 if "top" in alignment else 1 if "bottom" in alignment else 0.5)
+    x, y = grid.pixel_to_canvas(obj.x, obj.y)
+    on_canvas = outline.placed(dx, dy).placed(
+        x + layer.offset[0], y + layer.offset[1], obj.rotation
+    )
+    return on_canvas.mapped(grid.canvas_to_pixel)

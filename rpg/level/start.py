@@ -1,0 +1,127 @@
+"""Where the player is put on a map."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from rpg.level import conventions
+from rpg.level.counters import fold
+from rpg.level.properties import did_you_mean
+from rpg.level.shapes import object_outline
+from rpg.space.arrays import Bools, Ints
+from rpg.space.reach import Reach
+from rpg.space.walls import EMPTY, Walls
+from rpg.tiled.errors import MapError
+from rpg.tiled.model import Layer, MapObject, ObjectLayer, Point, TileLayer
+
+if TYPE_CHECKING:
+    from rpg.level.level import Level
+
+_EXACT_CELLS = 256 * 256  # on a larger map, regions are judged by whole free cells
+_CANDIDATES = 50_000
+
+
+def find_start(level: Level, walls: Walls, half: Point, at: str = "") -> tuple[Point, int | None]:
+    """The place, and the id of the object that marks it. It may be in a wall.
+
+    `at` is an object's name or id, or `COL,ROW`. Raises MapError if there is no such place.
+    """
+    if cell := re.fullmatch(r"\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*", at):
+        column, row = int(cell[1]), int(cell[2])
+        if not level.grid.has_tile(column, row):
+            size = f"{level.columns} by {level.rows} tiles"
+            raise MapError(level.path, f"tile {at} is off the map, which is {size}", "no-spawn")
+        return level.tile_to_pixel(column, row), None
+    if marker := _named(level, fold(at)) if at.strip() else _usual(level):
+        layer, obj = marker
+        if placed := level.by_id.get(obj.id):
+            return placed.position, obj.id
+        return object_outline(level.source, level.grid, layer, obj).centre, obj.id
+    return _start_tile(level) or _open_ground(level, walls, half), None
+
+
+def _objects(level: Level) -> list[tuple[Layer, MapObject]]:
+    layers = (layer for layer in level.source.layers if isinstance(layer, ObjectLayer))
+    return [(layer, obj) for layer in layers for obj in layer.objects]
+
+
+def _spawns(level: Level) -> list[tuple[Layer, MapObject]]:
+    return [(each.layer, each.source) for each in level.objects if each.class_name == "spawn"]
+
+
+def _named(level: Level, name: str) -> tuple[Layer, MapObject]:
+    spawns = _spawns(level)
+    candidates = spawns + _objects(level)
+    by_name = (each for each in candidates if fold(each[1].name) == name)
+    by_id = (each for each in candidates if str(each[1].id) == name)
+    if found := next(by_name, None) or next(by_id, None):
+        return found
+    names = sorted({fold(obj.name) for _, obj in spawns} - {""})
+    mend = did_you_mean(name, {fold(obj.name) for _, obj in candidates}) or (
+        f" Its spawns are: {', '.join(names)}." if names else " Add a spawn with that name."
+    )
+    raise MapError(level.path, f"there is no spawn named '{name}'.{mend}", "no-spawn")
+
+
+def _usual(level: Level) -> tuple[Layer, MapObject] | None:
+    """A spawn named as the start, or else a nameless one, or else the first."""
+    if spawns := _spawns(level):
+        return min(
+            spawns, key=lambda each: (not conventions.marks_start(each[1]), bool(each[1].name))
+        )
+    others = (each for each in _objects(level) if each[1].id not in level.by_id)
+    return next((each for each in others if conventions.marks_start(each[1])), None)
+
+
+def _start_tile(level: Level) -> Point | None:
+    for layer in level.source.layers:
+        named = fold(layer.name) == conventions.START_LAYER
+        if named and isinstance(layer, TileLayer) and len(layer.used):
+            row, column = np.argwhere(layer.gids)[0].tolist()
+            return level.tile_to_pixel(column + level.grid.first_column, row + level.grid.first_row)
+    return None
+
+
+def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
+    """Near the middle of the largest walkable region, and clear of walls if it can be."""
+    from scipy import ndimage
+
+    rows, columns = level.rows, level.columns
+    if rows * columns <= _EXACT_CELLS:
+        centres = _centres(level, np.arange(columns), np.arange(rows)[:, None])
+        regions = Reach(walls, half).region_at(*centres)
+    else:
+        regions = ndimage.label(walls.cells[:rows, :columns] == EMPTY)[0]
+    # Unpainted cells can be walked on, but they are no place to begin.
+    ground = _painted(level) & (regions > 0)
+    ground = ground if ground.any() else regions > 0
+    stride = 1 + int((rows * columns / _CANDIDATES) ** 0.5 / 2)
+    row, column = (each * stride for each in np.nonzero(ground[::stride, ::stride]))
+    if not len(row):
+        return _centres(level, columns // 2, rows // 2)
+    region = regions[row, column]
+    largest = region == np.bincount(region).argmax()
+    row, column = row[largest], column[largest]
+    crowding = sum(
+        regions[np.clip(row + dy, 0, rows - 1), np.clip(column + dx, 0, columns - 1)] == 0
+        for dy in (-1, 0, 1)
+        for dx in (-1, 0, 1)
+    )
+    remoteness = np.hypot(row - row.mean(), column - column.mean())
+    best = (remoteness + np.minimum(crowding, 1) * 8).argmin()
+    return _centres(level, int(column[best]), int(row[best]))
+
+
+def _centres(level: Level, column: Ints | int, row: Ints | int) -> Point:
+    return level.grid.tile_to_pixel(column + level.grid.first_column, row + level.grid.first_row)
+
+
+def _painted(level: Level) -> Bools:
+    painted = np.zeros((level.rows, level.columns), bool)
+    for layer in level.source.layers:
+        if isinstance(layer, TileLayer) and level.can_show(layer):
+            painted |= layer.gids != 0
+    return painted
