@@ -1,0 +1,1 @@
+"""How monsters and people decide where to go."""

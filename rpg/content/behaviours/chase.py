@@ -1,0 +1,70 @@
+import numpy as np
+
+from rpg.level.properties import prop
+from rpg.sim.breed import Behaviour
+from rpg.sim.game import Game
+from rpg.sim.pack import Pack
+from rpg.sim.player import Player
+from rpg.space.arrays import Bools
+
+AT_HOME, HUNTING, GOING_HOME = range(3)
+_CLOSE_ENOUGH_TILES = 0.35
+_LOOK_EVERY_TICKS = 6
+_HOME_SEARCHES_TILES = (16, 32, 64)
+_LED_HOME_AT_ONCE = 8  # each needs a search of its own; the rest go straight until their turn
+
+
+class Chase(Behaviour, name="chase"):
+    """Follows a real path to the player while within `sight`, then gives up and goes home."""
+
+    line_of_sight = prop(False, "It must see the player, with no wall between, to start a chase.")
+
+    def steer(self, game: Game, pack: Pack) -> None:
+        pack.wish = 0
+        hunting = np.zeros(len(pack), bool)
+        for player, seeing in pack.watching(game.players):
+            if self.line_of_sight:
+                seeing = self._noticing(game, pack, player, seeing)
+            if seeing.any():
+                hunting |= seeing
+                self.hunt(game, pack, player, seeing)
+        pack.state = np.where(hunting, HUNTING, (pack.state != AT_HOME) * GOING_HOME)
+        # Those going home pass through each other, or two could block a corridor for good.
+        pack.jostles = pack.state != GOING_HOME
+        if not pack.jostles.all():
+            self._go_home(game, pack)
+
+    def hunt(self, game: Game, pack: Pack, player: Player, hunters: Bools) -> None:
+        which = slice(None) if hunters.all() else np.flatnonzero(hunters)
+        breed, position = pack.breed, pack.position[:, which]
+        points, found = game.place.paths.pursue(
+            position, breed.half, player.position, breed.sight_pixels, player.index, game.ticks
+        )
+        apart = np.abs(position - np.reshape(player.position, (2, 1)))
+        found &= np.maximum(apart[0], apart[1]) > _CLOSE_ENOUGH_TILES * game.level.grid.unit
+        pack.head_for(np.where(found, points, position), which)
+
+    def _noticing(self, game: Game, pack: Pack, player: Player, in_range: Bools) -> Bools:
+        noticed = in_range & (pack.state == HUNTING)
+        turn = np.arange(len(pack)) % _LOOK_EVERY_TICKS == game.ticks % _LOOK_EVERY_TICKS
+        if len(looking := np.flatnonzero(in_range & ~noticed & turn)):
+            x, y = pack.position[:, looking]
+            noticed[looking] = game.walls.sees(x, y, *player.position)
+        return noticed
+
+    def _go_home(self, game: Game, pack: Pack) -> None:
+        away = np.flatnonzero(pack.state == GOING_HOME)
+        points = pack.home[:, away]
+        for turn, index in enumerate(away[:_LED_HOME_AT_ONCE].tolist()):
+            here, (x, y) = pack.position[:, index : index + 1], pack.home[:, index].tolist()
+            for tiles in _HOME_SEARCHES_TILES:
+                point, found = game.place.paths.lead(here, pack.breed.half, (x, y), tiles)
+                if found[0]:
+                    points[:, turn] = point[:, 0]
+                    break
+            else:
+                pack.home[:, index] = here[:, 0]
+        pack.head_for(points, away)
+        apart = np.abs(pack.position[:, away] - pack.home[:, away]).max(axis=0)
+        done = away[(apart <= pack.breed.speed_pixels * game.haste) | (pack.stalled[away] > 600)]
+        pack.state[done], pack.wish[:, done] = AT_HOME, 0

@@ -1,0 +1,7 @@
+from rpg.sim.breed import Behaviour
+
+
+class Stand(Behaviour, name="stand"):
+    """Stays where it is."""
+
+    jostles = False

@@ -1,0 +1,32 @@
+import numpy as np
+
+from rpg.level.properties import prop
+from rpg.sim.breed import Behaviour
+from rpg.sim.game import Game
+from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.pack import Pack
+
+_REST_CHANCE = 0.35
+
+
+class Wander(Behaviour, name="wander"):
+    """Strolls about at random, with rests."""
+
+    roam = prop(4.0, "How far from its start it wanders; 0 for anywhere.")
+
+    def steer(self, game: Game, pack: Pack) -> None:
+        due = (pack.timer <= game.ticks) | (pack.stalled > 0)
+        homeward = pack.home - pack.position
+        astray = np.zeros(len(pack), bool)
+        if self.roam:
+            astray = (homeward**2).sum(axis=0) > (self.roam * game.level.grid.unit) ** 2
+            due |= astray & ((homeward * pack.wish).sum(axis=0) < 0)
+        if len(which := np.flatnonzero(due)):
+            x, y, rest, length = game.random.random((4, len(which)))
+            way = np.array([x, y]) - 0.5
+            # One that a wall holds up tries any way, even if it is astray.
+            way = np.where(astray[which] & (pack.stalled[which] == 0), homeward[:, which], way)
+            pack.wish[:, which] = (
+                way / (np.sqrt((way**2).sum(axis=0)) + 1e-9) * (rest > _REST_CHANCE)
+            )
+            pack.timer[which] = game.ticks + (0.6 + 1.4 * length) * TICKS_A_SECOND

@@ -1,0 +1,47 @@
+import numpy as np
+
+from rpg.level.properties import prop
+from rpg.sim.figure import Figure
+from rpg.sim.game import Game
+from rpg.sim.player import Player
+from rpg.sim.thing import Lockable, Memory, Visible
+
+_MOST_PICTURES = 32  # a side
+
+
+class Gate(Lockable, Visible, name="gate", colour="#c98a3a"):
+    """A shape that is solid until the player walks into it with what it `requires`."""
+
+    blocks = True
+    usual_sprite = "gate"
+
+    text = prop("", "Shown as it opens.")
+
+    def on_bump(self, game: Game, player: Player, first: bool) -> None:
+        if game.memory(self).get("gone"):
+            return
+        if self.terms.allows(game.counters):
+            game.remove(self)
+            game.emit("gate", self.position, self.text)
+            game.exchange(self.terms, player)
+        elif first:
+            game.emit("locked", self.position, self.refusal(game.counters))
+
+    def figures(self, memory: Memory) -> list[Figure]:
+        """The picture is repeated to fill the shape. Its second frame, if any, is the open one."""
+        is_open = bool(memory.get("gone"))
+        if not self.look or (is_open and self.look.sheet.frames.shape[1] < 2):
+            return []
+        left, top, right, bottom = self.area.box
+        xs, ys = (
+            np.linspace(low, high, 2 * min(max(1, round((high - low) / size)), _MOST_PICTURES) + 1)[
+                1::2
+            ]
+            for low, high, size in (
+                (left, right, self.look.size[0]),
+                (top, bottom, self.look.size[1]),
+            )
+        )
+        return [
+            Figure(self.look, (x, y), frame=int(is_open)) for y in ys.tolist() for x in xs.tolist()
+        ]

@@ -1,0 +1,73 @@
+from rpg import shipped
+from rpg.level.counters import Terms, fold, spoken
+from rpg.level.properties import prop
+from rpg.sim.game import Game
+from rpg.sim.input import ticks
+from rpg.sim.player import Player
+from rpg.sim.thing import Visible
+
+POWERS = ("none", "speed", "shield", "rapid")
+_SPRITE_FOR = {"health": "heart", "lives": "life", "score": "star", "speed": "boots"}
+
+
+class Item(Visible, name="item", colour="#f2d04b"):
+    """Picked up on touch, once. With no `gives`, it gives one of its own name.
+
+    With `requires` or `unless`, it is there only while they hold. With `takes`, it has a price.
+    """
+
+    point_tiles = 0.5
+
+    text = prop("", "Said when it is picked up.")
+    power = prop("none", "A power-up that it grants for a time.", choices=POWERS)
+    duration = prop(8.0, "How long the power-up lasts.")
+    respawn = prop(0.0, "It comes back this long after being picked up; 0 for never.")
+
+    def prepare(self) -> None:
+        if not self.gives and self.power == "none" and fold(self.name):
+            self.gives = ((fold(self.name), 1),)
+            self.terms = Terms(self.requires, self.unless, self.gives, self.takes)
+        super().prepare()
+
+    def choose_sprite(self) -> str:
+        names = [self.power, fold(self.name), *(name for name, _ in self.gives)]
+        return next(filter(None, map(sprite_for, names)), "bag")
+
+    def on_touch(self, game: Game, player: Player) -> None:
+        if not game.memory(self).get("gone") and not self.terms.allows(game.counters):
+            game.emit("locked", self.position, f"It costs: {spoken(self.takes)}.")
+
+    def while_touching(self, game: Game, player: Player) -> None:
+        if game.memory(self).get("gone") or not self.terms.allows(game.counters):
+            return
+        game.remove(self)
+        game.emit("pickup", self.position)
+        game.exchange(self.terms, player)
+        game.say(self, self.text)
+        if self.power != "none":
+            player.powers[self.power] = game.ticks + ticks(self.duration)
+            game.emit("power", text=f"{self.power.capitalize()}!")
+        if self.respawn:
+            game.memory(self)["back_at"] = game.ticks + ticks(self.respawn)
+
+    @property
+    def ticks_along(self) -> bool:
+        return bool(self.respawn)
+
+    def on_tick(self, game: Game) -> None:
+        memory = game.place.memories.get(self.id)
+        if memory and memory.get("back_at", 0) <= game.ticks:
+            memory.clear()
+
+
+def sprite_for(counter: str) -> str | None:
+    """The shipped picture that suits a counter's name: `key` for `cellar key` and `keys`."""
+    words = [counter, counter.replace("_", "-").replace(" ", "-")]
+    words += reversed(words[1].split("-"))
+    names = (
+        _SPRITE_FOR.get(name, name) for word in words for name in (word, word.removesuffix("s"))
+    )
+    ours = shipped.named("sprite")
+    return next(
+        (name for name in names if name in ours and ours[name].parent.name == "things"), None
+    )

@@ -1,0 +1,51 @@
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from rpg.content.talker import Talker
+from rpg.level.properties import prop
+from rpg.sim.breed import BEHAVIOURS
+from rpg.sim.creature import Creature
+from rpg.sim.game import Game
+from rpg.sim.player import Player
+from rpg.space.grid import Box
+from rpg.space.step import box_at
+
+
+class Npc(Talker, Creature, name="npc", colour="#9a7be0"):
+    """A person, who talks on the interact key under the object's name.
+
+    People are solid, but let the player squeeze past where there is no way round.
+    """
+
+    hostile = False
+
+    behaviour = prop("stand", "How it moves.", choices=BEHAVIOURS)
+    speed = prop(1.5, "How fast it moves.", most=1000)
+
+    @property
+    def speaker(self) -> str:
+        return self.name
+
+    def preset(self) -> Mapping[str, Any]:
+        # A person drawn as a line is meant to walk it.
+        return {"usual_sprite": "farmer"} | ({"behaviour": "patrol"} if self.source.points else {})
+
+    def on_arrive(self, game: Game) -> None:
+        self.put(game)
+
+    def box(self, game: Game) -> Box:
+        index = game.people.index_of(self.id)
+        x, y = self.start if index is None else game.people.position[:, index].tolist()
+        return box_at((x, y), self.breed.half)
+
+    def solid_box(self, game: Game) -> Box:
+        return self.box(game)
+
+    def on_use(self, game: Game, player: Player) -> None:
+        if (index := game.people.index_of(self.id)) is not None:
+            way = player.position - game.people.position[:, index]
+            if length := math.hypot(*way):
+                game.people.aim[:, index] = way / length
+                player.aim = self.level.grid.heading_to_controls(*(-way / length).tolist())
+        super().on_use(game, player)

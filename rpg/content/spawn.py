@@ -1,0 +1,16 @@
+from rpg.level.properties import prop
+from rpg.level.sheets import FACINGS
+from rpg.sim.thing import Memory, Thing
+
+
+class Spawn(Thing, name="spawn", colour="#3fd35a"):
+    """Where the player starts or arrives. Give it a name, and a door can lead to it.
+
+    A game starts at the spawn named `start`, or else at one with no name, or else at the first.
+    What it `gives` is handed over on the first arrival.
+    """
+
+    facing = prop("same", "The way that the player faces on arriving.", choices=("same", *FACINGS))
+
+    def shows_tile(self, memory: Memory) -> bool:
+        return False

@@ -1,0 +1,105 @@
+"""What people, signs, chests and switches say, and the choices that they offer.
+
+text                    what is said; the object's own terms go with it
+text2, text3...         said instead, the highest whose terms are met:
+text2.requires ...      and .unless, .gives, .takes
+choice1, choice2...     offered after `text`; `text2.choice1` is offered after `text2`
+choice1.requires ...    and .unless, .gives, .takes, .reply
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from rpg.level.counters import Terms
+from rpg.level.properties import Property, prop
+from rpg.sim.dialogue import Choice, Dialogue, deal, pages_of
+from rpg.sim.game import Game
+from rpg.sim.player import Player
+from rpg.sim.thing import Lockable
+
+_TERMS = ("requires", "unless", "gives", "takes")
+_NUMBERED = re.compile(
+    r"(text\d{1,3}|(?:text\d{1,3}\.)?choice\d{1,3})(?:\.(requires|unless|gives|takes|reply))?"
+)
+LEAVE = Choice("Goodbye")
+
+
+@dataclass(frozen=True)
+class Speech:
+    key: str
+    text: str
+    terms: Terms
+    choices: tuple[Choice, ...]
+
+
+class Talker(Lockable):
+    text = prop("", "What it says. An empty line starts a new page.")
+    reach = prop(
+        0.6, "From how far off it can be used; more than 1 reaches over a counter.", most=16
+    )
+
+    @classmethod
+    def find_property(cls, name: str) -> Property | None:
+        if match := _NUMBERED.fullmatch(_dotted(name)):
+            return cls.properties[match[2] if match[2] in _TERMS else "text"]
+        return super().find_property(name)
+
+    @cached_property
+    def speeches(self) -> list[Speech]:
+        """In the order in which they are tried: the highest number first, `text` last."""
+        stated = {_dotted(name): value for name, value in self.stated.items()}
+
+        def numbered(prefix: str) -> list[str]:
+            found = (re.match(rf"{re.escape(prefix)}\d+", name) for name in stated)
+            return sorted(
+                {each[0] for each in found if each}, key=lambda key: int(key[len(prefix) :])
+            )
+
+        def terms(key: str) -> Terms:
+            return Terms(*(stated.get(f"{key}.{name}", ()) for name in _TERMS))
+
+        def choices(prefix: str) -> tuple[Choice, ...]:
+            return tuple(
+                Choice(stated.get(key, "..."), terms(key), stated.get(f"{key}.reply", ""), key)
+                for key in numbered(f"{prefix}choice")
+            )
+
+        others = [
+            Speech(key, stated.get(key, ""), terms(key), choices(f"{key}."))
+            for key in reversed(numbered("text"))
+        ]
+        return [*others, Speech("text", self.text, self.terms, choices(""))]
+
+    @property
+    def speaker(self) -> str:
+        return ""
+
+    def on_use(self, game: Game, player: Player) -> None:
+        if speech := self.speech_now(game):
+            deal(game, self.id, speech.key, speech.terms)
+            self.speak(game, speech)
+
+    def speech_now(self, game: Game) -> Speech | None:
+        """The speech whose terms are met. If none's are, the player is told so."""
+        counters = game.counters
+        speech = next((each for each in self.speeches if each.terms.allows(counters)), None)
+        if not speech:
+            game.emit("locked")
+            game.say(self, self.refusal(counters), self.speaker)
+        return speech
+
+    def speak(self, game: Game, speech: Speech) -> None:
+        given, counters = game.memory(self).get("given", ()), game.counters
+        choices = [c for c in speech.choices if c.terms.applies(counters) and c.key not in given]
+        # Nobody is made to buy.
+        if choices and all(choice.terms.gives or choice.terms.takes for choice in choices):
+            choices.append(LEAVE)
+        if pages := pages_of(speech.text) or [""] * bool(choices):
+            game.dialogue = Dialogue(self.id, self.speaker, pages, choices)
+            game.emit("talk")
+
+
+def _dotted(name: str) -> str:
+    """`choice 1 gives` and `choice1_gives` are `choice1.gives`."""
+    return re.sub(r"(?<=\d)[_.]+", ".", re.sub(r"_(?=\d)", "", name))

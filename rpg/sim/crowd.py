@@ -1,0 +1,193 @@
+"""All the monsters on a map, or all its people: steered by breed, and moved as one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from rpg.level.looks import facing_of, heading_of
+from rpg.sim.breed import Breed
+from rpg.sim.figure import STRIDES_A_TILE
+from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.pack import Bodies, Pack
+from rpg.space.arrays import Bools, Floats, Ints
+from rpg.space.contact import HitShape
+from rpg.space.crowd import separation, slide_all
+from rpg.space.grid import Grid, Number
+from rpg.space.step import CORNER_EASE_TILES, nearest_free, step
+from rpg.space.walls import Walls
+from rpg.tiled.model import Point
+
+if TYPE_CHECKING:
+    from rpg.sim.game import Game
+
+MAX_CREATURES = 100_000
+KNOCK_DECAY = 0.8
+_EASED_A_TICK = 4  # easing is done one body at a time, so the stalled take turns
+_TURN_RATE = 0.2
+
+
+class Crowd(Bodies):
+    def __init__(self, grid: Grid) -> None:
+        super().__init__(Bodies.blank(0).data)
+        self.grid = grid
+        self.breeds: dict[Breed, int] = {}
+        self._waiting: list[Floats] = []
+        self._packs: list[Pack] | None = None
+        self._indices: dict[int, int] | None = None
+
+    @property
+    def positions(self) -> Floats:
+        """(n, 2): where each living one is, in pixel space."""
+        return self.position.T.copy()
+
+    @property
+    def packs(self) -> list[Pack]:
+        """Views of the array, which is kept in order of breed."""
+        if self._packs is None:
+            ends = np.searchsorted(self.breed_index, np.arange(len(self.breeds) + 1)).tolist()
+            self._packs = [
+                Pack(self.data[:, ends[index] : ends[index + 1]], breed)
+                for breed, index in self.breeds.items()
+                if ends[index] < ends[index + 1]
+            ]
+        return self._packs
+
+    def breed_of(self, index: int) -> Breed:
+        return list(self.breeds)[int(self.breed_index[index])]
+
+    def index_of(self, source: int) -> int | None:
+        """One of the bodies that came from an object."""
+        if self._indices is None:
+            self._indices = {int(each): index for index, each in enumerate(self.source.tolist())}
+        return self._indices.get(source)
+
+    def register(self, breed: Breed) -> int:
+        return self.breeds.setdefault(breed, len(self.breeds))
+
+    def add(self, breed: Breed, source: int, position: Floats) -> Bodies:
+        """New creatures at (2, n) places. They join at the next `settle`."""
+        new = Bodies.blank(position.shape[1])
+        new.position = new.home = position
+        new.aim = np.reshape(self.grid.heading_to_pixel(0, 1), (2, 1))
+        new.health, new.jostles, new.source = breed.health, breed.behaviour.jostles, source
+        new.breed_index, new.speed = self.register(breed), breed.speed_pixels
+        new.half = np.reshape(breed.half, (2, 1))
+        new.hit_extent = np.reshape(breed.look.hit_extent(breed.hit_shape), (2, 1))
+        new.elbow = max(breed.half) * 1.4
+        self._waiting.append(new.data)
+        return new
+
+    def settle(self) -> None:
+        """Drop the dead and take in the new."""
+        living = self.health > 0
+        if self._waiting or not living.all():
+            kept = self.data if living.all() else self.data.compress(living, axis=1)
+            self.data = np.concatenate([kept, *self._waiting], axis=1)[:, :MAX_CREATURES]
+            if (np.diff(self.breed_index) < 0).any():
+                self.data = self.data.take(np.argsort(self.breed_index, kind="stable"), axis=1)
+            self._waiting, self._packs, self._indices = [], None, None
+
+    def free_from(self, walls: Walls) -> None:
+        """Put those that are in a wall on the nearest free spot, or drop them if there is none."""
+        self.settle()
+        for pack in self.packs:
+            position = pack.position
+            if pack.breed.behaviour.leaves_map:
+                position = within_map(walls, position, pack.half)
+            low, high = position - pack.half, position + pack.half
+            for index in np.flatnonzero(walls.blocked(low[0], low[1], high[0], high[1])):
+                if spot := nearest_free(walls, position[:, index].tolist(), pack.breed.half):
+                    pack.position[:, index] = pack.home[:, index] = spot
+                else:
+                    pack.health[index] = 0
+        self.settle()
+
+    def near(self, position: Point, reach: float) -> Ints:
+        """Those whose hit shapes might be within `reach` pixels of a point."""
+        close = np.flatnonzero(np.abs(self.position[0] - position[0]) <= self.hit_extent[0] + reach)
+        apart = np.abs(self.position[1][close] - position[1])
+        return close[(apart <= self.hit_extent[1][close] + reach) & (self.health[close] > 0)]
+
+    def pose(self, breed: Breed, which: Number, seconds: float) -> tuple[Ints, Ints, Floats]:
+        """The facing, frame and heading of some creatures of one breed."""
+        sheet = breed.look.sheet
+        aim = self.grid.heading_to_controls(*self.aim[:, which])
+        strides = np.ceil(self.walked[which] / self.grid.unit * STRIDES_A_TILE)
+        frame = strides if sheet.walks else strides * 0 + seconds // sheet.frame_seconds
+        facings, frames = sheet.frames.shape[:2]
+        return facing_of(*aim) % facings, frame.astype(int) % frames, heading_of(*aim)
+
+    def hit_shape(self, index: int, seconds: float) -> HitShape:
+        breed = self.breed_of(index)
+        if breed.hit_shape != "pixels":
+            return breed.look.hit_shape(breed.hit_shape)
+        facing, frame, heading = self.pose(breed, index, seconds)
+        return breed.look.hit_shape("pixels", int(facing), int(frame), float(heading))
+
+    def advance(self, game: Game, haste: float = 1, held: Bools | None = None) -> None:
+        """One tick. Those that are `held` stand still."""
+        if not len(self):
+            return
+        start = self.position.copy()
+        for pack in self.packs:
+            pack.breed.behaviour.steer(game, pack)
+        wish = self.wish if held is None else self.wish * ~held
+        shift = self._jostled(wish, game.ticks) * (self.speed * haste)
+        if self.knock.any():
+            shift += self.knock
+            self.knock = np.where(np.abs(self.knock) > 0.1, self.knock * KNOCK_DECAY, 0)
+        self._move(game, wish, shift)
+        self.moved = self.position - start
+        if game.level.setting.edges == "wrap":
+            self._wrap(game.walls)
+        going = (wish[0] != 0) | (wish[1] != 0)
+        self.aim += (wish - self.aim) * (going * _TURN_RATE)
+        self.walked = (self.walked + np.sqrt(self.moved[0] ** 2 + self.moved[1] ** 2)) * going
+
+    def _jostled(self, wish: Floats, phase: int) -> Floats:
+        if len(self) < 2 or not self.jostles.any():
+            return wish
+        push, crowding = separation(self.position, self.elbow, phase)
+        # The crowded hang back, or those behind would press a crowd into a heap.
+        return wish * (1 - crowding * self.jostles) + push * self.jostles
+
+    def _move(self, game: Game, wish: Floats, shift: Floats) -> None:
+        end = slide_all(game.walls, self.position, self.half, shift)
+        gained = (end - self.position) * shift
+        held_up = gained[0] + gained[1] < 0.3 * (shift[0] ** 2 + shift[1] ** 2)
+        stalled = np.flatnonzero(held_up & ((wish[0] != 0) | (wish[1] != 0)))
+        ticks_stalled = self.stalled[stalled] + 1
+        ease = (self.grid.unit * CORNER_EASE_TILES,) * 2
+        if len(stalled) > _EASED_A_TICK:
+            turn = (game.ticks * _EASED_A_TICK + np.arange(_EASED_A_TICK)) % len(stalled)
+        else:
+            turn = np.arange(len(stalled))
+        for each in turn.tolist():
+            index = stalled[each]
+            start, half, way = (a[:, index].tolist() for a in (self.position, self.half, shift))
+            eased = step(game.walls.check, start, half, way, ease).position
+            if tuple(eased) != tuple(end[:, index].tolist()):
+                end[:, index], ticks_stalled[each] = eased, 0
+        self.position, self.stalled = end, 0
+        self.stalled[stalled] = np.minimum(ticks_stalled, 60 * TICKS_A_SECOND)
+
+    def _wrap(self, walls: Walls) -> None:
+        near, far = np.reshape(walls.bounds, (2, 2, 1))
+        first, last = near + self.half, far - self.half
+        out_first = (self.position == first) & (self.wish < 0)
+        out_last = (self.position == last) & (self.wish > 0)
+        if len(which := np.flatnonzero((out_first | out_last).any(axis=0))):
+            across = np.where(out_first, last, np.where(out_last, first, self.position))[:, which]
+            low, high = across - self.half[:, which], across + self.half[:, which]
+            free = ~walls.blocked(low[0], low[1], high[0], high[1])
+            stays = np.array([breed.behaviour.leaves_map for breed in self.breeds])
+            free &= ~stays[self.breed_index[which].astype(int)]
+            self.position[:, which[free]] = across[:, free]
+
+
+def within_map(walls: Walls, position: Floats, half: Floats) -> Floats:
+    """The nearest positions at which the bodies are wholly on the map."""
+    near, far = np.reshape(walls.bounds, (2, 2, 1))
+    return np.minimum(np.maximum(position, near + half), far - half)

@@ -1,0 +1,64 @@
+"""Walking off a map: onto its neighbour in a world, or round to its own far side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from rpg.level.library import Neighbour
+from rpg.sim.thing import opened_in
+from rpg.space.grid import Box, overlap
+from rpg.space.walls import Verdict, Walls
+
+if TYPE_CHECKING:
+    from rpg.sim.game import Game
+
+
+def beyond(game: Game, box: Box) -> Iterator[Neighbour]:
+    """The maps that lie under a box, other than the one that the player is on."""
+    level = game.level
+    if level.setting.edges != "wrap":
+        yield from game.library.neighbours(level, level.grid.box_to_canvas(box))
+        return
+    left, top, right, bottom = level.grid.bounds
+    for dx in (left - right, 0, right - left):
+        for dy in (top - bottom, 0, bottom - top):
+            if (dx or dy) and overlap(box, (left + dx, top + dy, right + dx, bottom + dy)):
+                yield Neighbour(level, level.grid.shift_to_canvas(dx, dy), (dx, dy))
+
+
+def check_across(game: Game, *box: float) -> Verdict:
+    """`Walls.check`, for a box that may lie on several maps."""
+    left, top, right, bottom = box
+    verdict = game.walls.check(left, top, right, bottom)
+    if verdict is not Verdict.MAP_LIMIT:
+        return verdict
+    parts = [(game.walls, (0.0, 0.0))]
+    parts += [
+        (_walls_of(game, each), each.offset) for each in beyond(game, (left, top, right, bottom))
+    ]
+    covered = 0.0
+    for walls, (dx, dy) in parts:
+        x0, y0 = max(left - dx, walls.bounds[0]), max(top - dy, walls.bounds[1])
+        x1, y1 = min(right - dx, walls.bounds[2]), min(bottom - dy, walls.bounds[3])
+        if x0 < x1 and y0 < y1:
+            if walls.check(x0, y0, x1, y1) is Verdict.WALL:
+                return Verdict.WALL
+            covered += (x1 - x0) * (y1 - y0)
+    whole = len(parts) > 1 and covered >= (right - left) * (bottom - top) - 1e-9
+    return Verdict.PASS if whole else Verdict.MAP_LIMIT
+
+
+def crossed_to(game: Game, x: float, y: float) -> Neighbour | None:
+    """The map that a point is on, if it has left the player's."""
+    left, top, right, bottom = game.walls.bounds
+    if left <= x <= right and top <= y <= bottom:
+        return None
+    return next(beyond(game, (x - 1e-6, y - 1e-6, x + 1e-6, y + 1e-6)), None)
+
+
+def _walls_of(game: Game, neighbour: Neighbour) -> Walls:
+    level = neighbour.level
+    if level is game.level:
+        return game.walls
+    return level.walling.walls(game.counters, opened_in(game.memories_of(level)))

@@ -1,0 +1,17 @@
+"""One picture at one place: all that the view needs to draw a thing."""
+
+from dataclasses import dataclass
+
+from rpg.level.looks import Look
+from rpg.tiled.model import Point
+
+STRIDES_A_TILE = 2  # frames of a walk cycle
+
+
+@dataclass(frozen=True)
+class Figure:
+    look: Look
+    position: Point
+    facing: int = 0
+    frame: int | None = None  # None: run through the frames by the clock
+    heading: float = 0  # degrees clockwise from up, for a picture that turns

@@ -1,0 +1,107 @@
+"""Taking hits: health, knock-back, kills, catches and coming back."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from rpg.sim.creature import Creature
+from rpg.sim.crowd import KNOCK_DECAY
+from rpg.sim.input import ticks
+from rpg.sim.player import Player
+from rpg.space.contact import HitShape
+from rpg.tiled.model import Point
+
+if TYPE_CHECKING:
+    from rpg.sim.game import Game
+
+FLASH_SECONDS = 0.15
+DOWN_SECONDS = 1.5
+RESPAWN_SAFE_SECONDS = 3
+_HURT_SAFE_SECONDS = 1
+_KNOCK_TILES = 0.9
+_RIVAL_SCORE = 50
+
+
+class Target(NamedTuple):
+    position: Point
+    shape: HitShape
+    hurt: Callable[[int, Point], None]  # takes the damage, and the way that the blow goes
+
+
+def targets(game: Game, attacker: int | None, position: Point, reach: float) -> list[Target]:
+    """The bodies near a point that a player, or with None a monster, can harm."""
+    by = None if attacker is None else game.players[attacker]
+    found = [
+        Target(each.position, each.hit_shape(game.seconds), partial(hurt_player, game, each, by=by))
+        for each in game.players
+        if each is not by
+        and each.in_play
+        and math.dist(each.position, position) <= reach + sum(each.look.hit_extent("pixels"))
+    ]
+    monsters = game.monsters
+    if by and len(monsters):
+        for index in monsters.near(position, reach).tolist():
+            x, y = monsters.position[:, index].tolist()
+            shape = monsters.hit_shape(index, game.seconds)
+            found.append(Target((x, y), shape, partial(hurt_monster, game, by, index)))
+    return found
+
+
+def hurt_monster(game: Game, by: Player, index: int, damage: int, way: Point) -> None:
+    monsters, breed = game.monsters, game.monsters.breed_of(index)
+    x, y = monsters.position[:, index].tolist()
+    monsters.health[index] -= damage
+    if monsters.health[index] > 0:
+        monsters.flash_until[index] = game.ticks + ticks(FLASH_SECONDS)
+        # The large are harder to move, and what never walks is not moved at all.
+        heft = min(1, min(by.half) / min(breed.half)) * (breed.speed_pixels > 0)
+        monsters.knock[:, index] = _knock(game, way, heft)
+        game.emit("hit", (x, y))
+        return
+    by.score += breed.score
+    game.emit("kill", (x, y), look=breed.explosion)
+    source = game.place.things[int(monsters.source[index])]
+    assert isinstance(source, Creature)
+    source.on_kill(game)
+
+
+def is_safe(game: Game, player: Player) -> bool:
+    return not player.in_play or game.ticks < player.safe_until or "shield" in player.powers
+
+
+def hurt_player(
+    game: Game, player: Player, damage: int, way: Point = (0, 0), by: Player | None = None
+) -> None:
+    if not damage or is_safe(game, player):
+        return
+    player.safe_until = game.ticks + ticks(_HURT_SAFE_SECONDS)
+    player.hurt_until = game.ticks + ticks(FLASH_SECONDS)
+    player.health = max(0, player.health - damage)
+    if player.health:
+        player.knock = _knock(game, way)
+        game.emit("hurt", player.position)
+        return
+    player.caught += 1
+    if by:
+        by.score += _RIVAL_SCORE
+    if not game.rules.has_stakes:
+        game.emit("hurt", player.position)
+        return
+    player.lives = max(0, player.lives - 1)
+    player.down_until = game.ticks + ticks(DOWN_SECONDS)
+    player.powers, player.route, player.knock, player.moved = {}, [], (0, 0), (0, 0)
+    explosion = game.level.look(game.rules.explosion, "puff")
+    game.emit("caught", player.position, game.rules.caught_text, explosion)
+
+
+def is_out(game: Game, player: Player) -> bool:
+    """Has the player been caught for the last time?"""
+    return bool(game.rules.lives) and not player.lives and 0 < player.down_until <= game.ticks
+
+
+def _knock(game: Game, way: Point, share: float = 1) -> Point:
+    first = _KNOCK_TILES * game.level.grid.unit * (1 - KNOCK_DECAY) * share
+    return way[0] * first, way[1] * first

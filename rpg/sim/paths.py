@@ -1,0 +1,106 @@
+"""The flow fields of one map, for as long as its walls stay as they are."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+
+from rpg.space.arrays import Bools, Floats
+from rpg.space.flow import UNREACHED, Field, Lattice, Node, SlowField
+from rpg.space.grid import Grid
+from rpg.space.walls import Walls
+from rpg.tiled.model import Point
+
+_DETOUR_TILES = 5  # how far beyond its sight a monster's path may go
+_NEAR_TILES = 16  # a field up to this radius is searched within one tick
+_FAR_TILES = (32, 64, 128, 256)
+_RINGS_A_TICK = 16
+_DIRECT_STEPS = 2  # this near, a body goes straight for its goal
+
+
+@dataclass
+class _Far:
+    """The last finished wide field to one player, and the search that is to replace it."""
+
+    done: SlowField | None = None
+    pending: SlowField | None = None
+    searched_at: int = -1
+
+
+class Paths:
+    def __init__(self, grid: Grid, walls: Walls) -> None:
+        self._tile = grid.unit
+        self._lattice = cache(lambda half: Lattice(grid, walls, half))
+        self._field = lru_cache(64)(self._search)
+        self._far: dict[tuple[Point, int, int], _Far] = {}
+
+    def lead(
+        self, position: Floats, half: Point, goal: Point, radius_tiles: float
+    ) -> tuple[Floats, Bools]:
+        """For bodies (2, n): the point that each should head for, and whether it has a way."""
+        aim = np.array(goal)[:, None]
+        node = self._lattice(half).node_for(goal, 2 * self._tile + max(half))
+        if node is None:
+            return np.repeat(aim, position.shape[1], axis=1), np.zeros(position.shape[1], bool)
+        points, steps = self._field(half, node, radius_tiles).lead(position)
+        return np.where(steps <= _DIRECT_STEPS, aim, points), steps != UNREACHED
+
+    def pursue(
+        self, position: Floats, half: Point, goal: Point, sight: float, quarry: int, tick: int
+    ) -> tuple[Floats, Bools]:
+        """`lead` to a moving goal at any distance. `quarry` tells one such goal from another."""
+        radius_tiles = sight / self._tile + _DETOUR_TILES
+        if radius_tiles <= _NEAR_TILES:
+            return self.lead(position, half, goal, radius_tiles)
+        far_tiles = next((each for each in _FAR_TILES if each >= radius_tiles), _FAR_TILES[-1])
+        if field := self._far_field(half, goal, far_tiles, quarry, tick):
+            points, steps = field.lead(position)
+            found = steps != UNREACHED
+        else:
+            points = np.repeat(np.array(goal)[:, None], position.shape[1], axis=1)
+            found = np.ones(position.shape[1], bool)
+        # The wide field is a second or so out of date, which matters only close by.
+        apart = np.abs(position - np.array(goal)[:, None])
+        close = np.flatnonzero(np.maximum(apart[0], apart[1]) < _NEAR_TILES * self._tile)
+        if len(close):
+            fresh, has_way = self.lead(position[:, close], half, goal, _NEAR_TILES)
+            points[:, close[has_way]], found[close[has_way]] = fresh[:, has_way], True
+        return points, found
+
+    def progress(self) -> list[Any]:
+        """How far the wide searches have got, as plain data."""
+        return [
+            [*key, [each and [each.goal, each.rings] for each in (far.done, far.pending)]]
+            for key, far in self._far.items()
+        ]
+
+    def resume(self, progress: list[Any]) -> None:
+        for size, far_tiles, quarry, searches in progress:
+            half = float(size[0]), float(size[1])
+            lattice, fields = self._lattice(half), list[SlowField | None]([None, None])
+            for index, search in enumerate(searches):
+                if search and lattice.is_free(goal := (search[0][0], search[0][1])):
+                    fields[index] = field = SlowField(lattice, goal, far_tiles * self._tile)
+                    field.search(search[1])
+            self._far[half, far_tiles, quarry] = _Far(fields[0], fields[1])
+
+    def _search(self, half: Point, node: Node, radius_tiles: float) -> Field:
+        return self._lattice(half).field(node, radius_tiles * self._tile)
+
+    def _far_field(
+        self, half: Point, goal: Point, far_tiles: int, quarry: int, tick: int
+    ) -> Field | None:
+        far = self._far.setdefault((half, far_tiles, quarry), _Far())
+        if far.searched_at != tick:
+            far.searched_at = tick
+            if not far.pending:
+                lattice = self._lattice(half)
+                node = lattice.node_for(goal, 2 * self._tile + max(half))
+                if node and not (far.done and far.done.goal == node):
+                    far.pending = SlowField(lattice, node, far_tiles * self._tile)
+            else:
+                far.pending.search(_RINGS_A_TICK)
+                if far.pending.finished:
+                    far.done, far.pending = far.pending, None
+        return far.done.field if far.done else None

@@ -1,0 +1,118 @@
+"""Shots in flight."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from rpg.level.looks import Look, heading_of
+from rpg.level.rules import Weapon
+from rpg.sim import harm
+from rpg.sim.edges import crossed_to
+from rpg.sim.figure import Figure
+from rpg.sim.input import TICKS_A_SECOND
+from rpg.space.contact import EPSILON, HitShape, gaps
+from rpg.space.walls import Verdict
+from rpg.tiled.model import Point
+
+if TYPE_CHECKING:
+    from rpg.sim.game import Game
+
+MAX_HOSTILE_SHOTS = 200
+_RADIUS_TILES = 1 / 8
+
+
+@dataclass
+class Shot:
+    position: Point
+    moved: Point  # each tick
+    pixels_left: float
+    damage: int
+    player: int | None  # the index of the player who fired it, or None for a monster's
+    sprite: str  # as a key of the game's library; empty for the usual one
+
+
+def fire(game: Game, weapon: Weapon, start: Point, way: Point, player: int | None = None) -> None:
+    """`way` is a direction of length 1 in pixel space."""
+    shots, tile = game.place.shots, game.level.grid.unit
+    if player is None and len(shots) >= MAX_HOSTILE_SHOTS:
+        return
+    speed = weapon.shot_speed * tile / TICKS_A_SECOND
+    sprite = game.library.key(weapon.shot_sprite) if weapon.shot_sprite else ""
+    velocity = way[0] * speed, way[1] * speed
+    shots.append(
+        Shot(start, velocity, weapon.shot_range * tile, weapon.shot_damage, player, sprite)
+    )
+    game.emit("shot", start)
+
+
+def figure_of(game: Game, shot: Shot) -> Figure:
+    path = game.library.path(shot.sprite) if shot.sprite else None
+    look: Look = game.level.look(path, "fireball" if shot.player is None else "shot")
+    heading = heading_of(*game.level.grid.shift_to_canvas(*shot.moved))
+    return Figure(look, shot.position, heading=float(heading))
+
+
+def advance_shots(game: Game) -> None:
+    game.place.shots = [shot for shot in game.place.shots if _fly(game, shot)]
+
+
+def _fly(game: Game, shot: Shot) -> bool:
+    """Is it still in flight afterwards?"""
+    radius = max(1, game.level.grid.unit * _RADIUS_TILES)
+    speed = math.hypot(*shot.moved)
+    distance = min(speed, shot.pixels_left)
+    way = shot.moved[0] / speed, shot.moved[1] / speed
+    # The whole flight is covered by overlapping circles, so that nothing thin is skipped.
+    count = math.ceil(distance / radius)
+    trail, walled = [shot.position], False
+    for index in range(1, count + 1):
+        x, y = (
+            at + each * distance * index / count
+            for at, each in zip(shot.position, way, strict=True)
+        )
+        if walled := _meets_wall(game, trail[-1], (x, y)):
+            break
+        trail.append((x, y))
+    if hit := _strike(game, shot, trail, radius, way):
+        game.emit("spark", hit, look=game.level.look(None, "spark"))
+        return False
+    shot.position, shot.pixels_left = trail[-1], shot.pixels_left - distance
+    if walled:
+        game.emit("spark", shot.position, look=game.level.look(None, "spark"))
+    elif game.level.setting.edges == "wrap" and (beyond := crossed_to(game, *shot.position)):
+        shot.position = shot.position[0] - beyond.offset[0], shot.position[1] - beyond.offset[1]
+    return not walled and shot.pixels_left > EPSILON
+
+
+def _meets_wall(game: Game, start: Point, end: Point) -> bool:
+    (left, right), (top, bottom) = (
+        sorted(map(math.floor, pair)) for pair in zip(start, end, strict=True)
+    )
+    verdict = game.walls.check(left, top, right + 1, bottom + 1)
+    if verdict is Verdict.MAP_LIMIT and game.level.setting.edges == "wrap":
+        x0, y0, x1, y1 = game.walls.bounds
+        return game.walls.at(x0 + (end[0] - x0) % (x1 - x0), y0 + (end[1] - y0) % (y1 - y0))
+    return verdict is not Verdict.PASS
+
+
+def _strike(game: Game, shot: Shot, trail: list[Point], radius: float, way: Point) -> Point | None:
+    """Harm the first body on the trail, and say where."""
+    reach = math.dist(trail[0], trail[-1]) + radius
+    bodies = harm.targets(game, shot.player, shot.position, reach)
+    if not bodies:
+        return None
+    circles = HitShape(np.transpose(trail), np.zeros((2, len(trail))), radius)
+    meetings = [
+        (int(met[0]), order)
+        for order, body in enumerate(bodies)
+        if len(met := np.flatnonzero(gaps(circles, (0, 0), body.shape, body.position) <= EPSILON))
+    ]
+    if not meetings:
+        return None
+    along, order = min(meetings)
+    bodies[order].hurt(shot.damage, way)
+    return trail[along]

@@ -1,0 +1,159 @@
+"""Turns a player's input into a step."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rpg.sim.crowd import KNOCK_DECAY
+from rpg.sim.edges import check_across
+from rpg.sim.input import TICKS_A_SECOND, Input
+from rpg.sim.player import Player
+from rpg.space.grid import overlap
+from rpg.space.outline import Rect
+from rpg.space.route import cuts_off, find_route
+from rpg.space.step import CORNER_EASE_TILES, Check, box_at, nearest_free, step
+from rpg.space.walls import Verdict
+from rpg.tiled.model import Point
+
+if TYPE_CHECKING:
+    from rpg.sim.game import Game
+
+_REVERSE_SHARE = 0.5
+_SPEED_POWER = 1.5
+_PATIENCE_TICKS = 30  # of pushing at someone in the way, before squeezing past
+_BUMP_PIXELS = 2  # a slanted shape may stop a body up to a pixel short on each axis
+
+
+def walk(game: Game, player: Player, wanted: Input) -> Point:
+    """Move the player. Returns the shift that it tried for."""
+    if any(wanted.move):
+        player.route = []
+    elif wanted.goto:
+        plan_route(game, player, wanted.goto)
+    speed = game.rules.speed * game.level.grid.unit / TICKS_A_SECOND * player.pace
+    speed *= game.rules.run if wanted.run else 1
+    speed *= _SPEED_POWER if "speed" in player.powers else 1
+    player.pace = 1
+    shift = (
+        _along_route(game, player, speed) if player.route else _steered(game, player, wanted, speed)
+    )
+    knock = player.knock
+    player.knock = (
+        (knock[0] * KNOCK_DECAY, knock[1] * KNOCK_DECAY) if math.hypot(*knock) > 0.1 else (0, 0)
+    )
+    start, total = player.position, (shift[0] + knock[0], shift[1] + knock[1])
+    if any(total):
+        _step(game, player, total)
+    player.moved = player.position[0] - start[0], player.position[1] - start[1]
+    distance = math.hypot(*player.moved)
+    going = any(shift) and distance
+    player.walked_tiles = player.walked_tiles + distance / game.level.grid.unit if going else 0
+    player.stalled = player.stalled + 1 if distance < 0.05 * math.hypot(*shift) else 0
+    return shift
+
+
+def plan_route(game: Game, player: Player, goal: Point) -> None:
+    solids = _solids(game, player, math.inf)
+    route = find_route(game.walls, player.half, player.position, goal, solids)
+    # It ends with a push at the goal, which opens a gate or crosses to the next map.
+    player.route = [*route, goal] if route[-1:] != [goal] else route
+    player.stalled = 0
+
+
+def bump_box(player: Player, shift: Point) -> tuple[float, float, float, float]:
+    """Just ahead of the player, and a hair narrower, so that what it slides along is left out."""
+    longest = max(map(abs, shift))
+    x, y = (
+        at + math.copysign(_BUMP_PIXELS, way) * (abs(way) > 0.3 * longest)
+        for at, way in zip(player.position, shift, strict=True)
+    )
+    return box_at((x, y), (player.half[0] - 0.01, player.half[1] - 0.01))
+
+
+def free_player(game: Game, player: Player) -> None:
+    """If the player is in a wall, put it on the nearest free spot."""
+    if check_across(game, *player.box) is not Verdict.PASS:
+        player.position = nearest_free(game.walls, player.position, player.half) or player.position
+
+
+def _steered(game: Game, player: Player, wanted: Input, speed: float) -> Point:
+    x, y = wanted.move
+    if game.rules.controls == "tank":
+        _turn(player, max(-1, min(x, 1)) * game.rules.turn_speed / TICKS_A_SECOND)
+        drive = max(-1, min(-y, 1))
+        speed *= drive if drive > 0 else drive * _REVERSE_SHARE
+    elif length := math.hypot(x, y):
+        player.aim = x / length, y / length
+        speed *= min(length, 1)
+    else:
+        return 0, 0
+    return game.level.grid.heading_to_pixel(player.aim[0] * speed, player.aim[1] * speed)
+
+
+def _turn(player: Player, degrees: float) -> None:
+    if degrees:
+        angle = math.radians(player.heading + degrees)
+        # Rounded, since the last digits of sine differ between systems and a replay must not.
+        player.aim = round(math.sin(angle), 9), round(-math.cos(angle), 9)
+
+
+def _along_route(game: Game, player: Player, speed: float) -> Point:
+    if player.stalled > _PATIENCE_TICKS + 1 and len(player.route) > 1:
+        plan_route(game, player, player.route[-1])
+    while player.route and math.dist(player.route[0], player.position) < 1e-6:
+        del player.route[0]
+    if len(player.route) == 1 and player.stalled > _PATIENCE_TICKS + 1:
+        player.route = []
+    if not player.route:
+        return 0, 0
+    dx, dy = player.route[0][0] - player.position[0], player.route[0][1] - player.position[1]
+    distance = math.hypot(dx, dy)
+    aim = game.level.grid.heading_to_controls(dx / distance, dy / distance)
+    if game.rules.controls == "tank":
+        off = (math.degrees(math.atan2(aim[0], -aim[1])) - player.heading + 180) % 360 - 180
+        most = game.rules.turn_speed / TICKS_A_SECOND
+        if abs(off) > most > 0:
+            _turn(player, math.copysign(most, off))
+            return 0, 0
+    if distance > 1:
+        player.aim = aim
+    share = min(1, speed / distance)
+    return dx * share, dy * share
+
+
+def _step(game: Game, player: Player, shift: Point) -> None:
+    if game.no_clip:
+        left, top, right, bottom = game.walls.bounds
+        x, y = player.position[0] + shift[0], player.position[1] + shift[1]
+        player.position = min(max(x, left), right), min(max(y, top), bottom)
+        return
+    check: Check = partial(check_across, game)
+    solids = _solids(game, player, game.level.grid.unit * 6 + math.hypot(*shift))
+    squeeze = player.stalled == _PATIENCE_TICKS and solids
+    if solids and not (squeeze and cuts_off(game.walls, player.half, player.position, solids)):
+        check = partial(_check_with, check, solids)
+    ease_x, ease_y = (math.ceil(each * CORNER_EASE_TILES) for each in game.level.grid.room)
+    player.position, verdict = step(check, player.position, player.half, shift, (ease_x, ease_y))
+    player.verdict = verdict.value
+
+
+def _check_with(check: Check, solids: list[Rect], *box: float) -> Verdict:
+    left, top, right, bottom = box
+    verdict = check(left, top, right, bottom)
+    if verdict is Verdict.PASS and any(overlap((left, top, right, bottom), s) for s in solids):
+        return Verdict.WALL
+    return verdict
+
+
+def _solids(game: Game, player: Player, within: float) -> list[Rect]:
+    """The solid things near the player, but not those that it is already squeezing past."""
+    around, own = box_at(player.position, (within, within)), player.box
+    boxes = (thing.solid_box(game) for thing in game.place.present(game.place.solid))
+    rects = (
+        (math.floor(box[0]), math.floor(box[1]), math.ceil(box[2]), math.ceil(box[3]))
+        for box in boxes
+        if box and overlap(box, around)
+    )
+    return [rect for rect in rects if not overlap(rect, own)]
