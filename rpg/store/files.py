@@ -1,0 +1,103 @@
+"""Versioned JSON files that a kill or a full disk cannot leave half written."""
+
+import json
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+Document = dict[str, Any]
+
+
+class SaveError(Exception):
+    """A save, replay or settings file that cannot be read or written."""
+
+    def __init__(self, path: Path | str, message: str, reason: str) -> None:
+        super().__init__(path, message, reason)
+        self.path, self.message = Path(path), message
+        self.reason = reason  # missing, damaged, newer, moved, different or unwritable
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.message}"
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    verify: Callable[[Document], None] = lambda document: None  # raises ValueError
+    # migrations[0] turns version 1 into version 2, and so on.
+    migrations: list[Callable[[Document], Document]] = field(default_factory=list)
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def read(self, path: Path) -> Document:
+        try:
+            data = path.read_bytes()
+        except OSError as error:
+            raise SaveError(
+                path, f"cannot read this {self.name}: {error.strerror}", "missing"
+            ) from None
+        with self.trusting(path):
+            document = json.loads(data)
+            if document["format"] != f"tilewalker-{self.name}" or document["version"] < 1:
+                raise ValueError("it is some other kind of file")
+            if document["version"] > self.version:
+                message = f"this {self.name} is from a newer Tilewalker; update to open it"
+                raise SaveError(path, message, "newer")
+            self.verify(document)
+            for migrate in self.migrations[document["version"] - 1 :]:
+                document = migrate(document)
+            return document
+
+    def write(self, path: Path, body: Document) -> None:
+        """A file there that is damaged or newer is first copied aside, as NAME.kept-N."""
+        head = {"format": f"tilewalker-{self.name}", "version": self.version}
+        data = json.dumps(head | body, separators=(",", ":")).encode()
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._keep_unreadable(path)
+            _replace(path, data)
+        except OSError as error:
+            message = f"cannot write this {self.name}: {error.strerror}"
+            raise SaveError(path, message, "unwritable") from None
+
+    @contextmanager
+    def trusting(self, path: Path) -> Iterator[None]:
+        """Within this, data of the wrong shape is reported as a damaged file."""
+        try:
+            yield
+        except (
+            ValueError,
+            LookupError,
+            TypeError,
+            AttributeError,
+            ArithmeticError,
+            RecursionError,
+        ) as error:
+            raise SaveError(path, f"this {self.name} is damaged ({error})", "damaged") from None
+
+    def _keep_unreadable(self, path: Path) -> None:
+        try:
+            self.read(path)
+        except SaveError as error:
+            if error.reason != "missing":
+                names = (path.with_name(f"{path.name}.kept-{n}") for n in count(1))
+                _replace(next(name for name in names if not name.exists()), path.read_bytes())
+
+
+def _replace(path: Path, data: bytes) -> None:
+    handle, name = tempfile.mkstemp(".part", f".{path.name}.", path.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(handle)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)

@@ -1,0 +1,113 @@
+"""Replays: how a game was started, and its inputs."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from itertools import chain, repeat
+from pathlib import Path
+from typing import Any
+
+from rpg.level.games import MAP_SUFFIXES
+from rpg.level.level import Level
+from rpg.sim.game import Game
+from rpg.sim.input import Input
+from rpg.sim.snapshot import State, restore, snapshot
+from rpg.store.files import Format, SaveError
+from rpg.store.start import describe_start, open_start
+
+REPLAY = Format("replay")
+_TEXT_SUFFIXES = (*MAP_SUFFIXES, ".tsx", ".tsj", ".tx", ".tj")
+_IDLE = asdict(Input())
+
+
+class Recorder:
+    """Call `add` with each tick's inputs, after the tick."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        # A game that is under way, such as a loaded one, cannot be had again from its seed.
+        self._state = snapshot(game) if game.ticks else None
+        self._runs: list[list[Any]] = []  # [ticks, inputs]
+        self._maps: dict[str, str] = {}
+        self._level: Level | None = None
+        self._note(game.library.start)
+        self._note(game.level)
+
+    def add(self, *inputs: Input) -> None:
+        if self._runs and self._runs[-1][1] == inputs:
+            self._runs[-1][0] += 1
+        else:
+            self._runs.append([1, inputs])
+        self._note(self._game.level)
+
+    def save(self, path: Path | str) -> None:
+        """Raises SaveError."""
+        game, path = self._game, Path(path)
+        REPLAY.write(
+            path,
+            {
+                "start": describe_start(game.library.start, path),
+                "options": asdict(game.options),
+                "state": self._state,
+                "maps": self._maps,
+                "inputs": [[ticks, *map(_plain, inputs)] for ticks, inputs in self._runs],
+            },
+        )
+
+    def _note(self, level: Level) -> None:
+        if level is not self._level:
+            self._level = level
+            self._maps.setdefault(self._game.library.key(level.path), _fingerprint(level))
+
+
+@dataclass
+class Replay:
+    """Give each of `inputs` to `game.tick` as its arguments."""
+
+    game: Game
+    runs: list[tuple[int, tuple[Input, ...]]] = field(repr=False)
+
+    @property
+    def inputs(self) -> Iterator[tuple[Input, ...]]:
+        return chain.from_iterable(repeat(inputs, ticks) for ticks, inputs in self.runs)
+
+
+def load_replay(path: Path | str, start: Level | Path | str | None = None) -> Replay:
+    """Raises SaveError, also for a replay that was made for another version of a map."""
+    path = Path(path)
+    document = REPLAY.read(path)
+    with REPLAY.trusting(path):
+        level = open_start(document["start"], path, start)
+        (_, first), *others = document["maps"].items()
+        _compare(path, level.path, level, first)
+        state: State | None = document["state"]
+        game = restore(state, level) if state else Game(level, **document["options"])
+        for key, fingerprint in others:
+            file = game.library.path(key)
+            _compare(path, file, game.library.level(file) if file.is_file() else None, fingerprint)
+        runs = [(int(ticks), tuple(map(_input, each))) for ticks, *each in document["inputs"]]
+        return Replay(game, runs)
+
+
+def _compare(path: Path, file: Path, level: Level | None, fingerprint: str) -> None:
+    if not level or _fingerprint(level) != fingerprint:
+        message = f"this replay was made for a different version of {file.name}; record it again"
+        raise SaveError(path, message, "different")
+
+
+def _fingerprint(level: Level) -> str:
+    """Of the map with its tilesets and templates, whatever their line ends and indenting."""
+    files = (file for file in level.source.files if file.suffix.casefold() in _TEXT_SUFFIXES)
+    texts = sorted(b"".join(file.read_bytes().split()) for file in files if file.is_file())
+    return hashlib.sha256(b"".join(texts)).hexdigest()[:16]
+
+
+def _plain(wanted: Input) -> dict[str, Any]:
+    return {name: value for name, value in asdict(wanted).items() if value != _IDLE[name]}
+
+
+def _input(plain: dict[str, Any]) -> Input:
+    points: dict[str, Any] = {
+        name: (plain[name][0], plain[name][1]) for name in ("move", "goto") if name in plain
+    }
+    return Input(**plain | points)

@@ -1,0 +1,28 @@
+"""How a save or a replay names the map at which its game starts."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from rpg.level.level import Level, load_level
+from rpg.store.files import Document, SaveError
+
+
+def describe_start(start: Level, stored_in: Path) -> Document:
+    opened = start.world.path if start.world else start.path
+    places = [opened.as_posix()]
+    with suppress(ValueError):  # on another drive
+        # Tried first: it holds if the file and the game were moved or copied together.
+        places.insert(0, Path(os.path.relpath(opened, stored_in.resolve().parent)).as_posix())
+    return {"places": places, "wall_layer": start.wall_layer}
+
+
+def open_start(described: Document, stored_in: Path, start: Level | Path | str | None) -> Level:
+    if isinstance(start, Level):
+        return start
+    places = [stored_in.resolve().parent / place for place in described["places"]]
+    found = start or next((place for place in places if place.is_file()), None)
+    if not found:
+        message = f"its game is no longer at {places[-1]}; pass its start map as `start`"
+        raise SaveError(stored_in, message, "moved")
+    return load_level(found, wall_layer=described["wall_layer"])
