@@ -1,0 +1,1 @@
+"""The interface: text, panels and pictures in the look of the pixel art."""

@@ -1,0 +1,202 @@
+"""Text, panels and pictures over the window, in one draw call."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from arcade.gl import Context
+from numpy.typing import NDArray
+from PIL import Image
+
+from rpg import shipped
+from rpg.view.atlas import Atlas, Region
+from rpg.view.quads import TOP_LEFT, Quads
+from rpg.view.ui import font
+from rpg.view.ui.colours import INK, PAPER, UNTINTED, Colour, faded
+from rpg.view.ui.system_font import draw_character
+from rpg.view.viewport import View
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+BORDER = 8  # of a panel
+_LEAST_SIZE = 320, 240  # what every layout must fit
+# The columns of a row.
+_CORNER, _SIZE, _REGION, _COLOUR, _COLUMNS = slice(2), slice(2, 4), slice(4, 8), slice(8, 12), 12
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> int:
+        return self.x + self.width // 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, margin: int) -> "Rect":
+        return Rect(
+            self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin
+        )
+
+
+class Canvas:
+    """Counts from the window's top-left corner, in dots: `scale` framebuffer pixels each.
+
+    canvas.begin(window.get_framebuffer_size())
+    canvas.panel(Rect(4, 4, 120, 28))
+    canvas.text("Hello", 12, 12)
+    canvas.draw()
+    """
+
+    def __init__(self, ctx: Context) -> None:
+        self.atlas = Atlas(ctx)
+        self._quads = Quads(self.atlas)
+        self._rows: list[NDArray[np.float64]] = []
+        self._lettered = lru_cache(maxsize=512)(self._letter)
+        self.begin(_LEAST_SIZE)
+
+    def begin(self, size: tuple[int, int], scale: int | None = None) -> None:
+        """Start a frame on a framebuffer of that size. The scale usually follows the size."""
+        self._size = size
+        self.scale = scale or max(1, min(size[0] // _LEAST_SIZE[0], size[1] // _LEAST_SIZE[1]))
+        self.width, self.height = size[0] // self.scale, size[1] // self.scale
+        self._rows.clear()
+
+    def draw(self) -> None:
+        """Draw what has been added, in that order, to the active framebuffer."""
+        if not self._rows:
+            return
+        rows = np.concatenate(self._rows)
+        self._rows.clear()
+        self._quads.clear()
+        self._quads.add(
+            rows[:, 0],
+            rows[:, 1],
+            rows[:, _REGION],
+            size=rows[:, _SIZE],
+            anchor=TOP_LEFT,
+            colour=rows[:, _COLOUR],
+        )
+        self._quads.draw(View(0, 0, self.scale, *self._size))
+
+    def release(self) -> None:
+        self.atlas.release()
+
+    def centred(self, width: int, height: int) -> Rect:
+        return Rect((self.width - width) // 2, (self.height - height) // 2, width, height)
+
+    def text(
+        self,
+        line: str,
+        x: float,
+        y: float,
+        colour: Colour = PAPER,
+        *,
+        align: float = LEFT,
+        times: int = 1,
+        outline: bool = False,
+    ) -> int:
+        """One line, with its top at y. Returns its width. An outline shows it on any ground."""
+        letters, width = self._lettered(line, self.scale * times)
+        corner = round(x - width * times * align), round(y)
+        edges = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)] if outline else [(0, times)]
+        shade = faded(INK, (colour[3] / 255) ** 3)
+        for shift, tint in (*((edge, shade) for edge in edges), ((0, 0), colour)):
+            rows = letters.copy()
+            rows[:, :4] *= times
+            rows[:, _CORNER] += corner[0] + shift[0], corner[1] + shift[1]
+            rows[:, _COLOUR] = tint
+            self._rows.append(rows)
+        return width * times
+
+    def fill(self, area: tuple[float, float, float, float], colour: Colour) -> None:
+        """A rectangle, given as left, top, width and height."""
+        self.stretch(self.atlas.white, area, colour)
+
+    def veil(self, colour: Colour) -> None:
+        """Cover the whole window."""
+        self.fill((0, 0, self.width + 1, self.height + 1), colour)
+
+    def plate(self, area: Rect, colour: Colour) -> None:
+        """A rectangle with its corners off."""
+        self.fill((area.x + 1, area.y, area.width - 2, 1), colour)
+        self.fill((area.x, area.y + 1, area.width, area.height - 2), colour)
+        self.fill((area.x + 1, area.bottom - 1, area.width - 2, 1), colour)
+
+    def panel(self, area: Rect) -> None:
+        art = self.sprite("panel")
+        for source_y, art_height, y, height in _slices(art.height, area.y, area.height):
+            for source_x, art_width, x, width in _slices(art.width, area.x, area.width):
+                piece = art.crop(source_x, source_y, art_width, art_height)
+                self.stretch(piece, (x, y, width, height))
+
+    def picture(
+        self, region: Region, x: float, y: float, colour: Colour = UNTINTED, *, times: float = 1
+    ) -> None:
+        self.stretch(region, (x, y, region.width * times, region.height * times), colour)
+
+    def fit(self, region: Region, area: Rect, colour: Colour = UNTINTED) -> None:
+        """A picture in the middle of an area, as large as whole framebuffer pixels allow."""
+        pixels = min(area.width / region.width, area.height / region.height) * self.scale
+        times = (int(pixels) or pixels) / self.scale
+        x, y = (area.width - region.width * times) / 2, (area.height - region.height * times) / 2
+        self.picture(region, area.x + x, area.y + y, colour, times=times)
+
+    def stretch(
+        self, region: Region, area: tuple[float, float, float, float], colour: Colour = UNTINTED
+    ) -> None:
+        if area[2] > 0 and area[3] > 0:
+            self._rows.append(np.array([(*area, *region, *colour)], float))
+
+    def sprite(self, name: str) -> Region:
+        """A whole shipped picture."""
+        if name not in self.atlas:
+            with Image.open(shipped.named("sprite")[name]) as image:
+                self.atlas.add(name, np.asarray(image.convert("RGBA")))
+        return self.atlas[name]
+
+    def region(self, pixels: NDArray[np.uint8]) -> Region:
+        """Any small RGBA picture. It is known by its content, so an edited one is a new one."""
+        return self.atlas.add((pixels.shape, hash(pixels.tobytes())), pixels)
+
+    def _letter(self, line: str, scale: int) -> tuple[NDArray[np.float64], int]:
+        rows, x = [], 0
+        for character in font.plain(line).replace("\n", " "):
+            advance = font.advance(character)
+            if character in font.letters():
+                region = self.atlas.add(("letter", character), font.letters()[character])
+                left, width = x, region.width
+            else:
+                region = self._foreign(character, scale)
+                width = region.width // scale
+                left = x + advance - width  # a mark with no advance goes over the letter before
+            rows.append((left, 0, width, font.LINE_HEIGHT, *region, *UNTINTED))
+            x += advance
+        return np.array(rows, float).reshape(-1, _COLUMNS), x
+
+    def _foreign(self, character: str, scale: int) -> Region:
+        key: Hashable = character, scale
+        if key not in self.atlas:
+            self.atlas.add(key, draw_character(self.atlas.ctx, character, scale))
+        return self.atlas[key]
+
+
+def _slices(art_length: int, start: int, length: int) -> list[tuple[int, int, int, int]]:
+    """Along one side of a panel: where each piece is in the art, and where it goes."""
+    return [
+        (0, BORDER, start, BORDER),
+        (BORDER, art_length - 2 * BORDER, start + BORDER, length - 2 * BORDER),
+        (art_length - BORDER, BORDER, start + length - BORDER, BORDER),
+    ]

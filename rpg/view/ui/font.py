@@ -1,0 +1,90 @@
+"""The pixel font's letters, and how text is measured and wrapped. Nothing here needs OpenGL."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from rpg import shipped
+
+LINE_HEIGHT = 12
+BASELINE = 9  # from the top of a line
+WIDE, NARROW = 11, 6  # the advances of characters that come from the system's fonts
+_CELL_WIDTH = 8
+_SPACE = 3
+_NEVER_FIRST = "，。、！？：；）」』】》〉…ー,.!?:;)"
+
+
+@cache
+def letters() -> dict[str, NDArray[np.uint8]]:
+    """Each character of the font as RGBA, cut to its width."""
+    folder = shipped.SPRITES / "ui"
+    with Image.open(folder / "font.png") as image:
+        sheet = np.asarray(image.convert("RGBA"))
+    found = {}
+    for index, character in enumerate((folder / "font.txt").read_text("utf-8").rstrip("\n")):
+        row, column = divmod(index, sheet.shape[1] // _CELL_WIDTH)
+        cell = sheet[row * LINE_HEIGHT :, column * _CELL_WIDTH :][:LINE_HEIGHT, :_CELL_WIDTH]
+        inked = np.flatnonzero(cell[..., 3].any(axis=0))
+        found[character] = cell[:, : inked[-1] + 1 if len(inked) else _SPACE]
+    return found
+
+
+def plain(text: str) -> str:
+    """With accents joined to their letters, and without characters that have no picture."""
+    spaced = re.sub(r"[^\S\n]", " ", "\n".join(unicodedata.normalize("NFC", text).splitlines()))
+    return "".join(c for c in spaced if c == "\n" or unicodedata.category(c)[0] != "C")
+
+
+@lru_cache(maxsize=4096)
+def advance(character: str) -> int:
+    if character in letters():
+        return letters()[character].shape[1] + 1
+    if unicodedata.category(character) in ("Mn", "Me"):
+        return 0
+    return WIDE if unicodedata.east_asian_width(character) in "WF" else NARROW
+
+
+def width_of(line: str) -> int:
+    return sum(map(advance, line))
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, width: int) -> tuple[str, ...]:
+    """Lines no wider than `width`. A word that is too long for one is broken."""
+    lines: list[str] = []
+    for paragraph in plain(text).split("\n"):
+        line, used = "", 0
+        for word in _words(paragraph):
+            for piece in [word] if width_of(word.lstrip()) <= width else word:
+                if line and used + width_of(piece) > width:
+                    lines.append(line.rstrip())
+                    line, used, piece = "", 0, piece.lstrip()
+                line, used = line + piece, used + width_of(piece)
+        lines.append(line)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=256)
+def shorten(text: str, width: int) -> str:
+    """One line, which ends in an ellipsis if it had to be cut."""
+    line = plain(text).replace("\n", " ")
+    if width_of(line) <= width:
+        return line
+    ends = np.cumsum([advance(character) for character in line])
+    return line[: np.searchsorted(ends, width - advance("…"), "right")].rstrip() + "…"
+
+
+def _words(paragraph: str) -> list[str]:
+    """Each with the spaces before it. Chinese and Japanese may break at almost any character."""
+    words = [""]
+    for character in paragraph.rstrip():
+        last = words[-1][-1:] or " "
+        is_break = character == " " or WIDE in (advance(character), advance(last))
+        if is_break and last != " " and character not in _NEVER_FIRST:
+            words.append("")
+        words[-1] += character
+    return words
