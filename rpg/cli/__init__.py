@@ -2,6 +2,7 @@
 
 import click
 
+from rpg.cli.new import new
 from rpg.cli.render import render
 
 
@@ -10,4 +11,5 @@ def main() -> None:
     """Draw a map in Tiled and it is a game."""
 
 
+main.add_command(new)
 main.add_command(render)

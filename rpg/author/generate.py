@@ -1,0 +1,35 @@
+"""Rewrites the files of a checkout that come from the declarations.
+
+python -m rpg.author.generate
+"""
+
+from pathlib import Path
+
+from rpg.author.project import Launcher, fresh_project
+from rpg.author.reference import reference
+from rpg.author.templates import templates
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+
+
+def generated_files(root: Path = CHECKOUT) -> dict[Path, bytes]:
+    maps = root / "maps"
+    return {
+        root / "docs" / "reference.md": reference().encode(),
+        **fresh_project(maps / "tilewalker.tiled-project", Launcher()),
+        **{maps / name: data for name, data in templates().items()},
+    }
+
+
+def main() -> None:
+    if not (CHECKOUT / "pyproject.toml").is_file():
+        raise SystemExit("This works only in a checkout of Tilewalker.")
+    for path, data in generated_files().items():
+        if not path.is_file() or path.read_bytes() != data:
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(data)
+            print(f"Wrote {path.relative_to(CHECKOUT).as_posix()}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,162 @@
+"""The reference page: the prose of `reference.md.in`, with tables from the declarations."""
+
+import inspect
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from rpg import shipped
+from rpg.author import catalogue
+from rpg.content.hostile import Hostile
+from rpg.content.kinds import KINDS
+from rpg.content.talker import Talker
+from rpg.level.counters import KEPT_BY_GAME
+from rpg.level.declared import Declared
+from rpg.level.placed import Placed
+from rpg.level.properties import Property
+from rpg.level.rules import Climate, Embodied, LayerRules, Pictured, Rules, Setting
+from rpg.level.sheets import LAYOUTS
+from rpg.sim.creature import Creature
+
+# Properties that several classes have are listed once, under these headings.
+_SHARED: dict[type[Declared], str] = {
+    Placed: "Terms",
+    Pictured: "Picture",
+    Embodied: "Body",
+    Creature: "Movement",
+    Hostile: "Fighting",
+    Talker: "Talking",
+    Climate: "Weather and music",
+}
+_TAKES = {
+    "flag": "true or false",
+    "text": "text",
+    "colour": "colour",
+    "counters": "[counters](#counters)",
+    "object": "an object of this map",
+    "map": "map file",
+    "sprite": "[sprite](#sprites)",
+    "music": "[music](#music)",
+}
+_LAYOUT_HELP = {
+    "auto": "Worked out from the picture.",
+    "rows": "4 by 4 frames. The rows face down, left, right and up; the first column stands still.",
+    "rpgmaker": "3 by 4 frames, with the same rows. The middle column stands still.",
+    "columns": "4 by 4 frames. The columns face down, up, left and right.",
+    "single": "One picture.",
+    "strip": "Square frames in a row, played in a loop.",
+    "turning": "One picture, pointing up, that turns to where it is heading.",
+}
+_NO_LIMIT = 1_000_000
+
+
+def reference() -> str:
+    prose = Path(__file__).with_name("reference.md.in").read_text(encoding="utf-8")
+    classes, behaviours = catalogue.classes(), catalogue.behaviours()
+    return Template(prose).substitute(
+        overview=_table(("Class", "Is"), map(_overview_row, classes.items())),
+        classes="\n\n".join(_section(f"`{name}`", cls) for name, cls in classes.items()),
+        terms=_properties(Placed.properties),
+        shared="\n\n".join(_shared_section(cls) for cls in _SHARED if cls is not Placed),
+        behaviours="\n\n".join(_section(f"`{name}`", cls) for name, cls in behaviours.items()),
+        kinds=_table(("Kind", "Sets"), ((f"`{name}`", _preset(KINDS[name])) for name in KINDS)),
+        setting=_own_and_shared(Setting),
+        rules=_own_and_shared(Rules),
+        layers=_own_and_shared(LayerRules),
+        kept=_names(KEPT_BY_GAME),
+        layouts=_table(("Layout", "Frames"), ((f"`{x}`", _LAYOUT_HELP[x]) for x in LAYOUTS)),
+        sprites=_table(("Folder", "Names"), _sprite_rows()),
+        music=_names(shipped.named("music")),
+    )
+
+
+def _overview_row(entry: tuple[str, type[Placed]]) -> tuple[str, str]:
+    name, cls = entry
+    return f"[`{name}`](#{name})", " ".join(_help(cls).split("\n\n")[0].split())
+
+
+def _section(heading: str, cls: type[Declared]) -> str:
+    return f"### {heading}\n\n{_help(cls)}\n\n{_own_and_shared(cls)}".strip()
+
+
+def _shared_section(cls: type[Declared]) -> str:
+    owners = [f"`{name}`" for name, each in catalogue.classes().items() if issubclass(each, cls)]
+    owners += ["the [map](#map-properties)"] * issubclass(Setting, cls)
+    owners += ["the [player](#the-player)"] * issubclass(Rules, cls)
+    return f"### {_SHARED[cls]}\n\nOn {', '.join(owners)}.\n\n{_properties(_unshared(cls))}"
+
+
+def _own_and_shared(cls: type[Declared]) -> str:
+    titles = [title for group, title in _SHARED.items() if issubclass(cls, group)]
+    links = ", ".join(f"[{title}](#{title.lower().replace(' ', '-')})" for title in titles)
+    own = _unshared(cls)
+    parts = [_properties(own)] if own else []
+    parts += [f"{'Also has' if own else 'Has'}: {links}."] if links else []
+    return "\n\n".join(parts)
+
+
+def _unshared(cls: type[Declared]) -> dict[str, Property]:
+    groups = [group for group in _SHARED if group is not cls and issubclass(cls, group)]
+    return {
+        name: declared
+        for name, declared in cls.properties.items()
+        if not any(group.properties.get(name) is declared for group in groups)
+    }
+
+
+def _help(cls: type[Declared]) -> str:
+    return inspect.cleandoc(cls.__doc__ or "")
+
+
+def _properties(properties: Mapping[str, Property]) -> str:
+    rows = (
+        (f"`{name}`", _takes(declared), _default(declared), declared.help)
+        for name, declared in properties.items()
+    )
+    return _table(("Property", "Value", "Default", "Meaning"), rows)
+
+
+def _takes(declared: Property) -> str:
+    if declared.kind == "choice":
+        return _names(catalogue.choices_of(declared))
+    if declared.kind in _TAKES:
+        return _TAKES[declared.kind]
+    noun = "whole number" if declared.kind == "whole" else "number"
+    if declared.most < _NO_LIMIT:
+        return f"{noun}, {declared.least:,g} to {declared.most:,g}"
+    return f"{noun}, from {declared.least:,g}"
+
+
+def _default(declared: Property) -> str:
+    if declared.default in (None, "", ()) or declared.kind == "object":
+        return ""
+    if declared.kind == "colour":
+        return "`#{:02x}{:02x}{:02x}`".format(*declared.default[:3])
+    return f"`{_spelt(declared.default)}`"
+
+
+def _spelt(value: Any) -> str:
+    if isinstance(value, Path):
+        return value.stem
+    return f"{value:g}" if isinstance(value, float) else str(value).lower()
+
+
+def _preset(values: Mapping[str, Any]) -> str:
+    return ", ".join(f"`{name.removeprefix('usual_')}` {_spelt(values[name])}" for name in values)
+
+
+def _sprite_rows() -> list[tuple[str, str]]:
+    by_folder: dict[str, list[str]] = {}
+    for name, file in sorted(shipped.named("sprite").items()):
+        by_folder.setdefault(file.parent.name, []).append(name)
+    return [(f"`{folder}`", _names(by_folder[folder])) for folder in sorted(by_folder)]
+
+
+def _names(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [head, ["---"] * len(head), *rows]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)

@@ -1,0 +1,81 @@
+"""The declarations as Tiled's custom types: classes, and enums for the drop-downs.
+
+Every default here is the declared one, which the loader takes as "not stated". So a project
+changes nothing about how a map plays.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rpg.author import catalogue
+from rpg.level.properties import Property
+from rpg.level.rules import LayerRules, Rules, Setting
+from rpg.tiled.fields import Raw
+
+_TILED_TYPES = {
+    "flag": "bool",
+    "whole": "int",
+    "number": "float",
+    "colour": "color",
+    "object": "object",
+    "map": "file",
+    "sprite": "file",
+    "music": "file",
+}
+_GREY = "#a0a0a4"
+
+
+def custom_types() -> list[Raw]:
+    """As in a project's `propertyTypes`, but without ids."""
+    enums: dict[str, list[str]] = {}
+    classes = [
+        _class(name, cls.editor_colour, ["object", "tile"], catalogue.offered(cls), enums)
+        for name, cls in catalogue.classes().items()
+    ]
+    classes.append(_class("map", _GREY, ["map"], Setting.properties | Rules.properties, enums))
+    classes.append(_class("layer", _GREY, ["layer"], LayerRules.properties, enums))
+    return classes + [
+        {
+            "name": name,
+            "storageType": "string",
+            "type": "enum",
+            "values": values,
+            "valuesAsFlags": False,
+        }
+        for name, values in enums.items()
+    ]
+
+
+def plain_default(declared: Property) -> Any:
+    """The default as Tiled's JSON has it."""
+    if declared.kind == "colour":
+        return "#ff{:02x}{:02x}{:02x}".format(*declared.default[:3])
+    if declared.kind == "counters":
+        return ", ".join(f"{name}:{count}" for name, count in declared.default)
+    return "" if declared.default is None else declared.default
+
+
+def _class(
+    name: str,
+    colour: str,
+    uses: list[str],
+    properties: Mapping[str, Property],
+    enums: dict[str, list[str]],
+) -> Raw:
+    members = []
+    for key, declared in sorted(properties.items()):
+        tiled_type = _TILED_TYPES.get(declared.kind, "string")
+        members.append({"name": key, "type": tiled_type, "value": plain_default(declared)})
+        if values := catalogue.choices_of(declared):
+            # The prefix keeps them apart from an author's own "direction" or "weather".
+            names = f"rpg.{key}", f"rpg.{name}.{key}"
+            fitting = (each for each in names if enums.setdefault(each, values) == values)
+            members[-1]["propertyType"] = next(fitting)
+    return {
+        "color": "#ff" + colour.removeprefix("#"),
+        "drawFill": True,
+        "members": members,
+        "name": name,
+        "type": "class",
+        "useAs": uses,
+    }

@@ -1,0 +1,47 @@
+"""`rpg new`: a small game to start from, with a Tiled project."""
+
+import os
+import shlex
+import subprocess
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+def new(folder: Path) -> None:
+    """Start a game in FOLDER, ready to edit in Tiled.
+
+    If FOLDER already has maps, it gets only the Tiled project and the templates. A project that is
+    there keeps its own types and commands, and no other file is replaced.
+    """
+    from rpg.author.new import new_game
+    from rpg.tiled.errors import MapError
+
+    try:
+        if folder.is_file():
+            raise MapError(folder, "This is a file. Name a folder, new or old.")
+        outcome = new_game(folder)
+    except MapError as error:
+        raise click.ClickException(f"{error} Nothing was changed.") from None
+    except OSError as error:
+        message = f"{error.filename or folder}: {error.strerror}. Mend that, or try another folder."
+        raise click.ClickException(message) from None
+
+    def shown(path: Path) -> Path:
+        return folder / path.relative_to(folder.resolve())
+
+    if outcome.is_new_game:
+        click.echo(f"Made a game in {folder}.")
+    elif outcome.created or outcome.extended:
+        click.echo(f"{folder} already has maps, so it got only the Tiled project and templates.")
+    else:
+        click.echo(f"{folder} already has all that it needs.")
+    for path in outcome.extended:
+        click.echo(f"Added Tilewalker's part to {shown(path)}.")
+    for path in outcome.kept:
+        click.echo(f"Kept your own {shown(path)}.")
+    typed = subprocess.list2cmdline([folder]) if os.name == "nt" else shlex.quote(str(folder))
+    click.echo(f"\nPlay it:  rpg play {typed}")
+    click.echo(f"Edit it:  open {shown(outcome.project)} in Tiled, and see File > Commands")
