@@ -19,6 +19,7 @@ class Height:
 
 GRASS = Height("grass", "he", "mnop")
 SNOW = Height("snow", "wu", "k123")
+CAVE = Height("cave", "05", "5678")
 ROCK = Height("rock", "85", "5678")
 
 

@@ -45,11 +45,13 @@ def _wang_sets() -> list[WangSet]:
 
 def _cliff_rows() -> list[list[Tile]]:
     grass, snow = cliffs.tall_cliff(cliffs.GRASS), cliffs.tall_cliff(cliffs.SNOW)
+    mouth_top, mouth = cliffs.cave_mouth()
     beside = [
         cliffs.ledge_tiles(cliffs.GRASS) + cliffs.stair_tiles("stairs", "1234"),
         cliffs.ledge_tiles(cliffs.SNOW) + cliffs.stair_tiles("snow-stairs", "2uvw"),
         bridge_tiles(),
-        *cliffs.cave_mouth(),
+        mouth_top + cliffs.ledge_tiles(cliffs.CAVE),
+        mouth,
     ]
     return [a + b + c for a, b, c in zip(grass, snow, beside, strict=True)]
 

@@ -16,6 +16,15 @@ OUTFITS = {
     "guard": "AABC234",
     "girl": "ABCD4ww",
     "farmer": "mefgpqr",
+    "baker": "34wwBCD",
+    "woodcutter": "ABCCmno",
+    "hermit": "HIJK4ww",
+}
+# These borrow another's head: whose, the colours to swap, and what they become.
+BORROWED_HEADS = {
+    "baker": ("merchant", "PQRXYZC", "34w34w4"),
+    "woodcutter": ("elder", "w43", "DXo"),
+    "hermit": ("girl", "XYZBC", "34wIJ"),
 }
 
 
@@ -25,7 +34,8 @@ def body(view: str, step: int) -> Picture:
 
 def person(name: str, view: str, step: int) -> Picture:
     frame = Picture(16, 20).paste(body(view, step).swap(CLOTHES, OUTFITS[name]), 1, 12)
-    frame.paste(grids("people")[name][VIEWS.index(view)], 1, 1 + step % 2)
+    head, old, new = BORROWED_HEADS.get(name, (name, "", ""))
+    frame.paste(grids("people")[head][VIEWS.index(view)].swap(old, new), 1, 1 + step % 2)
     return frame.outline().shadow(8, 18, 6, 2)
 
 

@@ -3714,6 +3714,21 @@
    <property name="name" value="cave-mouth-top-right" />
   </properties>
  </tile>
+ <tile id="505">
+  <properties>
+   <property name="name" value="cave-ledge-left" />
+  </properties>
+ </tile>
+ <tile id="506">
+  <properties>
+   <property name="name" value="cave-ledge" />
+  </properties>
+ </tile>
+ <tile id="507">
+  <properties>
+   <property name="name" value="cave-ledge-right" />
+  </properties>
+ </tile>
  <tile id="512">
   <properties>
    <property name="name" value="grass-cliff-foot-left" />
