@@ -54,6 +54,11 @@ class Camera:
         self._centre_on_canvas(centre)
 
     @property
+    def chosen_zoom(self) -> int | None:
+        """The zoom that was asked for; None while it follows the window's size."""
+        return self._chosen_zoom
+
+    @property
     def view(self) -> Box:
         """What is shown, on the canvas."""
         (left, top), (width, height), zoom = self._corner, self.size, self.zoom
