@@ -1,0 +1,121 @@
+"""Players, monsters, people and shots."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from rpg.level.looks import Look
+from rpg.sim import shots
+from rpg.sim.crowd import Crowd
+from rpg.sim.player import Player
+from rpg.space.grid import overlap
+from rpg.tiled.model import Point
+from rpg.view.quads import Quads
+from rpg.view.stage import marks
+from rpg.view.stage.maps import grown
+from rpg.view.stage.moment import Moment, grain_of
+from rpg.view.stage.sprites import Sprites, foot_of, frame_of
+from rpg.view.viewport import View
+
+TINTS = [(255, 255, 255), (255, 140, 130), (130, 180, 255), (150, 255, 140), (255, 225, 110)]
+_TOUGH_HEALTH = 3  # a monster that falls in fewer hits needs no bar
+_BLINK_TICKS = 5
+_BLINK_ALPHA = 70
+_FLASH = 0.85
+_HOP_TILES = 0.7
+
+
+class Actors:
+    """Fills two lists: `bodies`, to be sorted among the scenery, and `overhead`."""
+
+    def __init__(self, sprites: Sprites, bodies: Quads, overhead: Quads) -> None:
+        self._sprites, self._bodies, self._overhead = sprites, bodies, overhead
+
+    def add_crowd(self, moment: Moment, view: View, crowd: Crowd) -> None:
+        if not len(crowd):
+            return
+        game, grid = moment.game, moment.grid
+        xs, ys = grid.pixel_to_canvas(*(crowd.position - crowd.moved * moment.lag))
+        end = 0
+        for pack in crowd.packs:
+            start, end, look = end, end + len(pack), pack.breed.look
+            x, y = xs[start:end], ys[start:end]
+            seen = start + np.flatnonzero(overlap((x, y, x, y), grown(view.box, max(look.size))))
+            if not len(seen):
+                continue
+            x, y = xs[seen], ys[seen]
+            self._sprites.add(
+                self._bodies,
+                look,
+                (x, y),
+                crowd.pose(pack.breed, seen, game.seconds),
+                view.zoom,
+                flash=(crowd.flash_until[seen] > game.ticks) * _FLASH,
+                foot=foot_of(grid, y, pack.breed.half[1]),
+            )
+            if pack.breed.health >= _TOUGH_HEALTH:
+                share = crowd.health[seen] / pack.breed.health
+                hurt, top = share < 1, y - look.lift - look.size[1] / 2
+                bars = x[hurt], top[hurt], share[hurt]
+                marks.add_health_bars(self._overhead, *bars, look.size[0], grain_of(grid))
+
+    def add_player(self, moment: Moment, view: View, player: Player) -> None:
+        if not player.in_play:
+            return
+        game, grid, figure = moment.game, moment.grid, player.figure
+        pose = figure.facing, frame_of(figure, game.seconds), figure.heading
+        tint = TINTS[player.index % len(TINTS)]
+        hurt = game.ticks < player.hurt_until
+        blinks = game.ticks < player.safe_until and not hurt and game.ticks // _BLINK_TICKS % 2
+        height = math.sin(moment.hop(player) * math.pi) * _HOP_TILES * grid.unit
+        for x, y in _places(moment, player):
+            # Rounded as the camera rounds, or the player would tremble while it follows.
+            x, y = round(x * view.zoom) / view.zoom, round(y * view.zoom) / view.zoom
+            foot = foot_of(grid, y, player.half[1])
+            self._sprites.add(
+                self._bodies,
+                player.look,
+                (x, y - height),
+                pose,
+                view.zoom,
+                colour=(*tint, _BLINK_ALPHA if blinks else 255),
+                flash=hurt * _FLASH,
+                foot=foot + height,
+            )
+            middle = x, y - height - player.look.lift
+            if until := player.powers.get("shield"):
+                ticks_left = until - game.ticks
+                marks.add_shield(self._bodies, moment, middle, player.look, ticks_left, foot + 0.01)
+            if len(game.players) > 1:
+                top = middle[1] - player.look.size[1] / 2
+                marks.add_pennant(self._overhead, (x, top), tint, grain_of(grid))
+
+    def add_shots(self, moment: Moment, view: View, quads: Quads) -> None:
+        by_look: dict[Look, list[tuple[float, float, float]]] = {}
+        for shot in moment.game.place.shots:
+            figure = shots.figure_of(moment.game, shot)
+            x, y = (
+                at - way * moment.lag for at, way in zip(shot.position, shot.moved, strict=True)
+            )
+            by_look.setdefault(figure.look, []).append((x, y, figure.heading))
+        for look, rows in by_look.items():
+            xs, ys, headings = np.transpose(rows)
+            xs, ys = moment.grid.pixel_to_canvas(xs, ys)
+            frames = self._sprites.regions(look.sheet)[0]
+            frame = int(moment.seconds / look.sheet.frame_seconds) % len(frames)
+            foot = ys + moment.grid.unit / 2
+            quads.add(xs, ys, frames[frame], size=look.size, rotation=headings, foot=foot)
+
+
+def _places(moment: Moment, player: Player) -> Iterator[Point]:
+    """On the canvas: where a player is, and where it shows too as it straddles a wrapping edge."""
+    (x, y), grid = moment.position(player), moment.grid
+    yield grid.pixel_to_canvas(x, y)
+    if moment.game.level.setting.edges == "wrap":
+        left, top, right, bottom = grid.bounds
+        reach_x, reach_y = player.look.hit_extent("pixels")
+        across = (right - left) * ((x - reach_x < left) - (x + reach_x > right))
+        down = (bottom - top) * ((y - reach_y < top) - (y + reach_y > bottom))
+        for dx, dy in {(across, 0), (0, down), (across, down)} - {(0, 0)}:
+            yield grid.pixel_to_canvas(x + dx, y + dy)

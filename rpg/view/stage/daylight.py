@@ -1,0 +1,68 @@
+"""How bright a map is, and how far a lamp's rays get."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from rpg.level.rules import Setting
+from rpg.space.arrays import Bools, Floats, Ints
+from rpg.space.walls import Walls
+from rpg.tiled.model import Point
+
+RAYS = 512
+_MOST_STEPS = 160  # along a ray; past this many pixels, each step is longer than one
+_NOON = (1.0, 1.0, 1.0)
+_DUSK = (1.0, 0.72, 0.58)
+_NIGHT = (0.2, 0.24, 0.45)
+
+
+def ambient_of(setting: Setting, seconds: float) -> Floats:
+    """Red, green and blue from 0 to 1. With a cycle, a dark `ambient` is the light at midnight."""
+    stated = np.divide(setting.ambient[:3], 255)
+    if not setting.day_length:
+        return stated
+    night = _NIGHT if stated.min() == 1 else stated
+    dusk = np.maximum(np.multiply(_DUSK, 0.9), night)
+    sun = math.cos(seconds / setting.day_length * math.tau)
+    shades = zip(night, dusk, _NOON, strict=True)
+    return np.array([np.interp(sun, (-0.5, -0.05, 0.4), each) for each in shades])
+
+
+def cast(walls: Walls, centre: Point, radius: float, face: float) -> Floats:
+    """(RAYS, 2), in radii: where each ray meets a wall, and where its light ends.
+
+    Rays go clockwise from the right. One lights up to `face` pixels of the wall that it meets. A
+    lamp that is inside a wall shines out of the nearest side of it, and those nearly as near.
+    """
+    stride = math.ceil(radius / _MOST_STEPS)
+    steps, depth = math.ceil(radius / stride), max(1, round(face / stride))
+    across = np.arange(-steps, steps + 1) * stride
+    near = walls.sample(across + math.floor(centre[0]), across + math.floor(centre[1]))
+    if not near.any():
+        return np.full((RAYS, 2), 2.0)
+    blocked, along = near.take(_ray_indexes(steps)), np.arange(steps)
+    inside = near[steps, steps]
+    if inside:
+        leaves = _first(~blocked)
+        allowed = leaves.min() + depth * 3 // 4
+        blocked &= along >= np.minimum(leaves, allowed)[:, None]
+    meets = _first(blocked)
+    ends = np.minimum(_first(~blocked & (along > meets[:, None])), meets + depth)
+    reaches = np.column_stack([meets, ends]) * stride / radius
+    reaches[meets == steps] = 2
+    return reaches
+
+
+def _first(flags: Bools) -> Ints:
+    """The index of the first true one in each row, or else the row's length."""
+    first = flags.argmax(axis=1)
+    return np.where(flags[np.arange(len(flags)), first], first, flags.shape[1])
+
+
+@lru_cache(maxsize=16)
+def _ray_indexes(steps: int) -> Ints:
+    """[ray, step] -> an index into a flattened square with the lamp in its middle."""
+    angles = (np.arange(RAYS)[:, None] + 0.5) * math.tau / RAYS
+    x, y = (np.rint(wave(angles) * np.arange(steps)).astype(np.intp) for wave in (np.cos, np.sin))
+    return (y + steps) * (2 * steps + 1) + x + steps

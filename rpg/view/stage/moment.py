@@ -1,0 +1,42 @@
+"""What all parts of one frame share."""
+
+from dataclasses import dataclass
+
+from rpg.content.ledge import HOP_SECONDS
+from rpg.sim.game import Game
+from rpg.sim.input import ticks
+from rpg.sim.player import Player
+from rpg.space.grid import Grid
+from rpg.tiled.model import Point
+
+ART_TILE_PIXELS = 16
+
+
+@dataclass(frozen=True)
+class Moment:
+    game: Game
+    lag: float  # how much of the last tick's movement is still to be shown, from 0 to 1
+    seconds: float  # the clock of decoration, which runs on while a dialogue holds the game
+
+    @property
+    def grid(self) -> Grid:
+        return self.game.level.grid
+
+    def hop(self, player: Player) -> float:
+        """The share of a hop over a ledge that is still to come."""
+        if self.game.ticks > player.hop_until or not player.hop_until:
+            return 0
+        return min(1, (player.hop_until - self.game.ticks + self.lag) / ticks(HOP_SECONDS))
+
+    def position(self, player: Player) -> Point:
+        """Where on the ground a player is shown, in pixel space."""
+        (x, y), (from_x, from_y) = player.position, player.hop_from
+        if hop := self.hop(player):
+            return x + (from_x - x) * hop, y + (from_y - y) * hop
+        return x - player.moved[0] * self.lag, y - player.moved[1] * self.lag
+
+
+def grain_of(grid: Grid) -> float:
+    """Canvas pixels to one pixel of the shipped art, which grows with the map's tiles."""
+    tiles = min(grid.tile_width, grid.tile_height) / ART_TILE_PIXELS
+    return int(tiles + 0.4) if tiles >= 0.75 else tiles

@@ -1,0 +1,143 @@
+"""Darkness, and the lamps that shine in it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from arcade.gl import Context
+
+from rpg.content.light import Light
+from rpg.level.counters import Terms
+from rpg.sim.thing import opened_in
+from rpg.space.arrays import Floats
+from rpg.space.grid import Grid, overlap
+from rpg.space.walls import Walls
+from rpg.tiled.model import Point
+from rpg.view.stage.daylight import RAYS, cast
+from rpg.view.stage.film import Film, paint
+from rpg.view.stage.maps import Dressing, Shown, shifted
+from rpg.view.stage.moment import Moment, grain_of
+from rpg.view.viewport import View
+
+_LANTERN_COLOUR = (255, 226, 176)
+_LANTERN_FLICKER = 0.06
+_FACE_TILES = 1.1
+_CASTS_KEPT = 512
+# The film holds half the light, so that a lamp can make things brighter than they are by day.
+_PEAK = 1.2
+
+
+class Lamp(NamedTuple):
+    walls: Walls
+    grid: Grid
+    position: Point  # in its own map's pixel space
+    offset: Point  # of that map's canvas
+    radius: float  # pixels
+    colour: Sequence[int]
+    flicker: float
+    seed: int
+
+
+class Night:
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
+        self._film = Film(ctx)
+        self._lights: WeakKeyDictionary[Dressing, tuple[list[Light], Any]] = WeakKeyDictionary()
+        self._casts: dict[tuple[Walls, int, int, float], Any] = {}  # the least recently used first
+
+    def draw(self, moment: Moment, view: View, shown: Sequence[Shown], ambient: Floats) -> None:
+        if ambient.min() > 0.995:
+            return
+        ctx = self.ctx
+        with self._film.exposing(view, grain_of(moment.grid)) as target:
+            target.clear(color_normalized=(*(ambient / 2).tolist(), 0.5))
+            for lamp in (*self._lamps(moment, view, shown), *_lanterns(moment)):
+                self._shine(lamp, ambient, moment.seconds)
+        self._film.lay_on(view, (ctx.DST_COLOR, ctx.SRC_COLOR))
+
+    def release(self) -> None:
+        self._film.release()
+        for texture in self._casts.values():
+            texture.delete()
+        self._casts.clear()
+
+    def _lamps(self, moment: Moment, view: View, shown: Sequence[Shown]) -> Iterator[Lamp]:
+        game = moment.game
+        for dressing, offset, memories in shown:
+            level, (lights, boxes) = dressing.level, self._lights_of(dressing)
+            seen = np.flatnonzero(overlap(boxes, shifted(view.box, -offset[0], -offset[1])))
+            if not len(seen):
+                continue
+            walls = game.walls
+            if level is not game.level:
+                walls = level.walling.walls(game.counters, opened_in(memories))
+            for light in (lights[index] for index in seen):
+                if light.id not in dressing.absent:
+                    radius = light.radius * level.grid.unit
+                    where = walls, level.grid, light.position, offset
+                    yield Lamp(*where, radius, light.colour[:3], light.flicker, light.id)
+
+    def _lights_of(self, dressing: Dressing) -> tuple[list[Light], Any]:
+        if dressing not in self._lights:
+            grid = dressing.level.grid
+            lights = [each for each in dressing.level.objects if isinstance(each, Light)]
+            boxes = [_box(grid, each.position, each.radius * grid.unit) for each in lights]
+            self._lights[dressing] = lights, tuple(np.reshape(boxes, (-1, 4)).T)
+        return self._lights[dressing]
+
+    def _shine(self, lamp: Lamp, ambient: Floats, seconds: float) -> None:
+        film, grid = self._film, lamp.grid
+        left, top, right, bottom = film.box
+        box = np.divide(shifted(_box(grid, lamp.position, lamp.radius), *lamp.offset), film.texel)
+        scale = film.texel / lamp.radius
+        # In steps, like the frames of a drawn flame.
+        beat = int(seconds * 10) / 10 + lamp.seed * 1.7
+        waver = lamp.flicker * (0.5 + 0.3 * math.sin(beat * 7.3) + 0.2 * math.sin(beat * 17.9))
+        light = np.divide(lamp.colour, 255) * _PEAK * (1 - waver / 2)
+        # A lamp fills the gap between the dark and its own colour, so it fades as the day comes.
+        darkness = min(1, (1 - ambient.min()) * 2)
+        self._reaches(lamp).use(0)
+        paint(
+            self.ctx,
+            "lamp.frag",
+            (self.ctx.ONE, self.ctx.ONE),
+            area=(box - (left, top) * 2) / ((right - left, bottom - top) * 2) * 2 - 1,
+            span=box,
+            centre=(box[:2] + box[2:]) / 2,
+            to_ground=(*grid.shift_to_pixel(scale, 0), *grid.shift_to_pixel(0, scale)),
+            colour=np.maximum(light - ambient, 0) * darkness / 2,
+            swell=1 - waver / 3,
+            softness=scale,
+        )
+
+    def _reaches(self, lamp: Lamp) -> Any:
+        key = lamp.walls, math.floor(lamp.position[0]), math.floor(lamp.position[1]), lamp.radius
+        texture = self._casts.pop(key, None)
+        if texture is None:
+            if len(self._casts) >= _CASTS_KEPT:
+                texture = self._casts.pop(next(iter(self._casts)))
+            else:
+                nearest = (self.ctx.NEAREST,) * 2
+                texture = self.ctx.texture((RAYS, 1), components=2, dtype="f4", filter=nearest)
+            reaches = cast(lamp.walls, lamp.position, lamp.radius, _FACE_TILES * lamp.grid.unit)
+            texture.write(reaches.astype(np.float32).tobytes())
+        self._casts[key] = texture
+        return texture
+
+
+def _lanterns(moment: Moment) -> Iterator[Lamp]:
+    game, grid = moment.game, moment.grid
+    if game.rules.lantern and Terms(game.rules.lantern_requires).applies(game.counters):
+        radius = game.rules.lantern * grid.unit
+        for player in game.players:
+            where = game.walls, grid, moment.position(player), (0, 0)
+            yield Lamp(*where, radius, _LANTERN_COLOUR, _LANTERN_FLICKER, player.index)
+
+
+def _box(grid: Grid, centre: Point, radius: float) -> tuple[float, float, float, float]:
+    """Round a circle on the ground, on the canvas."""
+    x, y = grid.pixel_to_canvas(*centre)
+    across, down = np.hypot(grid.shift_to_canvas(radius, 0), grid.shift_to_canvas(0, radius))
+    return x - across, y - down, x + across, y + down

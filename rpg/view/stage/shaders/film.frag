@@ -1,0 +1,3 @@
+uniform sampler2D film;
+
+void main() { result = texture(film, at); }

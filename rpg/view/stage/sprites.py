@@ -1,0 +1,90 @@
+"""Sprite sheets and figures as quads."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from rpg.level.looks import Look
+from rpg.level.sheets import Sheet
+from rpg.sim.figure import Figure
+from rpg.space.arrays import Ints
+from rpg.space.grid import Grid, Number
+from rpg.tiled.model import Point
+from rpg.view.atlas import Atlas
+from rpg.view.quads import Quads
+
+_FOOT_TILES = 0.3  # from a thing's centre down to where it stands, as for a body of usual size
+
+
+class Sprites:
+    """The frames of sheets in an atlas, stored when first shown."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        self.atlas = atlas
+        self._regions: dict[Sheet, Ints] = {}
+
+    def regions(self, sheet: Sheet) -> Ints:
+        """[facing, frame] -> a region."""
+        if sheet not in self._regions:
+            facings, frames, height, width, _ = sheet.frames.shape
+            column = self.atlas.add(sheet, sheet.frames.reshape(-1, width, 4))
+            cuts = [column.crop(0, n * height, width, height) for n in range(facings * frames)]
+            self._regions[sheet] = np.reshape(cuts, (facings, frames, 4))
+        return self._regions[sheet]
+
+    def add(
+        self,
+        quads: Quads,
+        look: Look,
+        at: tuple[Number, Number],
+        pose: tuple[Number, Number, Number],
+        steps: float,
+        **style: Any,
+    ) -> None:
+        """One picture or many, at canvas places rounded to `steps` to a pixel.
+
+        A pose is a facing, a frame and a heading.
+        """
+        facing, frame, heading = pose
+        regions = self.regions(look.sheet)
+        quads.add(
+            _snapped(at[0], look.size[0], steps),
+            _snapped(at[1] - look.lift, look.size[1], steps),
+            regions[facing % regions.shape[0], frame % regions.shape[1]],
+            size=look.size,
+            rotation=heading if look.sheet.turning else 0,
+            **style,
+        )
+
+    def add_figures(
+        self, quads: Quads, figures: Sequence[Figure], grid: Grid, offset: Point, seconds: float
+    ) -> None:
+        """Things that stand still, in line with the map's own pixels."""
+        by_look: dict[Look, list[Figure]] = {}
+        for figure in figures:
+            by_look.setdefault(figure.look, []).append(figure)
+        for look, group in by_look.items():
+            x, y = grid.pixel_to_canvas(*np.transpose([each.position for each in group]))
+            x, y = x + offset[0], y + offset[1]
+            pose = (
+                np.array([each.facing for each in group]),
+                np.array([frame_of(each, seconds) for each in group]),
+                np.array([each.heading for each in group]),
+            )
+            foot = foot_of(grid, y, grid.room[1] * _FOOT_TILES)
+            self.add(quads, look, (x, y), pose, 1, foot=foot)
+
+
+def frame_of(figure: Figure, seconds: float) -> int:
+    return int(seconds / figure.look.sheet.frame_seconds) if figure.frame is None else figure.frame
+
+
+def foot_of(grid: Grid, canvas_y: Number, half_height: Number) -> Number:
+    """Scenery stands on its bottom edge on a square grid, and on its middle among diamonds."""
+    return canvas_y + half_height if type(grid) is Grid else canvas_y
+
+
+def _snapped(centre: Number, size: float, steps: float) -> Number:
+    """A hair over a half, so that an edge midway between two pixels always goes the same way."""
+    return np.floor((centre - size / 2) * steps + 0.501) / steps + size / 2

@@ -1,0 +1,193 @@
+"""One frame of the world, from the ground up."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from arcade.gl import Context
+from pyglet import gl
+
+from rpg.sim.events import Event
+from rpg.sim.game import Game
+from rpg.sim.input import TICKS_A_SECOND
+from rpg.space.camera import Camera
+from rpg.tiled.errors import MapError
+from rpg.tiled.model import Point
+from rpg.view import scenery
+from rpg.view.atlas import Atlas
+from rpg.view.quads import Quads
+from rpg.view.stage import marks
+from rpg.view.stage.actors import Actors
+from rpg.view.stage.daylight import ambient_of
+from rpg.view.stage.effects import Effects
+from rpg.view.stage.film import wash
+from rpg.view.stage.follower import Follower
+from rpg.view.stage.maps import Maps, Shown, shifted
+from rpg.view.stage.moment import Moment, grain_of
+from rpg.view.stage.night import Night
+from rpg.view.stage.sky import Sky
+from rpg.view.stage.sprites import Sprites
+from rpg.view.stage.weather import Weather
+from rpg.view.viewport import View
+
+_TICK_SECONDS = 1 / TICKS_A_SECOND
+_FADE_TICKS = 22
+_DUSK_RATE = 0.05  # of the gap each tick, on walking into a map that is lit otherwise
+_BACKGROUND = (12, 10, 20)
+_LIGHTNING_COLOUR = (0.9, 0.93, 1.0)
+
+
+class Stage:
+    """Reads the game and never changes it. Raises MapError if the first map's images are broken."""
+
+    def __init__(self, ctx: Context, game: Game, size: tuple[int, int]) -> None:
+        """`size` is in framebuffer pixels."""
+        self.ctx = ctx
+        self.flashes = True  # of lightning
+        self.debug = False
+        self.pointer: Point = (0, 0)  # on the screen, for the debug view
+        self.fps = 0.0
+        self.cues: list[str] = []  # sounds that decoration asks for; the caller drains it
+        self.sky, self.effects = Sky(), Effects()
+        self._game, self._follower, self._maps = game, Follower(game, size), Maps(ctx)
+        self._scenery = scenery.Stage(ctx)
+        self._sprites = Sprites(Atlas(ctx))
+        self._layers = [Quads(self._sprites.atlas) for _ in range(4)]
+        self._weather, self._night = Weather(self._sprites), Night(ctx)
+        self._ticks = self._fade_until = 0
+        self._cut()
+        self._maps.dress(game.level)
+        if self.errors:
+            raise self.errors[0]
+
+    @property
+    def game(self) -> Game:
+        """Set it after a load or a reload. On the same map, the camera stays where it is."""
+        return self._game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        self._game = game
+        self._follower.keep_up(game)
+        self._cut()
+
+    @property
+    def camera(self) -> Camera:
+        self._keep_up()
+        return self._follower.camera
+
+    @property
+    def errors(self) -> list[MapError]:
+        """Of maps met in play that are shown without scenery. The caller may drain it."""
+        return self._maps.errors
+
+    def resize(self, width: int, height: int) -> None:
+        self.camera.resize(width, height)
+
+    def advance(self, events: Sequence[Event]) -> None:
+        """Call after each tick, with what it returned."""
+        game, camera = self._game, self.camera
+        self._ticks += 1
+        if game.ticks < self._game_ticks:
+            self._cut()
+        # A dialogue holds the game, and leaves each body's last movement as it was.
+        self._moving, self._game_ticks = game.ticks != self._game_ticks, game.ticks
+        if any(event.kind == "door" for event in events):
+            self._cut()
+            self._fade_until = self._ticks + _FADE_TICKS
+            camera.centre_on(*game.player.position)
+        self.effects.advance(events, game.level, self._follower.origin, self._ticks * _TICK_SECONDS)
+        self.cues += [
+            cue for cue in self.sky.advance(game.setting, _TICK_SECONDS) if cue not in self.cues
+        ]
+        self._ambient += (ambient_of(game.level.setting, game.seconds) - self._ambient) * _DUSK_RATE
+
+    def draw(self, blend: float = 1) -> None:
+        """Fill the active framebuffer. `blend` runs from 0, the tick before, to 1, the last tick."""
+        self._keep_up()
+        lag = 1 - min(max(blend, 0), 1)
+        moment = Moment(self._game, lag * self._moving, max(0, self._ticks - lag) * _TICK_SECONDS)
+        self._follower.follow(moment.position(self._game.player))
+        view = self._follower.view
+        shown = self._maps.in_view(self._game, view.box)
+        ground, bodies, glowing, overhead = self._fill_layers(moment, view, shown)
+        self._draw_scenery(moment, view, shown)
+        with self._within_map():
+            self._scenery.draw_actors(bodies)
+        self._draw_air(moment, view, shown, lag)
+        ground.draw(view)
+        with self._within_map():
+            self._scenery.draw_actors(glowing)
+        overhead.draw(view)
+        wash(
+            self.ctx,
+            (0, 0, 0),
+            min(1, (self._fade_until - self._ticks + lag) / _FADE_TICKS * 1.2)
+            * (self._ticks < self._fade_until),
+        )
+
+    def release(self) -> None:
+        """Free its GPU memory."""
+        for part in (self._maps, self._scenery, self._sprites.atlas, self._weather, self._night):
+            part.release()
+
+    def _keep_up(self) -> None:
+        if not self._follower.keep_up(self._game):
+            self._cut()
+
+    def _cut(self) -> None:
+        """Start afresh on what the game now shows, with nothing fading over from before."""
+        game = self._game
+        self._moving, self._game_ticks = False, game.ticks
+        self._ambient = ambient_of(game.level.setting, game.seconds)
+        self.sky.cut_to(game.setting)
+        self.effects.playing.clear()
+
+    def _fill_layers(self, moment: Moment, view: View, shown: list[Shown]) -> list[Quads]:
+        game, sprites = moment.game, self._sprites
+        ground, bodies, glowing, overhead = self._layers
+        for quads in self._layers:
+            quads.clear()
+        for dressing, offset, memories in shown:
+            box, level = shifted(view.box, -offset[0], -offset[1]), dressing.level
+            figures = dressing.figures(box, memories, waiting=level is not game.level)
+            sprites.add_figures(bodies, figures, level.grid, offset, moment.seconds)
+        actors = Actors(sprites, bodies, overhead)
+        actors.add_crowd(moment, view, game.monsters)
+        actors.add_crowd(moment, view, game.people)
+        for player in game.players:
+            actors.add_player(moment, view, player)
+        actors.add_shots(moment, view, glowing)
+        self.effects.add_to(glowing, sprites, self._follower.origin, moment.seconds)
+        marks.add_goal(ground, moment)
+        marks.add_prompt(overhead, sprites, moment)
+        return self._layers
+
+    def _draw_scenery(self, moment: Moment, view: View, shown: list[Shown]) -> None:
+        placed = [each for one in shown for each in one.dressing.placed(one.offset, one.memories)]
+        background = (moment.game.level.source.background or _BACKGROUND)[:3]
+        self._scenery.draw(view, placed, time_ms=moment.seconds * 1000, background=background)
+
+    def _draw_air(self, moment: Moment, view: View, shown: list[Shown], lag: float) -> None:
+        """Weather goes under the dark, so that it shows where lamps shine on it."""
+        sky, grain, (dx, dy) = self.sky, grain_of(moment.grid), self._follower.origin
+        if sky.strengths:
+            x, y = moment.grid.pixel_to_canvas(*moment.position(moment.game.player))
+            self._weather.draw_particles(sky, view.moved(dx, dy), grain, lag * _TICK_SECONDS)
+            self._weather.draw_fog(sky, view.moved(dx, dy), grain, (x + dx, y + dy), moment.seconds)
+        flash = sky.lightning * self.flashes
+        self._night.draw(moment, view, shown, self._ambient + (1 - self._ambient) * flash * 0.8)
+        wash(self.ctx, _LIGHTNING_COLOUR, flash * 0.35)
+
+    @contextmanager
+    def _within_map(self) -> Iterator[None]:
+        """On a map that wraps, what sticks out of one side belongs on the other."""
+        level, camera, target = self._game.level, self._follower.camera, self.ctx.active_framebuffer
+        if level.setting.edges != "wrap":
+            yield
+            return
+        left, top, right, bottom = level.grid.canvas_bounds
+        x0, y0 = camera.canvas_to_screen(left, bottom)
+        x1, y1 = camera.canvas_to_screen(right, top)
+        gl.glScissor(round(x0), round(y0), round(x1 - x0), round(y1 - y0))
+        yield
+        target.use(force=True)

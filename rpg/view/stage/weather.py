@@ -1,0 +1,144 @@
+"""Draws the sky's particles, fog, gloom and lightning."""
+
+import math
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from rpg import shipped
+from rpg.level.sheets import load_sheet
+from rpg.space.arrays import Floats, Ints
+from rpg.tiled.model import Point
+from rpg.view.quads import BOTTOM_CENTRE, Quads
+from rpg.view.stage.film import Film, paint, wash
+from rpg.view.stage.particles import Particles, Sighted
+from rpg.view.stage.sky import Sky
+from rpg.view.stage.sprites import Sprites
+from rpg.view.viewport import View
+
+_GLOOM = {"rain": 0.2, "storm": 0.4}
+_GLOOM_COLOUR = (0.07, 0.1, 0.22)
+# Where each of the seven flakes gives way to the next, by nearness: most are far and small.
+_FLAKE_SHARES = (0.4, 0.68, 0.84, 0.89, 0.93, 0.965)
+_CLOUD_TEXELS = 128
+_CLOUD_PIXELS = 768  # of art, before the fog's pattern repeats
+_CLEARING_PIXELS = 80
+
+
+class Weather:
+    def __init__(self, sprites: Sprites) -> None:
+        self.ctx = sprites.atlas.ctx
+        self._sprites, self._quads = sprites, Quads(sprites.atlas)
+        self._film = Film(self.ctx)
+        self._clouds: Any = None
+        self._frames: dict[str, Ints] = {}
+
+    def draw_particles(self, sky: Sky, view: View, grain: float, behind_seconds: float) -> None:
+        """`view` is of the world's canvas."""
+        gloom = sum(each * min(sky.strengths.get(kind, 0), 1.3) for kind, each in _GLOOM.items())
+        wash(self.ctx, _GLOOM_COLOUR, gloom)
+        # Here a pixel is one of the art.
+        view = View(view.left / grain, view.top / grain, view.zoom * grain, view.width, view.height)
+        sky.fill((view.width / view.zoom, view.height / view.zoom))
+        self._quads.clear()
+        for kind, field in sky.fields.items():
+            seen = field.sighted((view.left, view.top), behind_seconds)
+            if kind == "snow":
+                self._add_snow(seen)
+            elif kind == "leaves":
+                self._add_leaves(seen)
+            else:
+                self._add_rain(seen, field, sky.wind)
+        self._quads.draw(view)
+
+    def draw_fog(self, sky: Sky, view: View, grain: float, player: Point, seconds: float) -> None:
+        """`view` and `player` are on the world's canvas."""
+        if "fog" not in sky.strengths:
+            return
+        if self._clouds is None:
+            size = (_CLOUD_TEXELS,) * 2
+            self._clouds = self.ctx.texture(size, components=1, data=_clouds())
+        film, blown = self._film, sky.blown
+        drift = -blown - 5 * seconds, seconds, -2.6 * blown - 18 * seconds, -2 * seconds
+        with film.exposing(view, grain):
+            self._clouds.use(0)
+            clearing = *player, _CLEARING_PIXELS * grain
+            paint(
+                self.ctx,
+                "fog.frag",
+                None,
+                span=film.box,
+                drift=[each / _CLOUD_PIXELS % 1 for each in drift],
+                scale=film.texel / grain / _CLOUD_PIXELS,
+                thickness=0.85 * sky.strengths["fog"],
+                clearing=[each / film.texel for each in clearing],
+            )
+        film.lay_on(view, (self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA))
+
+    def release(self) -> None:
+        self._film.release()
+        if self._clouds is not None:
+            self._clouds.delete()
+        self._clouds = None
+
+    def _add_snow(self, seen: Sighted) -> None:
+        flakes = self._strip("snow")[np.searchsorted(_FLAKE_SHARES, seen.nearness)]
+        alpha = seen.alpha * (0.7 + 0.3 * seen.nearness)
+        # A shade under each flake keeps it in sight over snowy ground.
+        self._quads.add(seen.x, seen.y + 0.5, flakes, colour=_tinted((90, 110, 160), alpha * 0.5))
+        self._quads.add(seen.x, seen.y, flakes, colour=_tinted((255, 255, 255), alpha))
+
+    def _add_leaves(self, seen: Sighted) -> None:
+        leaves = self._strip("leaves")
+        self._quads.add(
+            seen.x,
+            seen.y,
+            leaves[(seen.nearness * 997).astype(int) % len(leaves)],
+            mirror=np.sin(seen.phase) < 0,
+            rotation=(np.abs(np.sin(seen.phase)) < 0.4) * 90,
+            colour=_tinted((255, 255, 255), seen.alpha),
+        )
+
+    def _add_rain(self, seen: Sighted, field: Particles, wind: float) -> None:
+        down, flying = seen.landed, ~seen.landed
+        splashes = self._strip("splash")
+        frames = np.minimum(seen.rested[down] * len(splashes), len(splashes) - 1).astype(int)
+        colour = _tinted((255, 255, 255), seen.alpha[down] * 0.65 * seen.nearness[down])
+        self._quads.add(seen.x[down], seen.y[down] - 2, splashes[frames], colour=colour)
+        nearness, speed = seen.nearness[flying], sum(field.fall.speeds) / 2
+        self._quads.add(
+            seen.x[flying],
+            seen.y[flying],
+            self._quads.atlas.add("streak", _streak()),
+            size=np.column_stack([0.6 + 0.4 * nearness, speed * (0.03 + 0.025 * nearness)]),
+            anchor=BOTTOM_CENTRE,
+            rotation=-math.degrees(math.atan2((field.fall.lean + wind) * 0.9, speed)),
+            colour=_tinted((205, 225, 255), seen.alpha[flying] * (0.4 + 0.45 * nearness)),
+        )
+
+    def _strip(self, name: str) -> Ints:
+        if name not in self._frames:
+            self._frames[name] = self._sprites.regions(load_sheet(shipped.named("sprite")[name]))[0]
+        return self._frames[name]
+
+
+def _tinted(colour: tuple[int, int, int], alpha: Floats) -> Floats:
+    return np.column_stack([np.broadcast_to(colour, (len(alpha), 3)), alpha * 255])
+
+
+@cache
+def _streak() -> Any:
+    pixels = np.full((4, 1, 4), 255, np.uint8)
+    pixels[:, 0, 3] = 60, 120, 190, 255
+    return pixels
+
+
+@cache
+def _clouds() -> bytes:
+    """Noise with its fine detail filtered out, which tiles because its waves do."""
+    waves = np.fft.fftfreq(_CLOUD_TEXELS, 1 / _CLOUD_TEXELS)
+    pitch = np.hypot(waves, waves[:, None])
+    noise = np.random.default_rng(7).normal(size=pitch.shape)
+    clouds = np.fft.ifft2(np.fft.fft2(noise) * (pitch > 1) / (1 + (pitch / 4) ** 2.6)).real
+    return np.clip(128 + clouds / clouds.std() * 48, 0, 255).astype(np.uint8).tobytes()
