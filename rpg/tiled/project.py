@@ -38,17 +38,18 @@ def read_project(map_path: Path, warnings: list[MapWarning]) -> PropertyReader:
 
 
 def _classes(project: Fields, files: set[Path]) -> Iterator[CustomClass]:
-    for one in project.children("propertyTypes"):
-        if one.text("type") == "class":
-            uses = one.raw.get("useAs")  # absent in Tiled 1.8, whose classes are only values
-            named = [use for use in uses if isinstance(use, str)] if isinstance(uses, list) else []
-            yield _class(one, "members", frozenset({"property", *named}))
+    # These come first: where both have a class, Tiled uses that of the object types file.
     if project.has("objectTypesFile"):
         path = locate(project.path, project.text("objectTypesFile"))
         files.add(path)
         types = Fields(read_document(path, "objecttypes"), path, project.warnings)
         for one in types.children("objecttypes"):
             yield _class(one, "properties", frozenset({"object", "tile"}))
+    for one in project.children("propertyTypes"):
+        if one.text("type") == "class":
+            uses = one.raw.get("useAs")  # absent in Tiled 1.8, whose classes are only values
+            named = [use for use in uses if isinstance(use, str)] if isinstance(uses, list) else []
+            yield _class(one, "members", frozenset({"property", *named}))
 
 
 def _class(fields: Fields, key: str, uses: frozenset[str]) -> CustomClass:
