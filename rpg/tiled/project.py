@@ -30,7 +30,9 @@ def read_project(map_path: Path, warnings: list[MapWarning]) -> PropertyReader:
     try:
         project = Fields(read_document(path, "project"), path, warnings)
         for custom in _classes(project, reader.files):
-            reader.classes.setdefault(custom.name.casefold(), []).append(custom)
+            namesakes = reader.classes.setdefault(custom.name.casefold(), [])
+            # Where both have a class, Tiled uses that of the object types file.
+            namesakes.insert(len(namesakes) if "property" in custom.uses else 0, custom)
     except MapError as error:
         message = f"{error.message} Until then its classes give no defaults."
         warnings.append(MapWarning(error.path, message, "bad-project"))
@@ -38,18 +40,17 @@ def read_project(map_path: Path, warnings: list[MapWarning]) -> PropertyReader:
 
 
 def _classes(project: Fields, files: set[Path]) -> Iterator[CustomClass]:
-    # These come first: where both have a class, Tiled uses that of the object types file.
+    for one in project.children("propertyTypes"):
+        if one.text("type") == "class":
+            uses = one.raw.get("useAs")  # absent in Tiled 1.8, whose classes are only values
+            named = [use for use in uses if isinstance(use, str)] if isinstance(uses, list) else []
+            yield _class(one, "members", frozenset({"property", *named}))
     if project.has("objectTypesFile"):
         path = locate(project.path, project.text("objectTypesFile"))
         files.add(path)
         types = Fields(read_document(path, "objecttypes"), path, project.warnings)
         for one in types.children("objecttypes"):
             yield _class(one, "properties", frozenset({"object", "tile"}))
-    for one in project.children("propertyTypes"):
-        if one.text("type") == "class":
-            uses = one.raw.get("useAs")  # absent in Tiled 1.8, whose classes are only values
-            named = [use for use in uses if isinstance(use, str)] if isinstance(uses, list) else []
-            yield _class(one, "members", frozenset({"property", *named}))
 
 
 def _class(fields: Fields, key: str, uses: frozenset[str]) -> CustomClass:

@@ -101,3 +101,10 @@ def test_default_changed_in_tiled_1_8_is_obeyed(starter):
     types.write_text(types.read_text().replace(usual, usual.replace("1", "2")))
     cave = rpg.load_level(starter / "cave.tmx")
     assert {each.damage for each in cave.objects if each.class_name == "monster"} == {2}
+
+
+def test_project_classes_outlive_a_lost_object_types_file(starter):
+    (starter / "tilewalker-types.xml").unlink()
+    cave = rpg.load_level(starter / "cave.tmx")
+    assert [each.code for each in cave.warnings] == ["bad-project"]
+    assert all(each.source.defaulted for each in cave.objects)
