@@ -149,7 +149,7 @@ class Crowd(Bodies):
     def _jostled(self, wish: Floats, phase: int) -> Floats:
         if len(self) < 2 or not self.jostles.any():
             return wish
-        push, crowding = separation(self.position, self.elbow, phase)
+        push, crowding = separation(self.position, wish, self.elbow, phase)
         # The crowded hang back, or those behind would press a crowd into a heap.
         return wish * (1 - crowding * self.jostles) + push * self.jostles
 

@@ -49,8 +49,9 @@ class Bodies:
     stalled = _Rows()  # ticks for which a wall has held it up
     health = _Rows()  # at 0 it is removed
     flash_until = _Rows()
-    state = _Rows()  # these two are for its behaviour to use
+    state = _Rows()  # these three are for its behaviour to use
     timer = _Rows()
+    mark = _Rows(pair=True)
     jostles = _Rows()
     source = _Rows()  # the id of the object that it came from
     # These follow from its breed.
@@ -84,16 +85,24 @@ class Pack(Bodies):
         length = np.sqrt(way[0] ** 2 + way[1] ** 2)
         self.wish[:, which] = way / np.maximum(length, self.breed.speed_pixels or 1)
 
-    def watching(self, players: list[Player]) -> Iterator[tuple[Player, Bools]]:
-        """Each player in play, with the creatures that have it nearest and within their sight."""
+    def remoteness(self, points: Floats, player: Player) -> Floats:
+        """The square of each point's distance from a player, as this breed's sight measures it."""
+        dx, dy = points[0] - player.position[0], points[1] - player.position[1]
+        return np.maximum(dx * dx, dy * dy) if self.breed.square_sight else dx * dx + dy * dy
+
+    def watching(
+        self, players: list[Player], eyes: Floats | None = None
+    ) -> Iterator[tuple[Player, Bools]]:
+        """Each player in play, with the creatures that have it nearest and within their sight.
+
+        They look from where they are, or else from `eyes`.
+        """
         players = [player for player in players if player.in_play]
-        remoteness = []
-        for player in players:
-            dx, dy = self.position[0] - player.position[0], self.position[1] - player.position[1]
-            dx, dy = dx * dx, dy * dy
-            remoteness.append(np.maximum(dx, dy) if self.breed.square_sight else dx + dy)
-        nearest = np.argmin(remoteness, axis=0) if len(players) > 1 else 0
+        eyes = self.position if eyes is None else eyes
+        remoteness = [self.remoteness(eyes, player) for player in players]
         for index, player in enumerate(players):
-            seeing = (remoteness[index] <= self.breed.sight_pixels**2) & (nearest == index)
+            seeing = remoteness[index] <= self.breed.sight_pixels**2
+            if len(players) > 1:
+                seeing &= np.argmin(remoteness, axis=0) == index
             if seeing.any():
                 yield player, seeing

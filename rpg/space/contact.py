@@ -54,7 +54,7 @@ def gaps(first: HitShape, first_at: Point, second: HitShape, second_at: Point) -
     """For each part of `first`, its distance from `second`: below zero where they overlap."""
     between = np.subtract(first_at, second_at)[:, None, None]
     apart = np.abs(between + first.centres[:, :, None] - second.centres[:, None, :])
-    apart -= first.halves[:, :, None] + second.halves[:, None, :]
+    apart = apart - first.halves[:, :, None] - second.halves[:, None, :]
     outside = np.maximum(apart, 0)
     gap = np.hypot(outside[0], outside[1]) + np.minimum(np.maximum(apart[0], apart[1]), 0)
     return gap.min(axis=1, initial=np.inf) - first.radius - second.radius

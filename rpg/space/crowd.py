@@ -9,6 +9,7 @@ from rpg.space.walls import Walls
 # Up to here, setting up arrays costs more than it saves.
 _FEW_TO_SLIDE = 16
 _FEW_TO_PAIR = 64
+_PUSH = 0.7  # of full speed, so that a body that wants to go on can
 _BINS_A_SIDE = 256
 _LAST_BIN = _BINS_A_SIDE - 1
 # Multiples of these, less their whole parts, scatter evenly over a square.
@@ -51,7 +52,7 @@ def _sweep_all(walls: Walls, position: Floats, half: Floats, axis: int, shift: F
     return end
 
 
-def separation(position: Floats, radius: Floats, phase: int) -> tuple[Floats, Floats]:
+def separation(position: Floats, wish: Floats, radius: Floats, phase: int) -> tuple[Floats, Floats]:
     """The push that moves each body off those it stands on, and how crowded it is, 0 to 1.
 
     `phase` must change from call to call.
@@ -68,7 +69,8 @@ def separation(position: Floats, radius: Floats, phase: int) -> tuple[Floats, Fl
     np.fill_diagonal(depth, 0)
     push = (gap * (depth / distance)).sum(axis=2)
     push /= np.maximum(np.sqrt(push[0] ** 2 + push[1] ** 2), 1)
-    return push, np.minimum(depth.max(axis=1), 1)
+    ahead = gap[0] * wish[0][:, None] + gap[1] * wish[1][:, None] < -0.5 * distance
+    return push * _PUSH, np.minimum((depth * ahead).max(axis=1), 1)
 
 
 def _push_from_bins(position: Floats, size: float, phase: int) -> tuple[Floats, Floats]:
@@ -88,4 +90,4 @@ def _push_from_bins(position: Floats, size: float, phase: int) -> tuple[Floats, 
     sharing = np.bincount(owner, minlength=count).take(owner)
     push = within - np.array([np.bincount(owner, w, count).take(owner) for w in within]) / sharing
     crowding = np.minimum((sharing - 1) * 0.65, 1)
-    return push * (0.7 * crowding / (np.sqrt(push[0] ** 2 + push[1] ** 2) + 1e-9)), crowding
+    return push * (_PUSH * crowding / (np.sqrt(push[0] ** 2 + push[1] ** 2) + 1e-9)), crowding

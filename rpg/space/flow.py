@@ -34,8 +34,10 @@ def downhill(field: Ints, at: Ints) -> tuple[Ints, Ints]:
     """The step that leads on from each flat index of a field. It cuts no corner."""
     look, width = field.take, field.shape[1]
     here = look(at)
-    dx = np.where(look(at + 1) < here, 1, -(look(at - 1) < here).view(np.int8))
-    dy = np.where(look(at + width) < here, 1, -(look(at - width) < here).view(np.int8))
+    dx, dy = (
+        (ahead := look(at + offset) < here).astype(np.intp) - ((look(at - offset) < here) > ahead)
+        for offset in (1, width)
+    )
     dy *= look(at + dx + dy * width) < here
     return dx, dy
 

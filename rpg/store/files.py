@@ -1,6 +1,7 @@
 """Versioned JSON files that a kill or a full disk cannot leave half written."""
 
 import json
+import logging
 import os
 import tempfile
 from collections.abc import Callable, Iterator
@@ -88,7 +89,9 @@ class Format:
         except SaveError as error:
             if error.reason != "missing":
                 names = (path.with_name(f"{path.name}.kept-{n}") for n in count(1))
-                _replace(next(name for name in names if not name.exists()), path.read_bytes())
+                kept = next(name for name in names if not name.exists())
+                _replace(kept, path.read_bytes())
+                logging.getLogger("rpg").warning("%s. It is kept as %s.", error, kept.name)
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -22,7 +22,13 @@ class Chase(Behaviour, name="chase"):
     def steer(self, game: Game, pack: Pack) -> None:
         pack.wish = 0
         hunting = np.zeros(len(pack), bool)
-        for player, seeing in pack.watching(game.players):
+        # Sight counts from the nearest that it has come: it gives up when the player gets away,
+        # not when its own way round a wall leads it further off.
+        nearer = pack.state != HUNTING
+        for player in game.players:
+            nearer |= pack.remoteness(pack.position, player) <= pack.remoteness(pack.mark, player)
+        np.copyto(pack.mark, pack.position, where=nearer)
+        for player, seeing in pack.watching(game.players, pack.mark):
             if self.line_of_sight:
                 seeing = self._noticing(game, pack, player, seeing)
             if seeing.any():
