@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import soundfile
@@ -28,6 +29,8 @@ _BAD_FILE = (soundfile.SoundFileError, OSError)
 class Decoder(StreamingSource):
     """Decodes a file a little at a time, as pyglet's audio thread asks for it."""
 
+    audio_format: Any
+
     def __init__(self, path: Path, *, loop: bool = False) -> None:
         self._file, self._loop = soundfile.SoundFile(path), loop
         self.audio_format = AudioFormat(min(self._file.channels, 2), 16, self._file.samplerate)
@@ -36,7 +39,6 @@ class Decoder(StreamingSource):
         weakref.finalize(self, _close, self._file, self._lock)
 
     def get_audio_data(self, num_bytes: float, compensation_time: float = 0) -> AudioData | None:
-        assert self.audio_format
         frames = max(1, int(num_bytes) // self.audio_format.bytes_per_frame)
         data = b""
         with self._lock, suppress(*_BAD_FILE):

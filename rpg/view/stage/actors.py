@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,15 +23,24 @@ TINTS = [(255, 255, 255), (255, 140, 130), (130, 180, 255), (150, 255, 140), (25
 _TOUGH_HEALTH = 3  # a monster that falls in fewer hits needs no bar
 _BLINK_TICKS = 5
 _BLINK_ALPHA = 70
+_GHOST_ALPHA = 85
 _FLASH = 0.85
 _HOP_TILES = 0.7
 
 
-class Actors:
-    """Fills two lists: `bodies`, to be sorted among the scenery, and `overhead`."""
+class Layers(NamedTuple):
+    """In the order that they are drawn."""
 
-    def __init__(self, sprites: Sprites, bodies: Quads, overhead: Quads) -> None:
-        self._sprites, self._bodies, self._overhead = sprites, bodies, overhead
+    bodies: Quads  # sorted among the scenery
+    ghosts: Quads  # faint copies over it, which show only where a body is hidden
+    glowing: Quads  # sorted among the scenery, and not dimmed by night
+    overhead: Quads
+
+
+class Actors:
+    def __init__(self, sprites: Sprites, layers: Layers) -> None:
+        self._sprites = sprites
+        self._bodies, self._ghosts, self._glowing, self._overhead = layers
 
     def add_crowd(self, moment: Moment, view: View, crowd: Crowd) -> None:
         if not len(crowd):
@@ -68,30 +78,24 @@ class Actors:
         tint = TINTS[player.index % len(TINTS)]
         hurt = game.ticks < player.hurt_until
         blinks = game.ticks < player.safe_until and not hurt and game.ticks // _BLINK_TICKS % 2
+        alphas = (_BLINK_ALPHA, 0) if blinks else (255, _GHOST_ALPHA)
         height = math.sin(moment.hop(player) * math.pi) * _HOP_TILES * grid.unit
         for x, y in _places(moment, player):
             # Rounded as the camera rounds, or the player would tremble while it follows.
             x, y = round(x * view.zoom) / view.zoom, round(y * view.zoom) / view.zoom
             foot = foot_of(grid, y, player.half[1])
-            self._sprites.add(
-                self._bodies,
-                player.look,
-                (x, y - height),
-                pose,
-                view.zoom,
-                colour=(*tint, _BLINK_ALPHA if blinks else 255),
-                flash=hurt * _FLASH,
-                foot=foot + height,
-            )
+            for quads, alpha in zip((self._bodies, self._ghosts), alphas, strict=True):
+                style = {"colour": (*tint, alpha), "flash": hurt * _FLASH, "foot": foot + height}
+                self._sprites.add(quads, player.look, (x, y - height), pose, view.zoom, **style)
             middle = x, y - height - player.look.lift
             if until := player.powers.get("shield"):
                 ticks_left = until - game.ticks
-                marks.add_shield(self._bodies, moment, middle, player.look, ticks_left, foot + 0.01)
+                marks.add_shield(self._bodies, moment, middle, player.look, ticks_left, foot + 1)
             if len(game.players) > 1:
                 top = middle[1] - player.look.size[1] / 2
                 marks.add_pennant(self._overhead, (x, top), tint, grain_of(grid))
 
-    def add_shots(self, moment: Moment, view: View, quads: Quads) -> None:
+    def add_shots(self, moment: Moment) -> None:
         by_look: dict[Look, list[tuple[float, float, float]]] = {}
         for shot in moment.game.place.shots:
             figure = shots.figure_of(moment.game, shot)
@@ -105,7 +109,7 @@ class Actors:
             frames = self._sprites.regions(look.sheet)[0]
             frame = int(moment.seconds / look.sheet.frame_seconds) % len(frames)
             foot = ys + moment.grid.unit / 2
-            quads.add(xs, ys, frames[frame], size=look.size, rotation=headings, foot=foot)
+            self._glowing.add(xs, ys, frames[frame], size=look.size, rotation=headings, foot=foot)
 
 
 def _places(moment: Moment, player: Player) -> Iterator[Point]:

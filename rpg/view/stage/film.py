@@ -49,7 +49,7 @@ def wash(ctx: Context, colour: Rgb, opacity: float) -> None:
 
 
 class Film:
-    """A texture over the view whose texels keep their places on the canvas. Its top row is first."""
+    """A texture over the view, top row first, whose texels keep their places on the canvas."""
 
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx

@@ -23,7 +23,6 @@ from rpg.view.viewport import View
 
 _LANTERN_COLOUR = (255, 226, 176)
 _LANTERN_FLICKER = 0.06
-_FACE_TILES = 1.1
 _CASTS_KEPT = 512
 # The film holds half the light, so that a lamp can make things brighter than they are by day.
 _PEAK = 1.2
@@ -38,6 +37,7 @@ class Lamp(NamedTuple):
     colour: Sequence[int]
     flicker: float
     seed: int
+    mounted: bool = True
 
 
 class Night:
@@ -45,14 +45,15 @@ class Night:
         self.ctx = ctx
         self._film = Film(ctx)
         self._lights: WeakKeyDictionary[Dressing, tuple[list[Light], Any]] = WeakKeyDictionary()
-        self._casts: dict[tuple[Walls, int, int, float], Any] = {}  # the least recently used first
+        self._casts: dict[object, Any] = {}  # the least recently used first
 
     def draw(self, moment: Moment, view: View, shown: Sequence[Shown], ambient: Floats) -> None:
         if ambient.min() > 0.995:
             return
         ctx = self.ctx
         with self._film.exposing(view, grain_of(moment.grid)) as target:
-            target.clear(color_normalized=(*(ambient / 2).tolist(), 0.5))
+            red, green, blue = (ambient / 2).tolist()
+            target.clear(color_normalized=(red, green, blue, 0.5))
             for lamp in (*self._lamps(moment, view, shown), *_lanterns(moment)):
                 self._shine(lamp, ambient, moment.seconds)
         self._film.lay_on(view, (ctx.DST_COLOR, ctx.SRC_COLOR))
@@ -113,7 +114,7 @@ class Night:
         )
 
     def _reaches(self, lamp: Lamp) -> Any:
-        key = lamp.walls, math.floor(lamp.position[0]), math.floor(lamp.position[1]), lamp.radius
+        key = lamp.walls, *map(math.floor, lamp.position), lamp.radius, lamp.mounted
         texture = self._casts.pop(key, None)
         if texture is None:
             if len(self._casts) >= _CASTS_KEPT:
@@ -121,7 +122,9 @@ class Night:
             else:
                 nearest = (self.ctx.NEAREST,) * 2
                 texture = self.ctx.texture((RAYS, 1), components=2, dtype="f4", filter=nearest)
-            reaches = cast(lamp.walls, lamp.position, lamp.radius, _FACE_TILES * lamp.grid.unit)
+            reaches = cast(
+                lamp.walls, lamp.position, lamp.radius, lamp.grid.unit, mounted=lamp.mounted
+            )
             texture.write(reaches.astype(np.float32).tobytes())
         self._casts[key] = texture
         return texture
@@ -133,7 +136,7 @@ def _lanterns(moment: Moment) -> Iterator[Lamp]:
         radius = game.rules.lantern * grid.unit
         for player in game.players:
             where = game.walls, grid, moment.position(player), (0, 0)
-            yield Lamp(*where, radius, _LANTERN_COLOUR, _LANTERN_FLICKER, player.index)
+            yield Lamp(*where, radius, _LANTERN_COLOUR, _LANTERN_FLICKER, player.index, False)
 
 
 def _box(grid: Grid, centre: Point, radius: float) -> tuple[float, float, float, float]:

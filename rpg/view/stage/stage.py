@@ -16,8 +16,9 @@ from rpg.view import scenery
 from rpg.view.atlas import Atlas
 from rpg.view.quads import Quads
 from rpg.view.stage import marks
-from rpg.view.stage.actors import Actors
+from rpg.view.stage.actors import Actors, Layers
 from rpg.view.stage.daylight import ambient_of
+from rpg.view.stage.debug import DebugView
 from rpg.view.stage.effects import Effects
 from rpg.view.stage.film import wash
 from rpg.view.stage.follower import Follower
@@ -51,9 +52,11 @@ class Stage:
         self._game, self._follower, self._maps = game, Follower(game, size), Maps(ctx)
         self._scenery = scenery.Stage(ctx)
         self._sprites = Sprites(Atlas(ctx))
-        self._layers = [Quads(self._sprites.atlas) for _ in range(4)]
+        self._layers = Layers(*(Quads(self._sprites.atlas) for _ in Layers._fields))
         self._weather, self._night = Weather(self._sprites), Night(ctx)
-        self._ticks = self._fade_until = 0
+        self._debug: DebugView | None = None
+        self._ticks = self._fade_until = self._game_ticks = 0
+        self._ambient = ambient_of(game.level.setting, game.seconds)
         self._cut()
         self._maps.dress(game.level)
         if self.errors:
@@ -96,39 +99,40 @@ class Stage:
             self._fade_until = self._ticks + _FADE_TICKS
             camera.centre_on(*game.player.position)
         self.effects.advance(events, game.level, self._follower.origin, self._ticks * _TICK_SECONDS)
-        self.cues += [
-            cue for cue in self.sky.advance(game.setting, _TICK_SECONDS) if cue not in self.cues
-        ]
+        for cue in self.sky.advance(game.setting, _TICK_SECONDS):
+            if cue not in self.cues:
+                self.cues.append(cue)
         self._ambient += (ambient_of(game.level.setting, game.seconds) - self._ambient) * _DUSK_RATE
 
     def draw(self, blend: float = 1) -> None:
-        """Fill the active framebuffer. `blend` runs from 0, the tick before, to 1, the last tick."""
-        self._keep_up()
+        """Fill the active framebuffer. `blend` runs from 0, the tick before, to 1, the last."""
+        camera, game, layers = self.camera, self._game, self._layers
         lag = 1 - min(max(blend, 0), 1)
-        moment = Moment(self._game, lag * self._moving, max(0, self._ticks - lag) * _TICK_SECONDS)
-        self._follower.follow(moment.position(self._game.player))
+        moment = Moment(game, lag * self._moving, max(0, self._ticks - lag) * _TICK_SECONDS)
+        self._follower.follow(moment.position(game.player))
         view = self._follower.view
-        shown = self._maps.in_view(self._game, view.box)
-        ground, bodies, glowing, overhead = self._fill_layers(moment, view, shown)
+        shown = self._maps.in_view(game, view.box)
+        self._fill_layers(moment, view, shown)
         self._draw_scenery(moment, view, shown)
         with self._within_map():
-            self._scenery.draw_actors(bodies)
+            self._scenery.draw_actors(layers.bodies)
+            layers.ghosts.draw(view)
         self._draw_air(moment, view, shown, lag)
-        ground.draw(view)
         with self._within_map():
-            self._scenery.draw_actors(glowing)
-        overhead.draw(view)
-        wash(
-            self.ctx,
-            (0, 0, 0),
-            min(1, (self._fade_until - self._ticks + lag) / _FADE_TICKS * 1.2)
-            * (self._ticks < self._fade_until),
-        )
+            self._scenery.draw_actors(layers.glowing)
+            layers.overhead.draw(view)
+        if self.debug:
+            self._debug = self._debug or DebugView(self._sprites.atlas)
+            self._debug.draw(game, camera, view, shown, self.pointer, self.fps)
+        if self._ticks < self._fade_until:
+            wash(self.ctx, (0, 0, 0), min(1, 1.2 * (self._fade_until - self._ticks) / _FADE_TICKS))
 
     def release(self) -> None:
         """Free its GPU memory."""
         for part in (self._maps, self._scenery, self._sprites.atlas, self._weather, self._night):
             part.release()
+        if self._debug:
+            self._debug.release()
 
     def _keep_up(self) -> None:
         if not self._follower.keep_up(self._game):
@@ -142,25 +146,23 @@ class Stage:
         self.sky.cut_to(game.setting)
         self.effects.playing.clear()
 
-    def _fill_layers(self, moment: Moment, view: View, shown: list[Shown]) -> list[Quads]:
-        game, sprites = moment.game, self._sprites
-        ground, bodies, glowing, overhead = self._layers
-        for quads in self._layers:
+    def _fill_layers(self, moment: Moment, view: View, shown: list[Shown]) -> None:
+        game, sprites, layers = moment.game, self._sprites, self._layers
+        for quads in layers:
             quads.clear()
         for dressing, offset, memories in shown:
             box, level = shifted(view.box, -offset[0], -offset[1]), dressing.level
             figures = dressing.figures(box, memories, waiting=level is not game.level)
-            sprites.add_figures(bodies, figures, level.grid, offset, moment.seconds)
-        actors = Actors(sprites, bodies, overhead)
+            sprites.add_figures(layers.bodies, figures, level.grid, offset, moment.seconds)
+        marks.add_goal(layers.overhead, moment)
+        actors = Actors(sprites, layers)
         actors.add_crowd(moment, view, game.monsters)
         actors.add_crowd(moment, view, game.people)
         for player in game.players:
             actors.add_player(moment, view, player)
-        actors.add_shots(moment, view, glowing)
-        self.effects.add_to(glowing, sprites, self._follower.origin, moment.seconds)
-        marks.add_goal(ground, moment)
-        marks.add_prompt(overhead, sprites, moment)
-        return self._layers
+        actors.add_shots(moment)
+        self.effects.add_to(layers.glowing, sprites, self._follower.origin, moment.seconds)
+        marks.add_prompt(layers.overhead, sprites, moment)
 
     def _draw_scenery(self, moment: Moment, view: View, shown: list[Shown]) -> None:
         placed = [each for one in shown for each in one.dressing.placed(one.offset, one.memories)]
