@@ -94,14 +94,16 @@ def _title(folder_name: str) -> str:
 
 
 def _session(project: Path) -> dict[str, bytes]:
-    """Has Tiled open on the first map, and offer our tile size for new ones."""
+    """Has Tiled open on the first map, and offer a small size and our tiles' for new ones."""
     view = {"scale": 2, "selectedLayer": 0, "viewCenter": {"x": 224, "y": 144}}
     session = {
         "activeFile": FIRST_MAP,
         "expandedProjectPaths": [".", "templates"],
         "fileStates": {FIRST_MAP: view},
+        "map.height": 15,
         "map.tileHeight": 16,
         "map.tileWidth": 16,
+        "map.width": 20,
         "openFiles": [FIRST_MAP],
         "project": project.name,
     }
