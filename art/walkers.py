@@ -23,7 +23,7 @@ OUTFITS = {
 # These borrow another's head: whose, the colours to swap, and what they become.
 BORROWED_HEADS = {
     "baker": ("merchant", "PQRXYZC", "34w34w4"),
-    "woodcutter": ("elder", "w43", "DXo"),
+    "woodcutter": ("elder", "w43", "onm"),
     "hermit": ("girl", "XYZBC", "34wIJ"),
 }
 

@@ -98,6 +98,17 @@ def test_the_story_can_be_played_to_victory_with_every_secret():
         assert control in heard
 
 
+def test_a_potion_is_drunk_only_when_badly_hurt():
+    hero = arrive("village", at="wood")
+    hero.leave("to the wood")
+    game = hero.game
+    game.inventory["potion"] = 1
+    for health, healed, potions in ((3, 3, 1), (2, 6, 0)):
+        game.player.health = health
+        hero.tick()
+        assert (game.player.health, game.inventory["potion"]) == (healed, potions)
+
+
 @pytest.mark.parametrize(
     ("name", "at", "beyond"),
     [
