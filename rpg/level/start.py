@@ -13,6 +13,7 @@ from rpg.level.properties import did_you_mean
 from rpg.level.shapes import object_outline
 from rpg.space.arrays import Bools, Ints
 from rpg.space.reach import Reach
+from rpg.space.regions import label
 from rpg.space.walls import EMPTY, Walls
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Layer, MapObject, ObjectLayer, Point, TileLayer
@@ -87,14 +88,12 @@ def _start_tile(level: Level) -> Point | None:
 
 def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
     """Near the middle of the largest walkable region, and clear of walls if it can be."""
-    from scipy import ndimage
-
     rows, columns = level.rows, level.columns
     if rows * columns <= _EXACT_CELLS:
         centres = _centres(level, np.arange(columns), np.arange(rows)[:, None])
         regions = Reach(walls, half).region_at(*centres)
     else:
-        regions = ndimage.label(walls.cells[:rows, :columns] == EMPTY)[0]
+        regions = label(walls.cells[:rows, :columns] == EMPTY)
     # Unpainted cells can be walked on, but they are no place to begin.
     ground = _painted(level) & (regions > 0)
     ground = ground if ground.any() else regions > 0

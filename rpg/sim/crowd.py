@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,7 +14,7 @@ from rpg.sim.input import TICKS_A_SECOND
 from rpg.sim.pack import Bodies, Pack
 from rpg.space.arrays import Bools, Floats, Ints
 from rpg.space.contact import HitShape
-from rpg.space.crowd import separation, slide_all
+from rpg.space.crowd import MAX_BODIES, separation, slide_all
 from rpg.space.grid import Grid, Number
 from rpg.space.step import CORNER_EASE_TILES, nearest_free, step
 from rpg.space.walls import Walls
@@ -22,9 +23,9 @@ from rpg.tiled.model import Point
 if TYPE_CHECKING:
     from rpg.sim.game import Game
 
-MAX_CREATURES = 100_000
+MAX_CREATURES = MAX_BODIES
 KNOCK_DECAY = 0.8
-_EASED_A_TICK = 4  # easing is done one body at a time, so the stalled take turns
+_EASED_A_TICK = 2  # easing is done one body at a time, so the stalled take turns
 _TURN_RATE = 0.2
 
 
@@ -81,13 +82,15 @@ class Crowd(Bodies):
 
     def settle(self) -> None:
         """Drop the dead and take in the new."""
-        living = self.health > 0
-        if self._waiting or not living.all():
-            kept = self.data if living.all() else self.data.compress(living, axis=1)
-            self.data = np.concatenate([kept, *self._waiting], axis=1)[:, :MAX_CREATURES]
-            if (np.diff(self.breed_index) < 0).any():
-                self.data = self.data.take(np.argsort(self.breed_index, kind="stable"), axis=1)
-            self._waiting, self._packs, self._indices = [], None, None
+        if not self._waiting and not (len(self) and self.health.min() <= 0):
+            return
+        # Copying the stretches between the dead is far quicker than picking out the living.
+        dead = [-1, *np.flatnonzero(self.health <= 0).tolist(), len(self)]
+        kept = [self.data[:, before + 1 : after] for before, after in pairwise(dead)]
+        self.data = np.concatenate([*kept, *self._waiting], axis=1)[:, :MAX_CREATURES]
+        if (np.diff(self.breed_index) < 0).any():
+            self.data = self.data.take(np.argsort(self.breed_index, kind="stable"), axis=1)
+        self._waiting, self._packs, self._indices = [], None, None
 
     def free_from(self, walls: Walls) -> None:
         """Put those that are in a wall on the nearest free spot, or drop them if there is none."""

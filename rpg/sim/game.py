@@ -257,6 +257,7 @@ class Game:
     def _advance_world(self) -> None:
         for thing in self.place.present(self.place.ticking):
             thing.on_tick(self)
+        self.place.paths.work()
         self.monsters.advance(self, self.haste)
         if len(self.people):
             apart = np.abs(self.people.position - np.reshape(self.player.position, (2, 1)))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from rpg.sim.breed import Breed
 from rpg.space.arrays import Bools, Floats
@@ -79,9 +80,9 @@ class Pack(Bodies):
         super().__init__(data)
         self.breed = breed
 
-    def head_for(self, points: Floats, which: Number = slice(None)) -> None:
+    def head_for(self, points: ArrayLike, which: Number = slice(None)) -> None:
         """Go straight to points of shape (2, n) or (2, 1), slowing so as not to overshoot."""
-        way = points - self.position[:, which]
+        way = np.asarray(points) - self.position[:, which]
         length = np.sqrt(way[0] ** 2 + way[1] ** 2)
         self.wish[:, which] = way / np.maximum(length, self.breed.speed_pixels or 1)
 

@@ -15,7 +15,8 @@ from rpg.tiled.model import Point
 _DETOUR_TILES = 5  # how far beyond its sight a monster's path may go
 _NEAR_TILES = 16  # a field up to this radius is searched within one tick
 _FAR_TILES = (32, 64, 128, 256)
-_RINGS_A_TICK = 16
+_RINGS_A_TICK = 12
+_STALE_STEPS = 16  # a wide field will do until its goal has gone this far
 _DIRECT_STEPS = 2  # this near, a body goes straight for its goal
 
 
@@ -25,7 +26,6 @@ class _Far:
 
     done: SlowField | None = None
     pending: SlowField | None = None
-    searched_at: int = -1
 
 
 class Paths:
@@ -47,26 +47,34 @@ class Paths:
         return np.where(steps <= _DIRECT_STEPS, aim, points), steps != UNREACHED
 
     def pursue(
-        self, position: Floats, half: Point, goal: Point, sight: float, quarry: int, tick: int
+        self, position: Floats, half: Point, goal: Point, sight: float, quarry: int
     ) -> tuple[Floats, Bools]:
         """`lead` to a moving goal at any distance. `quarry` tells one such goal from another."""
         radius_tiles = sight / self._tile + _DETOUR_TILES
         if radius_tiles <= _NEAR_TILES:
             return self.lead(position, half, goal, radius_tiles)
         far_tiles = next((each for each in _FAR_TILES if each >= radius_tiles), _FAR_TILES[-1])
-        if field := self._far_field(half, goal, far_tiles, quarry, tick):
+        if field := self._far_field(half, goal, far_tiles, quarry):
             points, steps = field.lead(position)
             found = steps != UNREACHED
         else:
             points = np.repeat(np.array(goal)[:, None], position.shape[1], axis=1)
             found = np.ones(position.shape[1], bool)
-        # The wide field is a second or so out of date, which matters only close by.
+        # The wide field leads to where the goal was, which matters only close by.
         apart = np.abs(position - np.array(goal)[:, None])
         close = np.flatnonzero(np.maximum(apart[0], apart[1]) < _NEAR_TILES * self._tile)
         if len(close):
             fresh, has_way = self.lead(position[:, close], half, goal, _NEAR_TILES)
             points[:, close[has_way]], found[close[has_way]] = fresh[:, has_way], True
         return points, found
+
+    def work(self) -> None:
+        """Do one tick's share of the wide searches."""
+        for far in self._far.values():
+            if far.pending:
+                far.pending.search(_RINGS_A_TICK)
+                if far.pending.finished:
+                    far.done, far.pending = far.pending, None
 
     def progress(self) -> list[Any]:
         """How far the wide searches have got, as plain data."""
@@ -88,19 +96,11 @@ class Paths:
     def _search(self, half: Point, node: Node, radius_tiles: float) -> Field:
         return self._lattice(half).field(node, radius_tiles * self._tile)
 
-    def _far_field(
-        self, half: Point, goal: Point, far_tiles: int, quarry: int, tick: int
-    ) -> Field | None:
+    def _far_field(self, half: Point, goal: Point, far_tiles: int, quarry: int) -> Field | None:
         far = self._far.setdefault((half, far_tiles, quarry), _Far())
-        if far.searched_at != tick:
-            far.searched_at = tick
-            if not far.pending:
-                lattice = self._lattice(half)
-                node = lattice.node_for(goal, 2 * self._tile + max(half))
-                if node and not (far.done and far.done.goal == node):
-                    far.pending = SlowField(lattice, node, far_tiles * self._tile)
-            else:
-                far.pending.search(_RINGS_A_TICK)
-                if far.pending.finished:
-                    far.done, far.pending = far.pending, None
+        if not far.pending:
+            lattice = self._lattice(half)
+            node = lattice.node_for(goal, 2 * self._tile + max(half))
+            if node and not (far.done and far.done.field.steps_at(node) <= _STALE_STEPS):
+                far.pending = SlowField(lattice, node, far_tiles * self._tile)
         return far.done.field if far.done else None

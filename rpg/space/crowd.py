@@ -6,27 +6,37 @@ from rpg.space.arrays import Floats
 from rpg.space.step import slide
 from rpg.space.walls import Walls
 
+MAX_BODIES = 100_000
 # Up to here, setting up arrays costs more than it saves.
 _FEW_TO_SLIDE = 16
 _FEW_TO_PAIR = 64
+_LATER = np.tri(_FEW_TO_PAIR, dtype=bool)
+_SELF = np.eye(_FEW_TO_PAIR) * 1e9 + 1e-9  # added to distances: none is near itself, or at 0
 _PUSH = 0.7  # of full speed, so that a body that wants to go on can
 _BINS_A_SIDE = 256
 _LAST_BIN = _BINS_A_SIDE - 1
 # Multiples of these, less their whole parts, scatter evenly over a square.
 _SCATTER = np.array([[0.7548777], [0.5698403]])
+# Bodies on the very same spot need something to tell them apart.
+_TELL_APART = np.modf(_SCATTER * np.arange(MAX_BODIES))[0] * 0.01
 
 
 def slide_all(walls: Walls, position: Floats, half: Floats, shift: Floats) -> Floats:
     """`step.slide` for arrays of shape (2, n). Returns where each body ends."""
-    moving = np.flatnonzero((shift[0] != 0) | (shift[1] != 0))
-    end = position.copy()
-    if len(moving) <= _FEW_TO_SLIDE:
-        for index in moving.tolist():
-            start, size, way = (each[:, index].tolist() for each in (position, half, shift))
-            end[:, index] = slide(walls.check, start, size, way).position
-        return end
-    for axis in (0, 1):
-        end[axis] = _sweep_all(walls, end, half, axis, shift[axis])
+    end = position + shift
+    moving = (shift[0] != 0) | (shift[1] != 0)
+    if np.count_nonzero(moving) > _FEW_TO_SLIDE:
+        # Most are nowhere near a wall, and one look at their whole way shows it.
+        low, high = np.minimum(position, end) - half, np.maximum(position, end) + half
+        moving &= walls.blocked(low[0], low[1], high[0], high[1])
+    which = np.flatnonzero(moving)
+    position, half, shift = (each.take(which, axis=1) for each in (position, half, shift))
+    if len(which) > _FEW_TO_SLIDE:
+        for axis in (0, 1):
+            end[axis, which] = position[axis] = _sweep_all(walls, position, half, axis, shift[axis])
+    elif len(which):
+        bodies = zip(position.T.tolist(), half.T.tolist(), shift.T.tolist(), strict=True)
+        end.T[which] = [slide(walls.check, *body).position for body in bodies]
     return end
 
 
@@ -58,18 +68,19 @@ def separation(position: Floats, wish: Floats, radius: Floats, phase: int) -> tu
     `phase` must change from call to call.
     """
     count = position.shape[1]
-    # Bodies on the very same spot need something to tell them apart.
-    scatter = _SCATTER * np.arange(count)
-    position = position + (scatter - np.floor(scatter)) * 0.01
+    position = position + _TELL_APART[:, :count]
     if count > _FEW_TO_PAIR:
         return _push_from_bins(position, 2 * radius.mean(), phase)
     gap = position[:, :, None] - position[:, None, :]
-    distance = np.sqrt(gap[0] ** 2 + gap[1] ** 2) + 1e-9
-    depth = 2 * np.maximum(1 - distance / (radius[:, None] + radius), 0)
-    np.fill_diagonal(depth, 0)
+    distance = np.sqrt(gap[0] ** 2 + gap[1] ** 2) + _SELF[:count, :count]
+    depth = np.maximum(2 - 2 * distance / (radius[:, None] + radius), 0)
+    if not depth.any():
+        return np.zeros((2, count)), np.zeros(count)
     push = (gap * (depth / distance)).sum(axis=2)
     push /= np.maximum(np.sqrt(push[0] ** 2 + push[1] ** 2), 1)
     ahead = gap[0] * wish[0][:, None] + gap[1] * wish[1][:, None] < -0.5 * distance
+    # Of two that are in each other's way only one hangs back, or they would jam a doorway.
+    ahead &= ~ahead.T | _LATER[:count, :count]
     return push * _PUSH, np.minimum((depth * ahead).max(axis=1), 1)
 
 

@@ -6,6 +6,7 @@ boxes of neighbouring nodes then leave no gap, so a thin wall between them is al
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -112,15 +113,27 @@ class Field:
     steps: Ints
     free: Bools
 
+    @cached_property
+    def _frame(self) -> tuple[Floats, Floats]:
+        """The pixel of the first node, and the last column and row inside the border."""
+        origin = (
+            self.lattice.origin + (np.array(self.corner)[::-1, None] - 1) * self.lattice.spacing
+        )
+        return origin, np.array(self.steps.shape, float)[::-1, None] - 2
+
+    def steps_at(self, node: Node) -> int:
+        row, column = node[0] - self.corner[0] + 1, node[1] - self.corner[1] + 1
+        within = 0 <= row < self.steps.shape[0] and 0 <= column < self.steps.shape[1]
+        return self.steps.item(row, column) if within else UNREACHED
+
     def lead(self, position: Floats) -> tuple[Floats, Ints]:
         """For bodies (2, n): the point that each should head for, and its steps from the goal."""
-        spacing, (rows, columns) = self.lattice.spacing, self.steps.shape
-        origin = self.lattice.origin + (np.array(self.corner)[::-1, None] - 1) * spacing
+        spacing, columns, (origin, last) = self.lattice.spacing, self.steps.shape[1], self._frame
         exact = (position - origin) / spacing
-        node = np.rint(exact)
-        last = np.array([[columns - 2], [rows - 2]])
-        outside = ((node < 0) | (node > last + 1)).any(axis=0)
-        node = np.minimum(np.maximum(node, 1), last)
+        nearest = np.rint(exact)
+        node = np.minimum(np.maximum(nearest, 1), last)
+        beyond = np.abs(nearest - node) > 1
+        outside = beyond[0] | beyond[1]
         at = (node[1] * columns + node[0]).astype(np.intp)
         lost = at[:0]
         # Hard by a wall the nearest node may be blocked; one of the other three round it will do.

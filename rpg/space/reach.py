@@ -14,6 +14,7 @@ import numpy as np
 from rpg.space.arrays import Bools, Floats, Ints
 from rpg.space.grid import Box, Number
 from rpg.space.outline import Rect
+from rpg.space.regions import label
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 
@@ -45,9 +46,7 @@ class Reach:
     @cached_property
     def regions(self) -> Ints:
         """A number for each group of joined nodes; 0 where the body does not fit."""
-        from scipy import ndimage
-
-        return ndimage.label(self.free)[0] if self.free.size else self.free.astype(np.int32)
+        return label(self.free)
 
     def region_at(self, x: Number, y: Number) -> Number:
         """The region of a body centred on each point; 0 where it does not fit."""

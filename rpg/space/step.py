@@ -1,7 +1,7 @@
 """One body's step: flush against walls, along them, round corners and out of them."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -35,6 +35,11 @@ def box_at(position: Point, half: Point) -> Box:
 
 def slide(check: Check, position: Point, half: Point, shift: Point) -> Step:
     """Move along x, then y, each as far as it goes. The whole way is checked, at any speed."""
+    (x, y), (to_x, to_y) = position, (position[0] + shift[0], position[1] + shift[1])
+    left, right = (x, to_x) if x < to_x else (to_x, x)
+    top, bottom = (y, to_y) if y < to_y else (to_y, y)
+    if check(left - half[0], top - half[1], right + half[0], bottom + half[1]) is Verdict.PASS:
+        return Step((to_x, to_y), Verdict.PASS)
     position, across = _sweep(check, position, half, 0, shift[0])
     position, down = _sweep(check, position, half, 1, shift[1])
     return Step(position, down if across is Verdict.PASS else across)
@@ -111,16 +116,15 @@ def _sweep(check: Check, position: Point, half: Point, axis: int, distance: floa
     return Step(_with(position, axis, sign * (free - half[axis])), verdict)
 
 
-def _sidesteps(
-    check: Check, position: Point, half: Point, axis: int, sign: float, limit: float
-) -> Iterator[Point]:
-    """The whole-pixel places to one side that the body can move to, nearest first."""
+def _sidesteps(position: Point, half: Point, axis: int, sign: float, limit: float) -> list[Point]:
+    """The whole-pixel places to one side of a body, nearest first."""
     front = sign * position[axis] + half[axis]
-    for edge in range(math.floor(front) + 1, math.floor(front + limit) + 1):
-        beside = _with(position, axis, sign * (edge - half[axis]))
-        if check(*box_at(beside, half)) is not Verdict.PASS:
-            return
-        yield beside
+    edges = range(math.floor(front) + 1, math.floor(front + limit) + 1)
+    return [_with(position, axis, sign * (edge - half[axis])) for edge in edges]
+
+
+def _gets_to(check: Check, position: Point, half: Point, axis: int, place: Point) -> bool:
+    return _sweep(check, position, half, axis, place[axis] - position[axis]).verdict is Verdict.PASS
 
 
 def _round_corner(
@@ -129,14 +133,15 @@ def _round_corner(
     ahead, side = math.copysign(1, shift[axis]), 1 - axis
 
     def opens(place: Point) -> bool:
-        return _sweep(check, place, half, axis, ahead).position != place
+        return check(*box_at(_with(place, axis, place[axis] + ahead / 2), half)) is Verdict.PASS
 
     if spare <= 0 or opens(position):
         return position
     ways = [
         way[side] - position[side]
         for sign in (-1, 1)
-        if (way := next(filter(opens, _sidesteps(check, position, half, side, sign, ease)), None))
+        if (way := next(filter(opens, _sidesteps(position, half, side, sign, ease)), None))
+        and _gets_to(check, position, half, side, way)
     ]
     if not ways:
         return position
@@ -152,8 +157,10 @@ def _climb_slope(check: Check, position: Point, half: Point, shift: Point) -> Po
     """A slope is a stair of pixels: give up one on one axis where that gains more on the other."""
     for axis, side in ((0, 1), (1, 0)):
         back = -math.copysign(1, shift[side])
-        places = list(_sidesteps(check, position, half, side, back, _SLOPE_PROBE_PIXELS))
+        places = _sidesteps(position, half, side, back, _SLOPE_PROBE_PIXELS)
         for place in places:
+            if not _gets_to(check, position, half, side, place):
+                break
             lost = abs(place[side] - position[side]) * abs(shift[side] / shift[axis])
             needed = math.copysign(lost + 1, shift[axis])
             if _sweep(check, place, half, axis, needed).verdict is Verdict.PASS:

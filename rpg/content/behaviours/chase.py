@@ -9,7 +9,7 @@ from rpg.space.arrays import Bools
 
 AT_HOME, HUNTING, GOING_HOME = range(3)
 _CLOSE_ENOUGH_TILES = 0.35
-_LOOK_EVERY_TICKS = 6
+_LOOK_EVERY_TICKS = 5  # odd, so that every monster's turn comes on a tick when it thinks
 _HOME_SEARCHES_TILES = (16, 32, 64)
 _LED_HOME_AT_ONCE = 8  # each needs a search of its own; the rest go straight until their turn
 
@@ -20,6 +20,9 @@ class Chase(Behaviour, name="chase"):
     line_of_sight = prop(False, "It must see the player, with no wall between, to start a chase.")
 
     def steer(self, game: Game, pack: Pack) -> None:
+        # Every other tick is often enough to think, for all but the very fast.
+        if game.ticks % 2 == 0 and pack.breed.speed_pixels * game.haste < game.level.grid.unit / 8:
+            return
         pack.wish = 0
         hunting = np.zeros(len(pack), bool)
         # Sight counts from the nearest that it has come: it gives up when the player gets away,
@@ -44,7 +47,7 @@ class Chase(Behaviour, name="chase"):
         which = slice(None) if hunters.all() else np.flatnonzero(hunters)
         breed, position = pack.breed, pack.position[:, which]
         points, found = game.place.paths.pursue(
-            position, breed.half, player.position, breed.sight_pixels, player.index, game.ticks
+            position, breed.half, player.position, breed.sight_pixels, player.index
         )
         apart = np.abs(position - np.reshape(player.position, (2, 1)))
         found &= np.maximum(apart[0], apart[1]) > _CLOSE_ENOUGH_TILES * game.level.grid.unit
@@ -72,5 +75,7 @@ class Chase(Behaviour, name="chase"):
                 pack.home[:, index] = here[:, 0]
         pack.head_for(points, away)
         apart = np.abs(pack.position[:, away] - pack.home[:, away]).max(axis=0)
-        done = away[(apart <= pack.breed.speed_pixels * game.haste) | (pack.stalled[away] > 600)]
+        done = away[
+            (apart <= 2 * pack.breed.speed_pixels * game.haste) | (pack.stalled[away] > 600)
+        ]
         pack.state[done], pack.wish[:, done] = AT_HOME, 0

@@ -1,6 +1,6 @@
 import numpy as np
 
-from rpg.content.behaviours.chase import Chase
+from rpg.content.behaviours.chase import HUNTING, Chase
 from rpg.level.properties import prop
 from rpg.level.rules import Weapon
 from rpg.sim import shots
@@ -32,9 +32,10 @@ class Shoot(Chase, Weapon, name="shoot"):
         if (hunters & ~holding).any():
             super().hunt(game, pack, player, hunters & ~holding)
         pack.aim[:, holding] += (way / distance - pack.aim)[:, holding] * 0.2
-        unready = hunters & (~clear | (pack.timer < game.ticks))
+        # The timer is when it may fire. One that has had no clear shot must first take aim.
+        unready = hunters & (~clear | (pack.state != HUNTING))
         pack.timer[unready] = np.maximum(pack.timer[unready], game.ticks + _AIM_TICKS)
-        for index in np.flatnonzero(clear & (pack.timer == game.ticks)).tolist():
-            pack.timer[index] = game.ticks + max(1, ticks(self.fire_interval))
+        for index in np.flatnonzero(clear & (pack.timer <= game.ticks)).tolist():
+            pack.timer[index] += max(2, ticks(self.fire_interval))
             (x, y), (dx, dy) = pack.position[:, index].tolist(), (way / distance)[:, index].tolist()
             shots.fire(game, self, (x, y), (dx, dy))
