@@ -1,7 +1,9 @@
 """Tilewalker: draw a map in Tiled and it is a game.
 
-Nothing here needs Arcade, OpenGL or a display.
+Nothing here but `play` needs Arcade, OpenGL or a display.
 """
+
+from pathlib import Path as _Path
 
 from rpg import content as _content  # noqa: F401 (declares the built-in classes)
 from rpg.level.level import Level, load_level
@@ -28,6 +30,17 @@ __all__ = [
     "Thing",
     "load_game",
     "load_level",
+    "play",
     "prop",
     "save_game",
 ]
+
+
+def play(what: Game | _Path | str) -> None:
+    """Play a game, or a map, world or folder, in a window. Returns when the window is closed.
+
+    Raises MapError for a map that does not open, and RuntimeError if no window can be had.
+    """
+    from rpg.app import launch
+
+    launch.play(what if isinstance(what, Game) else _Path(what))

@@ -1,8 +1,7 @@
 """Text, panels and pictures over the window, in one draw call."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import Context
@@ -14,41 +13,16 @@ from rpg.view.atlas import Atlas, Region
 from rpg.view.quads import TOP_LEFT, Quads
 from rpg.view.ui import font
 from rpg.view.ui.colours import INK, PAPER, UNTINTED, Colour, faded
+from rpg.view.ui.layout import CENTRE, LEFT, RIGHT, Rect
 from rpg.view.ui.system_font import draw_character
 from rpg.view.viewport import View
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+__all__ = ["CENTRE", "LEFT", "RIGHT", "Canvas", "Rect"]
+
 BORDER = 8  # of a panel
 _LEAST_SIZE = 320, 240  # what every layout must fit
 # The columns of a row.
 _CORNER, _SIZE, _REGION, _COLOUR, _COLUMNS = slice(2), slice(2, 4), slice(4, 8), slice(8, 12), 12
-
-
-class Rect(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-
-    @property
-    def right(self) -> int:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> int:
-        return self.y + self.height
-
-    @property
-    def middle(self) -> int:
-        return self.x + self.width // 2
-
-    def holds(self, x: float, y: float) -> bool:
-        return self.x <= x < self.right and self.y <= y < self.bottom
-
-    def inset(self, margin: int) -> "Rect":
-        return Rect(
-            self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin
-        )
 
 
 class Canvas:
@@ -121,6 +95,21 @@ class Canvas:
             self._rows.append(rows)
         return width * times
 
+    def lines(
+        self, lines: Iterable[str], x: float, y: int, colour: Colour = PAPER, *, align: float = LEFT
+    ) -> int:
+        """One under another. Returns the y below the last."""
+        for line in lines:
+            self.text(line, x, y, colour, align=align)
+            y += font.LINE_HEIGHT
+        return y
+
+    def headline(self, text: str, y: int, colour: Colour) -> None:
+        """Across the middle of the window, twice the size if there is room."""
+        line = font.shorten(text, self.width - 2 * BORDER)
+        times = 2 if font.width_of(line) < self.width // 2 - BORDER else 1
+        self.text(line, self.width // 2, y, colour, align=CENTRE, times=times, outline=True)
+
     def fill(self, area: tuple[float, float, float, float], colour: Colour) -> None:
         """A rectangle, given as left, top, width and height."""
         self.stretch(self.atlas.white, area, colour)
@@ -161,9 +150,9 @@ class Canvas:
             self._rows.append(np.array([(*area, *region, *colour)], float))
 
     def sprite(self, name: str) -> Region:
-        """A whole shipped picture."""
+        """A whole picture from sprites/ui."""
         if name not in self.atlas:
-            with Image.open(shipped.named("sprite")[name]) as image:
+            with Image.open(shipped.SPRITES / "ui" / f"{name}.png") as image:
                 self.atlas.add(name, np.asarray(image.convert("RGBA")))
         return self.atlas[name]
 

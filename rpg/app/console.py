@@ -1,0 +1,30 @@
+"""What the window has to say in the terminal."""
+
+from collections.abc import Iterable
+
+import click
+
+from rpg.tiled.errors import MapWarning
+
+_MOST_WARNINGS = 3
+
+
+class Warnings:
+    """Prints each of a map's warnings once, and only the first few."""
+
+    def __init__(self) -> None:
+        self._seen: set[MapWarning] = set()
+
+    def report(self, warnings: Iterable[MapWarning]) -> list[MapWarning]:
+        """Returns those that are new."""
+        new = [each for each in dict.fromkeys(warnings) if each not in self._seen]
+        self._seen.update(new)
+        for warning in new[:_MOST_WARNINGS]:
+            warn(str(warning))
+        if len(new) > _MOST_WARNINGS:
+            warn(f"and {len(new) - _MOST_WARNINGS} more; `rpg check` lists them all.")
+        return new
+
+
+def warn(message: str) -> None:
+    click.echo(f"Warning: {message}", err=True)

@@ -1,0 +1,162 @@
+"""Turns keys and gamepad buttons into one `Input` a tick. Nothing here needs a window.
+
+A source is a key, by pyglet's name for it, or a gamepad's button, as `pad:NAME`.
+"""
+
+import math
+from collections import Counter
+from typing import NamedTuple
+
+from rpg.sim.input import Input
+from rpg.tiled.model import Point
+
+
+class Action(NamedTuple):
+    label: str
+    keys: tuple[str, ...]
+    buttons: tuple[str, ...] = ()
+
+
+ACTIONS = {
+    "up": Action("Up", ("UP", "W"), ("up",)),
+    "down": Action("Down", ("DOWN", "S"), ("down",)),
+    "left": Action("Left", ("LEFT", "A"), ("left",)),
+    "right": Action("Right", ("RIGHT", "D"), ("right",)),
+    "run": Action("Run", ("LSHIFT", "RSHIFT"), ("b", "lefttrigger")),
+    "interact": Action("Talk, use", ("E", "ENTER", "NUM_ENTER"), ("a",)),
+    "attack": Action("Attack", ("X",), ("x",)),
+    "fire": Action("Fire", ("SPACE",), ("rightshoulder", "righttrigger")),
+    "inventory": Action("Inventory", ("I", "TAB"), ("y",)),
+    "map": Action("Map", ("M",), ("back",)),
+    "minimap": Action("Minimap", ("N",), ("leftshoulder",)),
+    "pause": Action("Pause", ("P",), ("start",)),
+    "zoom_in": Action("Zoom in", ("PLUS", "EQUAL", "NUM_ADD")),
+    "zoom_out": Action("Zoom out", ("MINUS", "NUM_SUBTRACT")),
+    "quick_save": Action("Quick save", ("F5",)),
+    "quick_load": Action("Quick load", ("F9",)),
+    "mute": Action("Mute", ("F8",)),
+    "fullscreen": Action("Fullscreen", ("F11",)),
+    "screenshot": Action("Screenshot", ("F12",)),
+    "debug": Action("Show walls", ("F3",)),
+    "no_clip": Action("Pass through walls", ("F4",)),
+}
+WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_BUTTONS = ("fire", "attack", "interact")
+# These work in menus however the keys are bound, so that nobody is locked out of the settings.
+_IN_MENUS = {way.upper(): way for way in WAYS} | {
+    "ENTER": "confirm",
+    "ESCAPE": "back",
+    "pad:b": "back",
+}
+_AS_IN_MENUS = {"interact": "confirm", "fire": "confirm", "pause": "back"}
+_SPOKEN = {"LSHIFT": "Shift", "RSHIFT": "Right shift", "PLUS": "+", "EQUAL": "=", "MINUS": "-"}
+_SPOKEN |= {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
+_DEAD_ZONE = 0.2
+_STICK_STEPS = 32  # a trembling stick would otherwise bloat a replay
+_MOST_TAPS = 2
+_REPEAT_AFTER_SECONDS, _REPEAT_SECONDS = 0.4, 0.08
+
+
+class Bindings:
+    def __init__(self, changed: dict[str, list[str]]) -> None:
+        """`changed` belongs to the settings, and is edited in place."""
+        self.changed = changed
+
+    def keys(self, action: str) -> list[str]:
+        return self.changed.get(action, list(ACTIONS[action].keys))
+
+    def action(self, source: str) -> str | None:
+        if source == "ESCAPE":
+            return "pause"
+        if source.startswith("pad:"):
+            return next((name for name in ACTIONS if source[4:] in ACTIONS[name].buttons), None)
+        return next((name for name in ACTIONS if source in self.keys(name)), None)
+
+    def menu_action(self, source: str) -> str | None:
+        action = self.action(source)
+        return _IN_MENUS.get(source) or _AS_IN_MENUS.get(action or "", action)
+
+    def bind(self, action: str, key: str) -> None:
+        """An action that loses its only key gets this one's old keys."""
+        before, holder = self.keys(action), self.action(key)
+        if holder and holder != action:
+            self.changed[holder] = [each for each in self.keys(holder) if each != key] or before
+        self.changed[action] = [key]
+
+    def spoken(self, action: str, most: int = 1) -> str:
+        names = (key.replace("_", " ").strip() for key in self.keys(action)[:most])
+        return ", ".join(_SPOKEN.get(name, name.capitalize()) for name in names)
+
+
+class Controls:
+    def __init__(self, bindings: Bindings) -> None:
+        self.bindings = bindings
+        self._held: dict[str, str] = {}  # source -> action, the latest pressed last
+        self._taps: Counter[str] = Counter()  # presses that no tick has seen
+        self._sent: set[str] = set()
+        self._stick: Point = (0, 0)
+        self._goal: Point | None = None
+        self._repeating, self._repeat_in = "", 0.0
+
+    def press(self, source: str) -> None:
+        self._repeating, self._repeat_in = source, _REPEAT_AFTER_SECONDS
+        if action := self.bindings.action(source):
+            self._held.pop(source, None)
+            self._held[source] = action
+            self._taps[action] = min(self._taps[action] + 1, _MOST_TAPS)
+
+    def release(self, source: str) -> None:
+        self._held.pop(source, None)
+        if source == self._repeating:
+            self._repeating = ""
+
+    def tilt(self, x: float, y: float) -> None:
+        """The stick's position; y is down."""
+        length = math.hypot(x, y)
+        share = min(1, max(0, length - _DEAD_ZONE) / (0.9 - _DEAD_ZONE)) / (length or 1)
+        x, y = (round(each * share * _STICK_STEPS) / _STICK_STEPS for each in (x, y))
+        self._stick = x, y
+
+    def walk_to(self, pixel: Point) -> None:
+        self._goal = pixel
+
+    def forget_presses(self) -> None:
+        """After a menu or a dialogue, so that the press that closed it does not fire a shot."""
+        self._held = {s: action for s, action in self._held.items() if action not in _BUTTONS}
+        self._taps.clear()
+        self._goal = None
+
+    def release_all(self) -> None:
+        self.forget_presses()
+        self._held, self._stick, self._repeating = {}, (0, 0), ""
+
+    def repeat(self, seconds: float) -> str | None:
+        """Call each frame. Now and then returns a direction that is being held, for menus."""
+        self._repeat_in -= seconds
+        if not self._repeating or self._repeat_in > 0:
+            return None
+        self._repeat_in = _REPEAT_SECONDS
+        action = self.bindings.menu_action(self._repeating)
+        return action if action in WAYS else None
+
+    def take(self) -> Input:
+        """The input for one tick."""
+        held = list(self._held.values())
+        x = y = 0
+        # Of two opposite keys, the later wins.
+        for action in (*self._taps, *held):
+            dx, dy = WAYS.get(action, (0, 0))
+            x, y = dx or x, dy or y
+        # A new press must follow a tick with the button up, or the game cannot tell it is new.
+        pressed = {name for name in _BUTTONS if self._taps[name] and name not in self._sent}
+        self._sent = pressed | {name for name in _BUTTONS if name in held and not self._taps[name]}
+        self._taps = +Counter({name: self._taps[name] - (name in pressed) for name in _BUTTONS})
+        goal, self._goal = self._goal, None
+        return Input(
+            move=(x, y) if x or y else self._stick,
+            fire="fire" in self._sent,
+            attack="attack" in self._sent,
+            interact="interact" in self._sent,
+            run="run" in held,
+            goto=goal,
+        )

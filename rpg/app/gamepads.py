@@ -1,0 +1,74 @@
+"""Gamepads, which may be plugged in and pulled out at any time."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import pyglet
+
+from rpg.app.controls import WAYS, Controls
+
+_PRESSED, _RELEASED = 0.6, 0.4  # apart, so that a stick on the line does not chatter
+
+
+class Gamepads:
+    """All of them steer the one player. Its `on_` methods are pyglet's handlers."""
+
+    def __init__(
+        self, controls: Controls, press: Callable[[str], None], nudge: Callable[[str], None]
+    ) -> None:
+        """`press` takes a source. `nudge` takes the way that a stick has been pushed."""
+        self._controls, self._press, self._nudge = controls, press, nudge
+        self._down: set[str] = set()
+
+    def listen(self) -> None:
+        # Linux raises where it has no input devices at all, as in a container.
+        with suppress(OSError):
+            self._manager = pyglet.input.ControllerManager()
+            self._manager.push_handlers(self)
+            for pad in self._manager.get_controllers():
+                self.on_connect(pad)
+
+    def on_connect(self, pad: Any) -> None:
+        with suppress(OSError, pyglet.input.DeviceException):
+            pad.open()
+            pad.push_handlers(self)
+
+    def on_disconnect(self, pad: Any) -> None:
+        pad.remove_handlers(self)
+        self._down.clear()
+        self._controls.release_all()
+
+    def on_button_press(self, pad: Any, button: str) -> None:
+        self._set(button, 1)
+
+    def on_button_release(self, pad: Any, button: str) -> None:
+        self._set(button, 0)
+
+    def on_trigger_motion(self, pad: Any, trigger: str, value: float) -> None:
+        self._set(trigger, value)
+
+    def on_dpad_motion(self, pad: Any, vector: Any) -> None:
+        for way, (dx, dy) in WAYS.items():
+            self._set(way, vector.x * dx - vector.y * dy)
+
+    def on_stick_motion(self, pad: Any, stick: str, vector: Any) -> None:
+        if stick == "leftstick":
+            self._controls.tilt(vector.x, -vector.y)
+            for way, (dx, dy) in WAYS.items():
+                if self._went_down(f"stick {way}", vector.x * dx - vector.y * dy):
+                    self._nudge(way)
+
+    def _set(self, button: str, value: float) -> None:
+        if self._went_down(button, value):
+            self._press(f"pad:{button}")
+        elif button not in self._down:
+            self._controls.release(f"pad:{button}")
+
+    def _went_down(self, name: str, value: float) -> bool:
+        if value < _RELEASED:
+            self._down.discard(name)
+        elif value > _PRESSED and name not in self._down:
+            self._down.add(name)
+            return True
+        return False

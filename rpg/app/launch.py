@@ -1,0 +1,101 @@
+"""Opens the window on a map, a world, a folder or a game. Files are judged before it opens."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rpg.app.console import Warnings
+from rpg.app.options import Launch
+from rpg.app.session import Session
+from rpg.level.games import list_maps
+from rpg.sim.game import Game
+from rpg.store.replays import load_replay
+from rpg.tiled.errors import MapError
+
+if TYPE_CHECKING:
+    from rpg.app.window import Window
+
+_STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+
+
+class NoWindowError(RuntimeError):
+    """This computer cannot open a window with OpenGL 3.3."""
+
+
+def play(target: Game | Path, launch: Launch | None = None, replay: Path | None = None) -> None:
+    """Returns when the window is closed. Raises MapError, SaveError or NoWindowError."""
+    launch = launch or (Launch(**asdict(target.options)) if isinstance(target, Game) else Launch())
+    warnings, session, maps = Warnings(), None, []
+    if isinstance(target, Game):
+        session = Session(target, launch, warnings)
+    elif replay:
+        tape = load_replay(replay, None if _is_folder(target) else target)
+        session = Session(tape.game, launch, warnings, replay=tape)
+    elif not _is_folder(target):
+        session = Session(launch.new_game(launch.open(target)), launch, warnings)
+    elif not (maps := list_maps(target)):
+        raise MapError(target, "there are no maps in this folder; `rpg new` makes a game to start")
+    try:
+        window = _open_window()
+    except NoWindowError:
+        if session:
+            session.reloader.watch.close()
+        raise
+    from rpg.app.scenes.play import PlayScene
+    from rpg.app.scenes.title import TitleScene
+
+    try:
+        if session:
+            window.show(PlayScene(window, session))
+        else:
+            window.title = lambda: TitleScene(window, maps, launch, warnings)
+            window.show(window.title())
+        with _stopping_gently(window):
+            window.loop()
+    finally:
+        window.finish()
+
+
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 (Path raises for a name that is too long)
+
+
+def _open_window() -> Window:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise NoWindowError(
+            "Playing needs a display, and DISPLAY is not set. Run this on a desktop "
+            "(X11, or Wayland with XWayland). `rpg check` and `rpg render` need none."
+        )
+    try:
+        from rpg.app.window import Window
+
+        return Window()
+    # What is raised differs with the platform and with which library is missing.
+    except Exception as error:
+        advice = "Update the graphics driver."
+        if type(error).__name__ == "NoSuchDisplayException":
+            advice = f"The display {os.environ.get('DISPLAY')} does not answer."
+        elif sys.platform == "linux":
+            advice = "Install Mesa (on Debian or Ubuntu: libgl1 libglu1-mesa libgl1-mesa-dri)."
+        message = f"Playing needs a display with OpenGL 3.3. {advice} ({error})"
+        raise NoWindowError(message) from error
+
+
+@contextmanager
+def _stopping_gently(window: Window) -> Iterator[None]:
+    """Ctrl+C and the like end play between ticks, so that a recording is saved whole."""
+    numbers = _STOP_SIGNALS if threading.current_thread() is threading.main_thread() else []
+    before = {number: signal.signal(number, lambda *_: window.quit()) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -1,0 +1,36 @@
+"""How the games in a window are started."""
+
+import secrets
+from dataclasses import dataclass
+from pathlib import Path
+
+from rpg.level.level import Level, load_level
+from rpg.sim.game import Game
+
+
+@dataclass
+class Launch:
+    """The flags of `rpg play`."""
+
+    at: str = ""
+    seed: int | None = None  # with None, each new game has its own
+    wall_layer: str | None = None
+    monsters: int = 0
+    weather: str | None = None
+    players: int = 1
+    record: Path | None = None  # taken by the first game that is played
+
+    def open(self, path: Path) -> Level:
+        """Raises MapError."""
+        return load_level(path, wall_layer=self.wall_layer)
+
+    def new_game(self, start: Level) -> Game:
+        """Raises MapError."""
+        return Game(
+            start,
+            secrets.randbits(32) if self.seed is None else self.seed,
+            at=self.at,
+            monsters=self.monsters,
+            weather=self.weather,
+            players=self.players,
+        )

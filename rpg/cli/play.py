@@ -1,0 +1,72 @@
+"""`rpg play`: a map, a world or a folder of games in a window."""
+
+import os
+from pathlib import Path
+
+import click
+
+from rpg.level.rules import WEATHERS
+from rpg.sim.crowd import MAX_CREATURES
+from rpg.store.files import SaveError
+from rpg.store.replays import REPLAY
+from rpg.tiled.errors import MapError
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+# What Tiled's commands put for %objectid when no object is selected.
+_NO_OBJECT = ("", "-1", "%objectid")
+
+
+@click.command()
+@click.argument("source", metavar="MAP|WORLD|FOLDER", type=click.Path(path_type=Path))
+@click.option("--at", metavar="NAME|ID|COL,ROW", help="Start at this object or tile.")
+@click.option("--seed", type=int, metavar="N", help="Make chance fall the same way each time.")
+@click.option("--record", type=_FILE, help="Record the game to this file.")
+@click.option("--replay", type=_FILE, help="Play back a recording.")
+@click.option("--wall-layer", metavar="NAME", help="The layer that blocks, if not the guess.")
+@click.option(
+    "--monsters", type=click.IntRange(0, MAX_CREATURES), metavar="N", help="Add N monsters."
+)
+@click.option(
+    "--weather",
+    type=click.Choice(WEATHERS, case_sensitive=False),
+    metavar="KIND",
+    help=f"Set the weather: {', '.join(WEATHERS)}.",
+)
+def play(
+    source: Path,
+    at: str | None = None,
+    seed: int | None = None,
+    record: Path | None = None,
+    replay: Path | None = None,
+    wall_layer: str | None = None,
+    monsters: int | None = None,
+    weather: str | None = None,
+) -> None:
+    """Play a map or a world, or choose among a folder's games."""
+    from rpg.app import launch
+    from rpg.app.options import Launch
+
+    at = None if at is None or at.strip() in _NO_OBJECT else at
+    if replay and record:
+        raise click.UsageError("Give either --record or --replay, not both.")
+    if replay and any(each is not None for each in (at, seed, wall_layer, monsters, weather)):
+        click.echo("Warning: a replay starts as it was recorded, whatever the flags.", err=True)
+    try:
+        if record:
+            _check_recordable(record)
+        flags = Launch(at or "", seed, wall_layer, monsters or 0, weather, record=record)
+        launch.play(source, flags, replay)
+    except (MapError, SaveError, launch.NoWindowError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _check_recordable(path: Path) -> None:
+    """Now, rather than after the game that was to be kept."""
+    if not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
+        raise click.ClickException(f"{path}: its folder does not exist, or cannot be written to.")
+    try:
+        REPLAY.read(path)
+    except SaveError as error:
+        if error.reason != "missing" and path.stat().st_size:
+            message = f"{path}: this file is not a replay that can be replaced. Give another name."
+            raise click.ClickException(message) from None

@@ -1,0 +1,173 @@
+"""The explored ground as a small picture: the minimap and the full map."""
+
+import math
+import time
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import numpy as np
+from arcade.gl import Context
+from PIL import Image
+
+from rpg.level.level import Level
+from rpg.sim.game import Game
+from rpg.space.arrays import Bools
+from rpg.space.grid import Box
+from rpg.store.explored import CHUNK, Explored, cell_of
+from rpg.tiled.errors import MapError
+from rpg.tiled.model import Point
+from rpg.view.atlas import Region
+from rpg.view.scenery import Placed, Scenery, Stage
+from rpg.view.ui.canvas import Canvas
+from rpg.view.ui.colours import BLUE, GOLD, INK, PAPER, RED, Colour
+from rpg.view.ui.layout import Rect
+from rpg.view.viewport import View
+
+_TEXELS = 8  # a cell
+_SIDE = CHUNK * _TEXELS
+_SHARPEST = 16  # pixels across a cell at which the map is drawn, before it is shrunk
+_MOST_KEPT = 512  # pictures of chunks at full detail; later ones have a texel a cell
+_MARKS = {"door": BLUE, "goal": GOLD}
+
+
+class Piece(NamedTuple):
+    """An explored chunk."""
+
+    key: str
+    chunk: tuple[int, int]
+    corner: Point  # in cells of the player's map
+    seen: Bools
+    is_here: bool  # on the player's map
+
+
+class _Painted(NamedTuple):
+    picture: Image.Image
+    state: object  # of the game, when it was painted
+    shown: dict[int, Bools]  # the cells that each copy in the atlas shows, by its texels a cell
+
+
+class Chart:
+    """Paints each chunk when it is first wanted, a few a frame, so the map's size is no matter."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._stage = Stage(ctx, actors=False, parallax=False)
+        self._scenery = lru_cache(4)(partial(Scenery, ctx))
+        self._painted: dict[tuple[str, tuple[int, int]], _Painted] = {}
+        self._deadline = 0.0
+
+    def release(self) -> None:
+        self._stage.release()
+        self._scenery.cache_clear()
+
+    def draw(
+        self,
+        canvas: Canvas,
+        game: Game,
+        explored: Explored,
+        area: Rect,
+        centre: Point,
+        dots: float,
+        patience_seconds: float,
+    ) -> None:
+        """Fill an area, with the cell `centre` in its middle and each cell `dots` wide."""
+        self._deadline = time.perf_counter() + patience_seconds
+        size = cell_size(game.level, dots)
+        across, down = int(area.width / size[0]), int(area.height / size[1])
+        left, top = round(centre[0] - across / 2), round(centre[1] - down / 2)
+        x = area.x + (area.width - across * size[0]) // 2 - left * size[0]
+        y = area.y + (area.height - down * size[1]) // 2 - top * size[1]
+        for piece in pieces(game, explored):
+            column, row = map(round, piece.corner)
+            u0, u1 = max(0, left - column), min(CHUNK, left + across - column)
+            v0, v1 = max(0, top - row), min(CHUNK, top + down - row)
+            is_shown = u0 < u1 and v0 < v1
+            if is_shown and (region := self._region(canvas, game, piece, dots * canvas.scale)):
+                part = region.crop(*(n * region.width // CHUNK for n in (u0, v0, u1 - u0, v1 - v0)))
+                corner = x + (column + u0) * size[0], y + (row + v0) * size[1]
+                canvas.stretch(part, (*corner, (u1 - u0) * size[0], (v1 - v0) * size[1]))
+        for (column_at, row_at), colour, side in _marks(game, explored, dots):
+            mark = round(x + column_at * size[0]), round(y + row_at * size[1])
+            if area.inset(2).holds(*mark):
+                dot = Rect(mark[0] - side // 2, mark[1] - side // 2, side, side)
+                canvas.plate(dot.inset(-1), INK)
+                canvas.fill(dot, colour)
+
+    def _region(
+        self, canvas: Canvas, game: Game, piece: Piece, cell_pixels: float
+    ) -> Region | None:
+        name = piece.key, piece.chunk
+        painted = self._painted.get(name)
+        # The walls are remade when a layer comes or goes, and the library when a file is edited.
+        state = game.library, piece.is_here and game.walls
+        if (not painted or painted.state != state) and time.perf_counter() < self._deadline:
+            usual = _SIDE if len(self._painted) < _MOST_KEPT else CHUNK
+            side = painted.picture.width if painted else usual
+            painted = self._painted[name] = _Painted(self._paint(game, piece, side), state, {})
+        if not painted:
+            return None
+        # The atlas does not filter, so it is given a copy of about the size that is shown.
+        texels = min(painted.picture.width // CHUNK, 1 << (math.ceil(cell_pixels) - 1).bit_length())
+        key = name, texels
+        if painted.shown.get(texels) is not piece.seen:
+            painted.shown[texels] = piece.seen
+            pixels = np.array(painted.picture.resize((CHUNK * texels,) * 2, Image.Resampling.BOX))
+            pixels[~piece.seen.repeat(texels, 0).repeat(texels, 1)] = 0
+            canvas.atlas.add(key, pixels)
+            canvas.atlas.replace(key, pixels)
+        return canvas.atlas[key]
+
+    def _paint(self, game: Game, piece: Piece, side: int) -> Image.Image:
+        try:
+            level = (
+                game.level if piece.is_here else game.library.level(game.library.path(piece.key))
+            )
+            placed = Placed(self._scenery(level.source), layers=level.shown_layers(game.counters))
+        except MapError:
+            return Image.new("RGBA", (side, side))
+        width, height = CHUNK * level.grid.tile_width, CHUNK * level.grid.tile_height
+        zoom = min(1, CHUNK * _SHARPEST / max(width, height))
+        size = math.ceil(width * zoom), math.ceil(height * zoom)
+        view = View(piece.chunk[0] * width, piece.chunk[1] * height, zoom, *size)
+        target = self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
+        with target.activate():
+            self._stage.draw(view, [placed], background=INK)
+            picture = Image.frombytes("RGBA", size, target.read(components=4), "raw", "RGBA", 0, -1)
+        return picture.resize((side, side), Image.Resampling.BOX)
+
+
+def cell_size(level: Level, dots: float) -> Point:
+    return dots, dots * level.grid.tile_height / level.grid.tile_width
+
+
+def player_cell(game: Game) -> Point:
+    return cell_of(game.level, *game.level.grid.pixel_to_canvas(*game.player.position))
+
+
+def pieces(game: Game, explored: Explored) -> Iterator[Piece]:
+    """Those of the player's map, and of the rest of its world."""
+    level, world = game.level, game.library.world_of(game.level)
+    places = {part.path: (part.x, part.y) for part in world.parts} if world else {}
+    home_x, home_y = places.setdefault(level.path, (0, 0))
+    for path, (x, y) in places.items():
+        key, (dx, dy) = game.library.key(path), cell_of(level, x - home_x, y - home_y)
+        for (column, row), seen in explored.maps.get(key, {}).items():
+            corner = column * CHUNK + dx, row * CHUNK + dy
+            yield Piece(key, (column, row), corner, seen, path == level.path)
+
+
+def map_cells(level: Level) -> Box:
+    bounds = level.grid.canvas_bounds
+    return *cell_of(level, *bounds[:2]), *cell_of(level, *bounds[2:])
+
+
+def _marks(game: Game, explored: Explored, dots: float) -> Iterator[tuple[Point, Colour, int]]:
+    level, side = game.level, 2 if dots < 3 else 4
+    key = game.library.key(level.path)
+    for thing in game.place.present(game.place.touchable.things):
+        if colour := _MARKS.get(thing.class_name):
+            cell = cell_of(level, *level.grid.pixel_to_canvas(*thing.position))
+            if explored.has(key, cell):
+                yield cell, colour, side // 2
+    yield player_cell(game), PAPER if time.monotonic() % 0.8 < 0.4 else RED, side

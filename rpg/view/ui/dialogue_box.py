@@ -1,0 +1,56 @@
+"""Draws a conversation."""
+
+from rpg.level.counters import spoken
+from rpg.sim.dialogue import Dialogue
+from rpg.sim.game import Game
+from rpg.view.ui import font
+from rpg.view.ui.canvas import Canvas
+from rpg.view.ui.colours import AMBER, GOLD
+from rpg.view.ui.layout import Rect
+from rpg.view.ui.menu import Entry, Menu
+from rpg.view.ui.reading import LINES, TEXT_WIDTH, Reading
+
+_PAD = 12
+_HEIGHT = LINES * font.LINE_HEIGHT + 20
+_MOST_CHOICE_HEIGHT = 120
+
+
+class DialogueBox:
+    def __init__(self) -> None:
+        self.choices = Menu()
+        self.at_top = False
+
+    def draw(self, canvas: Canvas, game: Game, reading: Reading, seconds: float) -> int:
+        """Returns the y of its edge that is nearest the middle of the window."""
+        dialogue = reading.dialogue
+        assert dialogue
+        area = canvas.centred(TEXT_WIDTH + 2 * _PAD, _HEIGHT)
+        area = area._replace(y=20 if self.at_top else canvas.height - _HEIGHT - 6)
+        canvas.panel(area)
+        canvas.lines(reading.lines, area.x + _PAD, area.y + 10)
+        edge = area.bottom if self.at_top else area.y
+        if name := font.shorten(dialogue.speaker, TEXT_WIDTH // 2):
+            tag = Rect(area.x + 6, area.y - 16, font.width_of(name) + 18, 22)
+            canvas.panel(tag)
+            canvas.text(name, tag.x + 9, tag.y + 5, GOLD)
+            edge = edge if self.at_top else tag.y
+        if reading.is_choosing:
+            return self._draw_choices(canvas, game, dialogue, area)
+        if not reading.is_typing:
+            canvas.text("▼", area.right - 16, area.bottom - 16 + int(seconds * 3) % 2, AMBER)
+        return edge
+
+    def _draw_choices(self, canvas: Canvas, game: Game, dialogue: Dialogue, box: Rect) -> int:
+        counters, menu = game.counters, self.choices
+        menu.entries = [
+            Entry(each.label, value=spoken(each.terms.takes), dim=not each.terms.allows(counters))
+            for each in dialogue.offered
+        ]
+        menu.selected = dialogue.selected
+        width = min(menu.width, box.width - 16)
+        height = min(menu.height(width), _MOST_CHOICE_HEIGHT) + 16
+        y = box.bottom + 1 if self.at_top else box.y - height - 1
+        area = Rect(box.right - width - 16, y, width + 16, height)
+        canvas.panel(area)
+        menu.draw(canvas, area.inset(8))
+        return area.bottom if self.at_top else min(area.y, box.y - 16)

@@ -1,0 +1,50 @@
+"""The picture that stands for each counter."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from rpg.content.item import Item, sprite_for
+from rpg.level.level import Level
+from rpg.level.library import Library
+from rpg.level.sheets import Pixels, tile_sheet
+from rpg.tiled.errors import MapError
+
+
+class Icons:
+    """A counter looks like the first item seen that gives it, or else as its name suggests."""
+
+    def __init__(self, library: Library, seen_on: Mapping[str, str]) -> None:
+        self.seen_on = dict(seen_on)  # counter -> the key of a map with such an item; it is saved
+        self._library = library
+        self._found: dict[str, Pixels] = {}
+
+    def learn(self, level: Level) -> None:
+        for counter, _ in _emblems(level):
+            if counter not in self.seen_on:
+                self.seen_on[counter] = self._library.key(level.path)
+                self._found.pop(counter, None)
+
+    def of(self, counter: str) -> Pixels:
+        if counter not in self._found:
+            usual = self._library.start.look(None, sprite_for(counter) or "bag")
+            self._found[counter] = usual.sheet.frames[0, 0]
+            with suppress(MapError):  # the map may have gone since the game was saved
+                if key := self.seen_on.get(counter):
+                    self._take_from(self._library.level(self._library.path(key)), counter)
+        return self._found[counter]
+
+    def _take_from(self, level: Level, counter: str) -> None:
+        item = next((item for name, item in _emblems(level) if name == counter), None)
+        if item and item.look:
+            self._found[counter] = item.look.sheet.frames[0, 0]
+        elif item and (tile := level.source.find_tile(item.source.gid)):
+            self._found[counter] = tile_sheet(*tile, item.source.gid, False).frames[0, 0]
+
+
+def _emblems(level: Level) -> Iterator[tuple[str, Item]]:
+    for item in level.objects:
+        if isinstance(item, Item) and (item.look or item.source.gid):
+            counter, count = next(((n, c) for n, c in item.gives if n[0] != "_"), ("", 0))
+            # A purse of ten coins is not what a coin looks like.
+            if count == 1 or (count and not sprite_for(counter)):
+                yield counter, item

@@ -1,0 +1,32 @@
+"""Areas of the window, in the canvas's dots from its top-left corner."""
+
+from typing import NamedTuple
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> int:
+        return self.x + self.width // 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, margin: int) -> "Rect":
+        return Rect(
+            self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin
+        )

@@ -1,0 +1,69 @@
+"""Short messages that come and go."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rpg.view.ui import font
+from rpg.view.ui.colours import INK, PAPER, Colour, faded
+from rpg.view.ui.layout import CENTRE, Rect
+
+if TYPE_CHECKING:
+    from rpg.view.ui.canvas import Canvas
+
+_MOST = 3
+_MOST_LINES = 6
+_WIDTH = 280
+_FADE_SECONDS = 0.25
+_READING_SPEED = 18  # characters a second
+
+
+@dataclass
+class Toast:
+    text: str
+    colour: Colour
+    seconds: float  # that it has left
+    age: float = 0
+
+    @property
+    def opacity(self) -> float:
+        return min(1, 2 * self.age / _FADE_SECONDS, self.seconds / _FADE_SECONDS)
+
+
+class Toasts:
+    def __init__(self, most: int = _MOST) -> None:
+        self.showing: list[Toast] = []
+        self._most = most
+
+    def add(self, text: str, colour: Colour = PAPER) -> None:
+        """One that is showing already stays longer, rather than showing twice."""
+        seconds = min(20, 1.6 + font.width_of(text) / font.NARROW / _READING_SPEED)
+        if twin := next((each for each in self.showing if each.text == text), None):
+            twin.seconds = seconds
+            return
+        if len(self.showing) == self._most:
+            self.showing.remove(min(self.showing, key=lambda each: each.seconds))
+        self.showing.append(Toast(text, colour, seconds))
+
+    def advance(self, seconds: float) -> None:
+        for toast in self.showing:
+            toast.seconds -= seconds
+            toast.age += seconds
+        self.showing = [toast for toast in self.showing if toast.seconds > 0]
+
+    def draw(self, canvas: Canvas, y: int, *, upwards: bool = False) -> None:
+        """In a column that starts at y."""
+        for toast in self.showing:
+            lines = font.wrap(toast.text, _WIDTH)[:_MOST_LINES]
+            width, height = max(map(font.width_of, lines)) + 12, len(lines) * font.LINE_HEIGHT + 4
+            area = Rect((canvas.width - width) // 2, y - height * upwards, width, height)
+            canvas.plate(area, faded(INK, 0.85 * toast.opacity))
+            colour = faded(toast.colour, toast.opacity)
+            canvas.lines(lines, area.middle, area.y + 2, colour, align=CENTRE)
+            y += -height - 2 if upwards else height + 2
+
+    def draw_large(self, canvas: Canvas, y: int) -> None:
+        """The latest, as a headline."""
+        for toast in self.showing[-1:]:
+            canvas.headline(toast.text, y, faded(toast.colour, toast.opacity))
