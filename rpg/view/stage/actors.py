@@ -16,10 +16,10 @@ from rpg.view.quads import Quads
 from rpg.view.stage import marks
 from rpg.view.stage.maps import grown
 from rpg.view.stage.moment import Moment, grain_of
-from rpg.view.stage.sprites import Sprites, foot_of, frame_of
+from rpg.view.stage.sprites import Sprites, dyed, foot_of, frame_of
 from rpg.view.viewport import View
 
-TINTS = [(255, 255, 255), (255, 140, 130), (130, 180, 255), (150, 255, 140), (255, 225, 110)]
+_RIVAL_TINTS = [(255, 95, 85), (120, 230, 100), (255, 215, 80), (215, 125, 255)]
 _TOUGH_HEALTH = 3  # a monster that falls in fewer hits needs no bar
 _BLINK_TICKS = 5
 _BLINK_ALPHA = 70
@@ -61,7 +61,7 @@ class Actors:
                 (x, y),
                 crowd.pose(pack.breed, seen, game.seconds),
                 view.zoom,
-                flash=(crowd.flash_until[seen] > game.ticks) * _FLASH,
+                flash=(crowd.flash_until[seen] > game.ticks) * _FLASH * moment.running,
                 foot=foot_of(grid, y, pack.breed.half[1]),
             )
             if pack.breed.health >= _TOUGH_HEALTH:
@@ -75,18 +75,22 @@ class Actors:
             return
         game, grid, figure = moment.game, moment.grid, player.figure
         pose = figure.facing, frame_of(figure, game.seconds), figure.heading
-        tint = TINTS[player.index % len(TINTS)]
-        hurt = game.ticks < player.hurt_until
-        blinks = game.ticks < player.safe_until and not hurt and game.ticks // _BLINK_TICKS % 2
+        look, tint = player.look, (255, 255, 255)
+        if player.index:
+            tint = _RIVAL_TINTS[(player.index - 1) % len(_RIVAL_TINTS)]
+            look = dyed(look, tint)
+        hurt = moment.running and game.ticks < player.hurt_until
+        safe = moment.running and game.ticks < player.safe_until
+        blinks = safe and not hurt and game.ticks // _BLINK_TICKS % 2
         alphas = (_BLINK_ALPHA, 0) if blinks else (255, _GHOST_ALPHA)
         height = math.sin(moment.hop(player) * math.pi) * _HOP_TILES * grid.unit
         for x, y in _places(moment, player):
             # Rounded as the camera rounds, or the player would tremble while it follows.
             x, y = round(x * view.zoom) / view.zoom, round(y * view.zoom) / view.zoom
-            foot = foot_of(grid, y, player.half[1])
+            foot = foot_of(grid, y, player.half[1]) + height  # a hop clears what it goes over
             for quads, alpha in zip((self._bodies, self._ghosts), alphas, strict=True):
-                style = {"colour": (*tint, alpha), "flash": hurt * _FLASH, "foot": foot + height}
-                self._sprites.add(quads, player.look, (x, y - height), pose, view.zoom, **style)
+                style = {"colour": (255, 255, 255, alpha), "flash": hurt * _FLASH, "foot": foot}
+                self._sprites.add(quads, look, (x, y - height), pose, view.zoom, **style)
             middle = x, y - height - player.look.lift
             if until := player.powers.get("shield"):
                 ticks_left = until - game.ticks

@@ -44,7 +44,7 @@ def add_shield(
 
 
 def add_pennant(quads: Quads, above: Point, tint: tuple[int, int, int], grain: float) -> None:
-    """A little arrow in a player's colour, since a tint barely shows on a dark picture."""
+    """A little arrow that tells players from monsters of the same look."""
     rows = np.abs(np.arange(7) - 3) + np.arange(5)[:, None]
     pixels = np.zeros((5, 7, 4), np.uint8)
     pixels[rows <= 4] = INK

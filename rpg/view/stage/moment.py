@@ -15,6 +15,7 @@ ART_TILE_PIXELS = 16
 @dataclass(frozen=True)
 class Moment:
     game: Game
+    running: bool  # False while a dialogue or the end holds the game
     lag: float  # how much of the last tick's movement is still to be shown, from 0 to 1
     seconds: float  # the clock of decoration, which runs on while a dialogue holds the game
 

@@ -23,7 +23,6 @@ from rpg.view.viewport import View
 
 _LANTERN_COLOUR = (255, 226, 176)
 _LANTERN_FLICKER = 0.06
-_CASTS_KEPT = 512
 # The film holds half the light, so that a lamp can make things brighter than they are by day.
 _PEAK = 1.2
 
@@ -39,30 +38,35 @@ class Lamp(NamedTuple):
     seed: int
     mounted: bool = True
 
+    @property
+    def key(self) -> object:
+        """Lamps with equal keys cast the same shadows."""
+        return self.walls, *map(math.floor, self.position), self.radius, self.mounted
+
 
 class Night:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
         self._film = Film(ctx)
         self._lights: WeakKeyDictionary[Dressing, tuple[list[Light], Any]] = WeakKeyDictionary()
-        self._casts: dict[object, Any] = {}  # the least recently used first
+        self._casts: dict[object, Any] = {}
 
     def draw(self, moment: Moment, view: View, shown: Sequence[Shown], ambient: Floats) -> None:
         if ambient.min() > 0.995:
+            self.release()
             return
-        ctx = self.ctx
+        ctx, lamps = self.ctx, [*self._lamps(moment, view, shown), *_lanterns(moment)]
+        self._cast(lamps)
         with self._film.exposing(view, grain_of(moment.grid)) as target:
             red, green, blue = (ambient / 2).tolist()
             target.clear(color_normalized=(red, green, blue, 0.5))
-            for lamp in (*self._lamps(moment, view, shown), *_lanterns(moment)):
+            for lamp in lamps:
                 self._shine(lamp, ambient, moment.seconds)
         self._film.lay_on(view, (ctx.DST_COLOR, ctx.SRC_COLOR))
 
     def release(self) -> None:
         self._film.release()
-        for texture in self._casts.values():
-            texture.delete()
-        self._casts.clear()
+        self._cast([])
 
     def _lamps(self, moment: Moment, view: View, shown: Sequence[Shown]) -> Iterator[Lamp]:
         game = moment.game
@@ -99,7 +103,7 @@ class Night:
         light = np.divide(lamp.colour, 255) * _PEAK * (1 - waver / 2)
         # A lamp fills the gap between the dark and its own colour, so it fades as the day comes.
         darkness = min(1, (1 - ambient.min()) * 2)
-        self._reaches(lamp).use(0)
+        self._casts[lamp.key].use(0)
         paint(
             self.ctx,
             "lamp.frag",
@@ -113,21 +117,22 @@ class Night:
             softness=scale,
         )
 
-    def _reaches(self, lamp: Lamp) -> Any:
-        key = lamp.walls, *map(math.floor, lamp.position), lamp.radius, lamp.mounted
-        texture = self._casts.pop(key, None)
-        if texture is None:
-            if len(self._casts) >= _CASTS_KEPT:
-                texture = self._casts.pop(next(iter(self._casts)))
-            else:
-                nearest = (self.ctx.NEAREST,) * 2
-                texture = self.ctx.texture((RAYS, 1), components=2, dtype="f4", filter=nearest)
-            reaches = cast(
-                lamp.walls, lamp.position, lamp.radius, lamp.grid.unit, mounted=lamp.mounted
-            )
-            texture.write(reaches.astype(np.float32).tobytes())
-        self._casts[key] = texture
-        return texture
+    def _cast(self, lamps: list[Lamp]) -> None:
+        """Keep the shadows of these lamps and no others, so that no far map's walls are held."""
+        wanted = {lamp.key: lamp for lamp in lamps}
+        spare = [self._casts.pop(key) for key in list(self._casts) if key not in wanted]
+        for key, lamp in wanted.items():
+            if key not in self._casts:
+                reaches = cast(
+                    lamp.walls, lamp.position, lamp.radius, lamp.grid.unit, mounted=lamp.mounted
+                )
+                self._casts[key] = spare.pop() if spare else self._new_texture()
+                self._casts[key].write(reaches.astype(np.float32).tobytes())
+        for texture in spare:
+            texture.delete()
+
+    def _new_texture(self) -> Any:
+        return self.ctx.texture((RAYS, 1), components=2, dtype="f4", filter=(self.ctx.NEAREST,) * 2)
 
 
 def _lanterns(moment: Moment) -> Iterator[Lamp]:

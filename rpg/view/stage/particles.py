@@ -97,7 +97,8 @@ class Particles:
         back = behind_seconds * ~landed
         left, top = corner[0] - MARGIN, corner[1] - MARGIN
         rested = np.clip((age - airborne) / (self.fall.rest_seconds or 1), 0, 1)
-        alpha = np.clip(self.amount - np.arange(len(self)), 0, 1)
+        # The last tenth are faint, so that none pops in or out as the amount changes.
+        alpha = np.clip((self.amount - np.arange(len(self))) / max(1, self.amount / 10), 0, 1)
         if self.fall.fades:
             life_left = airborne + self.fall.rest_seconds - age
             alpha *= np.clip(np.minimum(age, life_left) / _FADE_SECONDS, 0, 1)

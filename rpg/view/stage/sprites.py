@@ -1,6 +1,8 @@
 """Sprite sheets and figures as quads."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -23,6 +25,7 @@ class Sprites:
     def __init__(self, atlas: Atlas) -> None:
         self.atlas = atlas
         self._regions: dict[Sheet, Ints] = {}
+        self._boxes: dict[Sheet, Ints] = {}
 
     def regions(self, sheet: Sheet) -> Ints:
         """[facing, frame] -> a region."""
@@ -47,13 +50,24 @@ class Sprites:
         A pose is a facing, a frame and a heading.
         """
         facing, frame, heading = pose
-        regions = self.regions(look.sheet)
-        quads.add(
+        x, y = (
             _snapped(at[0], look.size[0], steps),
             _snapped(at[1] - look.lift, look.size[1], steps),
-            regions[facing % regions.shape[0], frame % regions.shape[1]],
-            size=look.size,
-            rotation=heading if look.sheet.turning else 0,
+        )
+        regions = self.regions(look.sheet)
+        which = facing % regions.shape[0], frame % regions.shape[1]
+        if look.sheet.turning:
+            quads.add(x, y, regions[which], size=look.size, rotation=heading, **style)
+            return
+        # Software OpenGL pays for every pixel of a crowd, the clear ones too.
+        left, top, width, height = self._inked(look.sheet)[which].T
+        start, stride = regions[which].T[:2]
+        scale_x, scale_y = np.divide(look.size, look.sheet.size)
+        quads.add(
+            x + (left + width / 2) * scale_x - look.size[0] / 2,
+            y + (top + height / 2) * scale_y - look.size[1] / 2,
+            np.transpose([start + top * stride + left, stride, width, height]),
+            size=np.transpose([width * scale_x, height * scale_y]),
             **style,
         )
 
@@ -74,6 +88,25 @@ class Sprites:
             )
             foot = foot_of(grid, y, grid.room[1] * _FOOT_TILES)
             self.add(quads, look, (x, y), pose, 1, foot=foot)
+
+    def _inked(self, sheet: Sheet) -> Ints:
+        """[facing, frame] -> the left, top, width and height of the part that is not clear."""
+        if sheet not in self._boxes:
+            inked = sheet.frames[..., 3] > 0
+            columns, rows = inked.any(axis=2), inked.any(axis=3)
+            left, top = columns.argmax(axis=2), rows.argmax(axis=2)
+            right, bottom = (each.shape[2] - each[..., ::-1].argmax(2) for each in (columns, rows))
+            self._boxes[sheet] = np.stack([left, top, right - left, bottom - top], axis=2)
+        return self._boxes[sheet]
+
+
+@lru_cache(maxsize=32)
+def dyed(look: Look, tint: tuple[int, int, int]) -> Look:
+    """In shades of one colour. Merely multiplying would turn a blue tank black, not red."""
+    frames = look.sheet.frames.copy()
+    brightness = frames[..., :3].max(axis=-1, keepdims=True) / 255
+    frames[..., :3] = brightness * tint * 0.85 + frames[..., :3] * 0.15
+    return replace(look, sheet=replace(look.sheet, frames=frames))
 
 
 def frame_of(figure: Figure, seconds: float) -> int:

@@ -108,7 +108,8 @@ class Stage:
         """Fill the active framebuffer. `blend` runs from 0, the tick before, to 1, the last."""
         camera, game, layers = self.camera, self._game, self._layers
         lag = 1 - min(max(blend, 0), 1)
-        moment = Moment(game, lag * self._moving, max(0, self._ticks - lag) * _TICK_SECONDS)
+        seconds = max(0, self._ticks - lag) * _TICK_SECONDS
+        moment = Moment(game, self._moving, lag * self._moving, seconds)
         self._follower.follow(moment.position(game.player))
         view = self._follower.view
         shown = self._maps.in_view(game, view.box)

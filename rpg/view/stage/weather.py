@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from rpg import shipped
+from rpg.level.looks import Look
 from rpg.level.sheets import load_sheet
 from rpg.space.arrays import Floats, Ints
 from rpg.tiled.model import Point
@@ -32,7 +33,6 @@ class Weather:
         self._sprites, self._quads = sprites, Quads(sprites.atlas)
         self._film = Film(self.ctx)
         self._clouds: Any = None
-        self._frames: dict[str, Ints] = {}
 
     def draw_particles(self, sky: Sky, view: View, grain: float, behind_seconds: float) -> None:
         """`view` is of the world's canvas."""
@@ -45,7 +45,7 @@ class Weather:
         for kind, field in sky.fields.items():
             seen = field.sighted((view.left, view.top), behind_seconds)
             if kind == "snow":
-                self._add_snow(seen)
+                self._add_snow(seen, view.zoom)
             elif kind == "leaves":
                 self._add_leaves(seen)
             else:
@@ -82,12 +82,13 @@ class Weather:
             self._clouds.delete()
         self._clouds = None
 
-    def _add_snow(self, seen: Sighted) -> None:
-        flakes = self._strip("snow")[np.searchsorted(_FLAKE_SHARES, seen.nearness)]
+    def _add_snow(self, seen: Sighted, zoom: float) -> None:
+        look, pose = _look("snow"), (0, np.searchsorted(_FLAKE_SHARES, seen.nearness), 0)
         alpha = seen.alpha * (0.7 + 0.3 * seen.nearness)
         # A shade under each flake keeps it in sight over snowy ground.
-        self._quads.add(seen.x, seen.y + 0.5, flakes, colour=_tinted((90, 110, 160), alpha * 0.5))
-        self._quads.add(seen.x, seen.y, flakes, colour=_tinted((255, 255, 255), alpha))
+        shade, flake = _tinted((90, 110, 160), alpha * 0.5), _tinted((255, 255, 255), alpha)
+        self._sprites.add(self._quads, look, (seen.x, seen.y + 0.6), pose, zoom, colour=shade)
+        self._sprites.add(self._quads, look, (seen.x, seen.y), pose, zoom, colour=flake)
 
     def _add_leaves(self, seen: Sighted) -> None:
         leaves = self._strip("leaves")
@@ -118,9 +119,13 @@ class Weather:
         )
 
     def _strip(self, name: str) -> Ints:
-        if name not in self._frames:
-            self._frames[name] = self._sprites.regions(load_sheet(shipped.named("sprite")[name]))[0]
-        return self._frames[name]
+        return self._sprites.regions(_look(name).sheet)[0]
+
+
+@cache
+def _look(name: str) -> Look:
+    sheet = load_sheet(shipped.named("sprite")[name])
+    return Look(sheet, sheet.size)
 
 
 def _tinted(colour: tuple[int, int, int], alpha: Floats) -> Floats:

@@ -1,0 +1,89 @@
+import numpy as np
+import pytest
+
+from rpg.view.stage.daylight import RAYS, ambient_of, cast
+from tests.pictures import level, play, thing
+from tests.stage.screen import Screen, field
+
+RIGHT, DOWN, LEFT, UP = (RAYS * quarter // 4 for quarter in range(4))
+DARK = "#202020"
+LAMP = thing("light", radius=8.0, colour="#ffffff", flicker=0.0)
+
+
+def gains(ctx, picture, *cells, **keywords):
+    """How many times as bright each cell is as it would be with no lamp."""
+    lit = Screen(ctx, play(picture, L=LAMP, ambient=DARK, **keywords), zoom=1)
+    day = Screen(ctx, play(picture, L=LAMP, **keywords), zoom=1)
+    return [lit.cell(*cell).mean() / day.cell(*cell).mean() * 255 / 32 for cell in cells]
+
+
+def test_a_wall_is_lit_and_casts_a_shadow(ctx):
+    picture = """
+        ...........
+        .......#...
+        .....L.#...
+        .......#...
+        @..........
+    """
+    open_side, wall, behind = gains(ctx, picture, (1, 2), (7, 2), (9, 2))
+    assert open_side > 3 and wall > 3
+    assert behind == pytest.approx(1, abs=0.1)
+
+
+def test_an_opened_gate_lets_the_light_through(ctx):
+    picture = """
+        ...#....
+        .L.G....
+        @..#....
+    """
+    game = play(picture, L=LAMP, G=thing("gate", sprite="none"), ambient=DARK)
+    screen = Screen(ctx, game, zoom=1)
+    shut = screen.cell(5, 1).mean()
+    game.remove(next(each for each in game.place.present() if each.class_name == "gate"))
+    screen.run()
+    assert screen.cell(5, 1).mean() > 2 * shut
+
+
+def test_the_lantern_needs_what_it_requires(ctx):
+    game = play(field(9, 5, spawn=(2, 2)), ambient=DARK, lantern=5.0, lantern_requires="lamp")
+    screen = Screen(ctx, game)
+    dark = screen.cell(4, 2).mean()
+    game.inventory["lamp"] = 1
+    assert screen.cell(4, 2).mean() > 3 * dark
+
+
+def test_lamps_do_nothing_by_day(ctx):
+    screen = Screen(ctx, play(field(19, 5, spawn=(0, 0), L=(3, 2)), L=LAMP, lantern=4.0))
+    assert np.array_equal(screen.cell(3, 2), screen.cell(17, 2))
+
+
+def test_rays_stop_at_the_wall_and_light_about_a_tile_of_it():
+    walls = level("@....###..").walls
+    meets, ends = cast(walls, (8, 8), 160, 16, mounted=False)[RIGHT] * 160
+    assert meets == pytest.approx(72, abs=1) and ends == pytest.approx(72 + 17, abs=2)
+
+
+def test_a_lamp_inside_a_wall_shines_out_of_its_nearer_face():
+    walls = level("\n".join(["." * 9, *["#" * 9] * 3, "." * 9, "@" + "." * 8])).walls
+    reaches = cast(walls, (72, 60), 64, 16, mounted=True)
+    assert reaches[DOWN, 0] > 1 > reaches[UP, 1]
+
+
+@pytest.mark.parametrize("lamp", [(72, 40), (72, 51), (72, 28)], ids=["in", "below", "above"])
+def test_a_lamp_takes_no_shadow_from_its_own_post(lamp):
+    walls = level(field(9, 7, spawn=(0, 0), **{"#": (4, 2)})).walls
+    assert cast(walls, lamp, 64, 16, mounted=True).min() > 1
+
+
+def test_a_carried_lantern_does_cast_a_posts_shadow():
+    walls = level(field(9, 7, spawn=(0, 0), **{"#": (4, 2)})).walls
+    assert cast(walls, (72, 54), 64, 16, mounted=False)[UP, 1] < 0.5
+
+
+def test_a_day_runs_from_noon_through_a_warm_dusk_to_night_and_back():
+    setting = level("@", day_length=100.0).setting
+    noon, dusk, midnight, again = (ambient_of(setting, t) for t in (0, 25, 50, 100))
+    assert noon.tolist() == again.tolist() == [1, 1, 1]
+    assert dusk[0] > dusk[2] > midnight[2] > midnight[0]
+    own = level("@", day_length=100.0, ambient="#330066").setting
+    assert ambient_of(own, 50) == pytest.approx([0.2, 0, 0.4])
