@@ -74,14 +74,14 @@ class Film:
         yield self._target
         screen.use()
 
-    def lay_on(self, view: View, blend: tuple[int, int]) -> None:
+    def lay_on(self, view: View, blend: tuple[int, int], ceiling: float = 1) -> None:
         assert self._target
         (width, height), scale = self._target.size, view.zoom * self.texel
         left, top = (view.corner[axis] / scale - self.box[axis] for axis in (0, 1))
         right, bottom = left + view.width / scale, top + view.height / scale
         self._target.color_attachments[0].use(0)
         span = left / width, bottom / height, right / width, top / height
-        paint(self.ctx, "film.frag", blend, span=span)
+        paint(self.ctx, "film.frag", blend, span=span, ceiling=ceiling)
 
     def release(self) -> None:
         if self._target:

@@ -25,6 +25,7 @@ _LANTERN_COLOUR = (255, 226, 176)
 _LANTERN_FLICKER = 0.06
 # The film holds half the light, so that a lamp can make things brighter than they are by day.
 _PEAK = 1.2
+_CEILING = 1.3  # where lamps overlap, more would bleach the art
 
 
 class Lamp(NamedTuple):
@@ -62,7 +63,7 @@ class Night:
             target.clear(color_normalized=(red, green, blue, 0.5))
             for lamp in lamps:
                 self._shine(lamp, ambient, moment.seconds)
-        self._film.lay_on(view, (ctx.DST_COLOR, ctx.SRC_COLOR))
+        self._film.lay_on(view, (ctx.DST_COLOR, ctx.SRC_COLOR), ceiling=_CEILING / 2)
 
     def release(self) -> None:
         self._film.release()

@@ -93,7 +93,7 @@ class Sprites:
         """[facing, frame] -> the left, top, width and height of the part that is not clear."""
         if sheet not in self._boxes:
             inked = sheet.frames[..., 3] > 0
-            columns, rows = inked.any(axis=2), inked.any(axis=3)
+            columns, rows = np.max(inked, axis=2), np.max(inked, axis=3)
             left, top = columns.argmax(axis=2), rows.argmax(axis=2)
             right, bottom = (each.shape[2] - each[..., ::-1].argmax(2) for each in (columns, rows))
             self._boxes[sheet] = np.stack([left, top, right - left, bottom - top], axis=2)

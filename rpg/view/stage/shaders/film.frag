@@ -1,3 +1,4 @@
 uniform sampler2D film;
+uniform float ceiling;
 
-void main() { result = texture(film, at); }
+void main() { result = min(texture(film, at), ceiling); }
