@@ -124,11 +124,11 @@ class Controls:
         """After a menu or a dialogue, so that the press that closed it does not fire a shot."""
         self._held = {s: action for s, action in self._held.items() if action not in _BUTTONS}
         self._taps.clear()
-        self._goal = None
+        self._goal, self._repeating = None, ""
 
     def release_all(self) -> None:
         self.forget_presses()
-        self._held, self._stick, self._repeating = {}, (0, 0), ""
+        self._held, self._stick = {}, (0, 0)
 
     def repeat(self, seconds: float) -> str | None:
         """Call each frame. Now and then returns a direction that is being held, for menus."""

@@ -1,7 +1,9 @@
 """Gamepads, which may be plugged in and pulled out at any time."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import pyglet
@@ -22,7 +24,10 @@ class Gamepads:
         self._down: set[str] = set()
 
     def listen(self) -> None:
-        # Linux raises where it has no input devices at all, as in a container.
+        # Linux may have no input devices at all, as in a container. Without this list of them,
+        # pyglet's manager fails so early that it then prints a traceback as it is collected.
+        if sys.platform == "linux" and not Path("/proc/bus/input/devices").exists():
+            return
         with suppress(OSError):
             self._manager = pyglet.input.ControllerManager()
             self._manager.push_handlers(self)
@@ -30,7 +35,8 @@ class Gamepads:
                 self.on_connect(pad)
 
     def on_connect(self, pad: Any) -> None:
-        with suppress(OSError, pyglet.input.DeviceException):
+        # Each platform raises its own errors for a pad that is in use or already gone.
+        with suppress(Exception):
             pad.open()
             pad.push_handlers(self)
 

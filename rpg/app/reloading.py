@@ -8,6 +8,7 @@ from rpg.level.level import Level, load_level
 from rpg.sim.game import Game
 from rpg.sim.snapshot import restore, snapshot
 from rpg.tiled.errors import MapError, MapWarning
+from rpg.tiled.worlds import read_world
 
 # The loader plays on past these with a stand-in. In a map that was whole, they mean a bad save.
 _LOSSES = ("missing-file", "bad-sprite")
@@ -27,13 +28,23 @@ class Reloader:
             if level.path not in self._files:
                 self._watch(level)
                 if world := game.library.world_of(level):
-                    self.watch.add({world.path})
+                    self.watch.add({world.path, *(part.path for part in world.parts)})
 
     def poll(self, game: Game) -> Game | None:
         """The game on the edited files, if any are edited. Raises MapError if one is broken."""
         if not (changed := self.watch.changes()):
             return None
         self._unapplied |= changed
+        try:
+            fresh = self._reload(game)
+        except MapError as error:
+            self.watch.add({error.path})  # it may be a file that the map has only now come to name
+            raise
+        self._unapplied.clear()
+        fresh.no_clip = game.no_clip
+        return fresh
+
+    def _reload(self, game: Game) -> Game:
         old = game.library.start
         start = load_level(old.world.path if old.world else old.path, wall_layer=old.wall_layer)
         self._vouch(start)
@@ -47,9 +58,7 @@ class Reloader:
                 self._vouch(fresh.library.level(path))
         for path in self._unapplied:
             if path.suffix.casefold() == ".world" and path.is_file():
-                load_level(path)
-        self._unapplied.clear()
-        fresh.no_clip = game.no_clip
+                read_world(path)
         return fresh
 
     def _vouch(self, level: Level) -> None:

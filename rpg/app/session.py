@@ -135,10 +135,9 @@ class Session:
     def close(self) -> None:
         """Raises SaveError if the recording cannot be written."""
         self.reloader.watch.close()
-        self._keep_score()
+        self.keep_score()
         if self._recorder and self._record_to:
-            recorder, self._recorder = self._recorder, None
-            recorder.save(self._record_to)
+            self._recorder.save(self._record_to)
 
     def _wanted(self, controls: Controls) -> Input:
         if self.game.dialogue:
@@ -169,9 +168,9 @@ class Session:
         if event.kind == "door" and not (self.script or self.game.outcome):
             self.save(AUTO)
         elif event.kind in ("won", "over"):
-            self._keep_score()
+            self.keep_score()
 
-    def _keep_score(self) -> None:
+    def keep_score(self) -> None:
         if self._is_scored and self.game.rules.show_score:
             try:
                 keep_score(self.folder, self.game.score)

@@ -3,6 +3,7 @@
 import click
 
 from rpg import shipped
+from rpg.cli.check import check
 from rpg.cli.new import new
 from rpg.cli.play import play
 from rpg.cli.render import render
@@ -17,6 +18,7 @@ def main(context: click.Context) -> None:
         context.invoke(play, source=shipped.MAPS)
 
 
+main.add_command(check)
 main.add_command(new)
 main.add_command(play)
 main.add_command(render)

@@ -26,7 +26,7 @@ class InventoryScene(MenuScene):
             Entry(
                 label[0].upper() + label[1:],
                 value=f"×{count:,}",
-                icon=canvas.region(icons.of(name)),
+                icon=canvas.icon(icons.of(name)),
             )
             for name, count in self._session.game.inventory.items()
             if (label := spoken(((name, 1),)))

@@ -63,13 +63,15 @@ class PlayScene(Scene):
         return wants_minimap(self.session.game, self.stage.camera) if usual else bool(self.minimap)
 
     def new_game(self) -> None:
-        launch, start = self.session.launch, self.session.game.library.start
+        old, start = self.session, self.session.game.library.start
+        old.keep_score()
         start_playing(
-            self.window, lambda: Session(launch.new_game(start), launch, self.session.warnings)
+            self.window, lambda: Session(old.launch.new_game(start), old.launch, old.warnings)
         )
 
     def load(self, slot: Slot) -> None:
         old, start = self.session, self.session.game.library.start
+        old.keep_score()
         if start_playing(self.window, lambda: Session.load(slot, start, old.launch, old.warnings)):
             self.window.notices.add(f"{slot.label} loaded", GREEN)
 
@@ -78,6 +80,7 @@ class PlayScene(Scene):
             self.window.sound.effect("save")
 
     def leave(self) -> None:
+        self.session.keep_score()
         if self.window.title:
             self.window.show(self.window.title())
         else:
@@ -181,10 +184,9 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         session, game = self.session, self.session.game
-        if not self.stage.debug:
-            y = draw_hud(canvas, game, session.icons, session.best)
-            if self.shows_minimap:
-                draw_minimap(canvas, self, y)
+        y = draw_hud(canvas, game, session.icons, session.best)
+        if self.shows_minimap:
+            draw_minimap(canvas, self, y)
         session.headlines.draw_large(canvas, canvas.height // 6)
         if not game.player.in_play and tells_of_catches(game):
             draw_caught(canvas, game)

@@ -138,7 +138,7 @@ class MenuScene(Scene):
         if self.note_lines:
             y = inside.bottom - self._note_height + 3
             canvas.fill((inside.x, y, inside.width, 1), SLATE)
-            lines = font.wrap(self.menu.current.note, inside.width)[: self.note_lines]
+            lines = font.wrap_evenly(self.menu.current.note, inside.width)[: self.note_lines]
             canvas.lines(lines, inside.middle, y + 4, GREY, align=CENTRE)
 
     @property

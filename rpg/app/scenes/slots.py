@@ -18,6 +18,8 @@ from rpg.view.ui.menu import Entry
 if TYPE_CHECKING:
     from rpg.app.window import Window
 
+_EMPTY = "Nothing is saved here yet"
+
 
 def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
@@ -34,7 +36,7 @@ def summary(slot: Slot) -> str:
 def _note(slot: Slot) -> str:
     if slot.fault:
         return slot.fault.message[0].upper() + slot.fault.message[1:]
-    return time.strftime("Saved %Y-%m-%d at %H:%M", slot.saved_at) if slot.saved_at else ""
+    return time.strftime("Saved %Y-%m-%d at %H:%M", slot.saved_at) if slot.saved_at else _EMPTY
 
 
 class LoadScene(MenuScene):

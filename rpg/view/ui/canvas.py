@@ -137,8 +137,8 @@ class Canvas:
         self.stretch(region, (x, y, region.width * times, region.height * times), colour)
 
     def fit(self, region: Region, area: Rect, colour: Colour = UNTINTED) -> None:
-        """A picture in the middle of an area, as large as whole framebuffer pixels allow."""
-        pixels = min(area.width / region.width, area.height / region.height) * self.scale
+        """A picture in the middle of an area, shrunk if it is too large for that."""
+        pixels = min(1, area.width / region.width, area.height / region.height) * self.scale
         times = (int(pixels) or pixels) / self.scale
         x, y = (area.width - region.width * times) / 2, (area.height - region.height * times) / 2
         self.picture(region, area.x + x, area.y + y, colour, times=times)
@@ -156,9 +156,13 @@ class Canvas:
                 self.atlas.add(name, np.asarray(image.convert("RGBA")))
         return self.atlas[name]
 
-    def region(self, pixels: NDArray[np.uint8]) -> Region:
-        """Any small RGBA picture. It is known by its content, so an edited one is a new one."""
-        return self.atlas.add((pixels.shape, hash(pixels.tobytes())), pixels)
+    def icon(self, pixels: NDArray[np.uint8]) -> Region:
+        """A small RGBA picture without its clear margins. An edited one counts as a new one."""
+        key = pixels.shape, hash(pixels.tobytes())
+        if key not in self.atlas:
+            image = Image.fromarray(pixels)
+            self.atlas.add(key, np.asarray(image.crop(image.getbbox())))
+        return self.atlas[key]
 
     def _letter(self, line: str, scale: int) -> tuple[NDArray[np.float64], int]:
         rows, x = [], 0

@@ -29,25 +29,29 @@ class DialogueBox:
         canvas.panel(area)
         canvas.lines(reading.lines, area.x + _PAD, area.y + 10)
         edge = area.bottom if self.at_top else area.y
-        if name := font.shorten(dialogue.speaker, TEXT_WIDTH // 2):
+        room = area.width
+        if name := font.shorten(dialogue.speaker, TEXT_WIDTH // 3):
             tag = Rect(area.x + 6, area.y - 16, font.width_of(name) + 18, 22)
             canvas.panel(tag)
             canvas.text(name, tag.x + 9, tag.y + 5, GOLD)
-            edge = edge if self.at_top else tag.y
+            if not self.at_top:
+                edge, room = tag.y, area.right - tag.right - 2
         if reading.is_choosing:
-            return self._draw_choices(canvas, game, dialogue, area)
+            return self._draw_choices(canvas, game, dialogue, area, room)
         if not reading.is_typing:
-            canvas.text("▼", area.right - 16, area.bottom - 16 + int(seconds * 3) % 2, AMBER)
+            canvas.text("▼", area.right - 13, area.bottom - 14 + int(seconds * 3) % 2, AMBER)
         return edge
 
-    def _draw_choices(self, canvas: Canvas, game: Game, dialogue: Dialogue, box: Rect) -> int:
+    def _draw_choices(
+        self, canvas: Canvas, game: Game, dialogue: Dialogue, box: Rect, room: int
+    ) -> int:
         counters, menu = game.counters, self.choices
         menu.entries = [
             Entry(each.label, value=spoken(each.terms.takes), dim=not each.terms.allows(counters))
             for each in dialogue.offered
         ]
         menu.selected = dialogue.selected
-        width = min(menu.width, box.width - 16)
+        width = min(menu.width, room - 16)
         height = min(menu.height(width), _MOST_CHOICE_HEIGHT) + 16
         y = box.bottom + 1 if self.at_top else box.y - height - 1
         area = Rect(box.right - width - 16, y, width + 16, height)

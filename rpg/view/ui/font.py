@@ -69,6 +69,15 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=256)
+def wrap_evenly(text: str, width: int) -> tuple[str, ...]:
+    """As many lines as `wrap` gives, but of like length, for text that is centred."""
+    lines = wrap(text, width)
+    while 1 < len(lines) == len(narrower := wrap(text, width - 8)) and width > 160:
+        lines, width = narrower, width - 8
+    return lines
+
+
+@lru_cache(maxsize=256)
 def shorten(text: str, width: int) -> str:
     """One line, which ends in an ellipsis if it had to be cut."""
     line = plain(text).replace("\n", " ")

@@ -25,14 +25,14 @@ def draw_hud(canvas: Canvas, game: Game, icons: Icons, best: int) -> int:
     rules, player = game.rules, game.player
     y = _hearts(canvas, player.health, rules.health) if rules.health else MARGIN
     if rules.lives:
-        y = _tally(canvas, canvas.region(icons.of("lives")), str(player.lives), y)
+        y = _tally(canvas, canvas.icon(icons.of("lives")), str(player.lives), y)
     counters = game.counters
     for name, _ in rules.show_counters:
-        y = _tally(canvas, canvas.region(icons.of(name)), f"{counters.get(name, 0):,}", y)
+        y = _tally(canvas, canvas.icon(icons.of(name)), f"{counters.get(name, 0):,}", y)
     for power, until in player.powers.items():
         picture = game.level.look(None, sprite_for(power) or "star").sheet.frames[0, 0]
         seconds = -((game.ticks - until) // TICKS_A_SECOND)
-        y = _tally(canvas, canvas.region(picture), f"{seconds}s", y, BLUE)
+        y = _tally(canvas, canvas.icon(picture), f"{seconds}s", y, BLUE)
     if "shots" in rules.stated and combat.can_fire(game):
         _shots(canvas, combat.shots_left(game, player), rules.shots)
     return _standing(canvas, game, best)
@@ -59,10 +59,11 @@ def draw_portrait(canvas: Canvas, portrait: Region, middle: int, y: int) -> int:
 
 def draw_caught(canvas: Canvas, game: Game) -> None:
     portrait, count = portrait_of(canvas, game), game.player.caught
-    lines = font.wrap(game.rules.caught_text, 220)[:6] if game.rules.caught_text else ()
+    lines = font.wrap_evenly(game.rules.caught_text, 220)[:6] if game.rules.caught_text else ()
     width = max([_PORTRAIT[0], *map(font.width_of, lines)]) + 24
     height = PORTRAIT_HEIGHT * bool(portrait) + (len(lines) + 1) * font.LINE_HEIGHT + 20
     area = canvas.centred(width, height)
+    area = area._replace(y=area.y // 3)  # clear of the middle, where the player usually is
     canvas.panel(area)
     y = draw_portrait(canvas, portrait, area.middle, area.y + 10) if portrait else area.y + 10
     y = canvas.lines(lines, area.middle, y, GOLD, align=CENTRE)

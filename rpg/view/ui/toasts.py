@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _MOST = 3
 _MOST_LINES = 6
-_WIDTH = 280
+_WIDTH = 300
 _FADE_SECONDS = 0.25
 _READING_SPEED = 18  # characters a second
 
@@ -55,7 +55,7 @@ class Toasts:
     def draw(self, canvas: Canvas, y: int, *, upwards: bool = False) -> None:
         """In a column that starts at y."""
         for toast in self.showing:
-            lines = font.wrap(toast.text, _WIDTH)[:_MOST_LINES]
+            lines = font.wrap_evenly(toast.text, _WIDTH)[:_MOST_LINES]
             width, height = max(map(font.width_of, lines)) + 12, len(lines) * font.LINE_HEIGHT + 4
             area = Rect((canvas.width - width) // 2, y - height * upwards, width, height)
             canvas.plate(area, faded(INK, 0.85 * toast.opacity))

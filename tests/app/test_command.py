@@ -1,0 +1,75 @@
+"""What `rpg play` says when it cannot play."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+import rpg
+from rpg.cli import main
+from tests.pictures import write_map
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a window would open")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.chdir(tmp_path)
+    write_map(tmp_path / "a.tmj", "@..")
+    (tmp_path / "bad.tmx").write_text("<map")
+    (tmp_path / "empty").mkdir()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        ([], 1, "needs a display"),
+        (["play", "a.tmj", "--at", ""], 1, "needs a display"),
+        (["play", "a.tmj", "--at", "-1"], 1, "needs a display"),
+        (["play", "absent.tmx"], 1, "absent.tmx"),
+        (["play", "bad.tmx"], 1, "bad.tmx"),
+        (["play", "empty"], 1, "no maps"),
+        (["play", "a.tmj", "--at", "attic"], 1, "no spawn named 'attic'"),
+        (["play", "a.tmj", "--wall-layer", "rocks"], 1, "rocks"),
+        (["play", "a.tmj", "--replay", "absent.json"], 1, "cannot read this replay"),
+        (["play", "a.tmj", "--replay", "bad.tmx"], 1, "damaged"),
+        (["play", "a.tmj", "--record", "a.tmj"], 1, "not a replay"),
+        (["play", "a.tmj", "--record", "absent/run.json"], 1, "folder does not exist"),
+        (["play", "a.tmj", "--record", "r", "--replay", "r"], 2, "not both"),
+        (["play", "a.tmj", "--weather", "frogs"], 2, "snow"),
+        (["play", "a.tmj", "--monsters", "-3"], 2, "--monsters"),
+        (["play"], 2, "MAP"),
+    ],
+)
+def test_a_mistake_gets_a_message(arguments, status, said):
+    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    assert result.exit_code == status
+    assert said in result.stderr
+
+
+def run_rpg(*arguments, **environment):
+    command = [sys.executable, "-m", "rpg", *arguments]
+    result = subprocess.run(command, env=os.environ | environment, capture_output=True)
+    assert result.returncode == 1
+    assert b"Traceback" not in result.stderr
+    return result.stderr
+
+
+def test_an_ascii_terminal_gets_the_message_too():
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert b"no spawn named" in run_rpg("play", "a.tmj", "--at", "村é", **ascii_only)
+
+
+def test_old_opengl_is_named(display):
+    said = run_rpg("play", "a.tmj", DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
+    assert b"OpenGL 3.3" in said
+
+
+def test_play_from_python_raises():
+    with pytest.raises(rpg.MapError):
+        rpg.play("bad.tmx")
+    with pytest.raises(RuntimeError, match="display"):
+        rpg.play(rpg.Game(rpg.load_level("a.tmj")))

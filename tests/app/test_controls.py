@@ -1,0 +1,111 @@
+from unittest.mock import Mock
+
+import pytest
+from pyglet.math import Vec2
+
+from rpg.app.controls import ACTIONS, Bindings
+from rpg.app.gamepads import Gamepads
+from rpg.app.pace import Pace
+from rpg.sim.input import Input
+
+
+def tap(controls, source):
+    controls.press(source)
+    controls.release(source)
+
+
+def test_a_tap_between_two_ticks_lasts_one_tick(controls):
+    tap(controls, "D")
+    tap(controls, "SPACE")
+    assert [controls.take(), controls.take()] == [Input((1, 0), fire=True), Input()]
+
+
+def test_two_quick_taps_are_two_presses(controls):
+    tap(controls, "SPACE")
+    tap(controls, "SPACE")
+    assert [controls.take().fire for _ in range(5)] == [True, False, True, False, False]
+
+
+def test_letting_go_and_pressing_again_between_ticks_is_a_new_press(controls):
+    controls.press("X")
+    assert controls.take().attack
+    controls.release("X")
+    controls.press("X")
+    assert [controls.take().attack for _ in range(3)] == [False, True, True]
+
+
+def test_the_later_of_two_opposite_keys_wins_until_it_is_let_go(controls):
+    controls.press("LEFT")
+    controls.press("RIGHT")
+    assert controls.take().move == (1, 0)
+    controls.release("RIGHT")
+    assert controls.take().move == (-1, 0)
+    controls.release("LEFT")
+    assert controls.take().move == (0, 0)
+
+
+def test_two_keys_for_one_way_are_held_apart(controls):
+    controls.press("W")
+    tap(controls, "UP")
+    controls.press("LSHIFT")
+    assert [controls.take(), controls.take()] == [Input((0, -1), run=True)] * 2
+
+
+def test_losing_focus_lets_go_of_everything(controls):
+    for source in ("LEFT", "LSHIFT", "SPACE"):
+        controls.press(source)
+    controls.tilt(1, 0)
+    controls.release_all()
+    assert controls.take() == Input()
+
+
+def test_a_held_direction_repeats_after_a_pause_but_confirm_does_not(controls):
+    controls.press("DOWN")
+    assert [controls.repeat(0.15) for _ in range(4)] == [None, None, "down", "down"]
+    controls.press("ENTER")
+    assert controls.repeat(1) is None
+
+
+def test_no_key_or_button_has_two_jobs():
+    sources = [each for action in ACTIONS.values() for each in (*action.keys, *action.buttons)]
+    assert len(sources) == len(set(sources))
+
+
+def test_rebinding_takes_the_key_away_and_leaves_no_action_without_one():
+    bindings = Bindings({})
+    bindings.bind("fire", "X")
+    assert [bindings.action("X"), bindings.action("SPACE")] == ["fire", "attack"]
+    bindings.bind("map", "ENTER")
+    assert bindings.keys("interact") == ["E", "NUM_ENTER"]
+    assert bindings.menu_action("ENTER") == "confirm"
+
+
+def test_a_gamepad_steers_and_pulling_it_out_leaves_nothing_held(controls):
+    nudges, pad = [], Mock()
+    pads = Gamepads(controls, controls.press, nudges.append)
+    pads.on_connect(pad)
+    pad.push_handlers.assert_called_with(pads)
+    pads.on_stick_motion(pad, "leftstick", Vec2(0.1, -0.1))
+    assert controls.take() == Input()
+    for push in (0.95, 1):
+        pads.on_stick_motion(pad, "leftstick", Vec2(0, push))
+    pads.on_trigger_motion(pad, "righttrigger", 0.9)
+    assert controls.take() == Input((0, -1), fire=True)
+    assert nudges == ["up"]
+    pads.on_dpad_motion(pad, Vec2(-1, -1))
+    assert controls.take().move == (-1, 1)
+    pads.on_disconnect(pad)
+    assert controls.take() == Input()
+
+
+@pytest.mark.parametrize("frames_a_second", [10, 30, 59.94, 60, 144])
+def test_sixty_ticks_a_second_at_any_frame_rate(frames_a_second):
+    pace = Pace()
+    ticks = sum(pace.ticks_in(1 / frames_a_second) for _ in range(round(100 * frames_a_second)))
+    assert ticks in (5999, 6000)
+
+
+def test_a_stall_is_not_made_up_for():
+    pace = Pace()
+    assert pace.ticks_in(5) <= 8
+    assert pace.ticks_in(1 / 60) == 1
