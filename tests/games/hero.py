@@ -34,6 +34,7 @@ class Hero:
             name,
         )
         while dialogue := self.game.dialogue:
+            assert dialogue.thing == thing.id
             self.heard.append(dialogue.text)
             self.tick(**({"choice": choice} if dialogue.offered else {"interact": True}))
             self.tick()

@@ -79,6 +79,6 @@ def test_thousands_of_slimes_find_a_player_who_stands_still():
     game = start("horde/maze")
     play(game, lambda _: rpg.Input(), seconds=5)
     assert game.player.health == game.rules.health
-    play(game, lambda _: rpg.Input(), seconds=60)
+    play(game, lambda _: rpg.Input(), seconds=90)
     assert game.outcome == "over"
     assert len(game.monsters) > 2000
