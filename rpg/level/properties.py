@@ -52,7 +52,10 @@ class Property:
     def read(self, typed: Any, named_in: Path) -> Any:
         """Raises ValueError, with the cause and the mend."""
         if self.kind in ("map", "sprite", "music"):
-            return _file(self.kind, typed, named_in)
+            try:
+                return _file(self.kind, typed, named_in)
+            except OSError as error:
+                raise ValueError(f"this is no usable file name: {error.strerror}") from None
         if self.kind in ("whole", "number", "object"):
             return self._number(typed)
         if self.kind == "choice":

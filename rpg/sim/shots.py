@@ -38,7 +38,7 @@ class Shot:
 def fire(game: Game, weapon: Weapon, start: Point, way: Point, player: int | None = None) -> None:
     """`way` is a direction of length 1 in pixel space."""
     shots, tile = game.place.shots, game.level.grid.unit
-    if player is None and len(shots) >= MAX_HOSTILE_SHOTS:
+    if not any(way) or (player is None and len(shots) >= MAX_HOSTILE_SHOTS):
         return
     speed = weapon.shot_speed * tile / TICKS_A_SECOND
     sprite = game.library.key(weapon.shot_sprite) if weapon.shot_sprite else ""

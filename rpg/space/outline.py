@@ -12,6 +12,8 @@ from rpg.space.grid import Box, Number
 
 Rect = tuple[int, int, int, int]  # left, top, right, bottom, in whole pixels
 
+_HAIR_PIXELS = 1e-4
+
 
 @dataclass(frozen=True, eq=False)
 class Outline:
@@ -78,14 +80,14 @@ class Outline:
 
     def uniform_in(self, rect: Rect) -> bool:
         """Is `rect` sure to be all inside or all outside?"""
-        return not any(self._clipped(edge, rect) for edge in self._edges.tolist())
+        return not self._outline_meets(rect)
 
     def touches(self, box: Box) -> bool:
         """Does a box overlap this shape, or stand flush against it?"""
         left, top, right, bottom = self.box
         if box[0] > right or box[2] < left or box[1] > bottom or box[3] < top:
             return False
-        if self.is_box or any(self._clipped(edge, box) for edge in self._edges.tolist()):
+        if self.is_box or self._outline_meets(box):
             return True
         return bool(self.contains(box[0], box[1]))
 
@@ -97,12 +99,10 @@ class Outline:
             bits = np.zeros((bottom - top, right - left), bool)
             bits[y0:y1, x0:x1] = True
             return bits
-        bits = self.contains(np.arange(left, right) + 0.5, np.arange(top, bottom)[:, None] + 0.5)
-        for edge in self._edges.tolist():
-            if span := self._clipped(edge, rect):
-                x, y = (self._crossed(np.array(edge), span) - (left, top)).T
-                within = (x >= 0) & (y >= 0) & (x < right - left) & (y < bottom - top)
-                bits[y[within], x[within]] = True
+        bits = self._filled(rect)
+        x, y = (self._crossed(rect) - (left, top)).T
+        within = (x >= 0) & (y >= 0) & (x < right - left) & (y < bottom - top)
+        bits[y[within], x[within]] = True
         return bits
 
     @cached_property
@@ -115,29 +115,46 @@ class Outline:
         edges = np.stack([self.points, np.roll(self.points, -1, axis=0)], axis=1)
         return edges if self.closed or len(edges) == 1 else edges[:-1]
 
-    @staticmethod
-    def _clipped(edge: list[list[float]], box: Box) -> tuple[float, float] | None:
-        """From where to where along an edge, 0 to 1, it lies in a box."""
-        first, last = 0.0, 1.0
-        for axis in (0, 1):
-            start, run = edge[0][axis], edge[1][axis] - edge[0][axis]
-            if run:
-                enter, leave = sorted(((box[axis] - start) / run, (box[axis + 2] - start) / run))
-                first, last = max(first, enter), min(last, leave)
-            elif not box[axis] <= start <= box[axis + 2]:
-                return None
-        return (first, last) if first <= last else None
+    def _edges_near(self, box: Box) -> Floats:
+        low, high = self._edges.min(axis=1), self._edges.max(axis=1)
+        return self._edges[((low <= box[2:]) & (high >= box[:2])).all(axis=1)]
 
-    def _crossed(self, edge: Floats, span: tuple[float, float]) -> Number:
-        """The pixels that part of an edge passes through."""
-        start, run = edge[0], edge[1] - edge[0]
-        cuts = [np.array(span)]
-        for axis in np.flatnonzero(run):
-            low, high = sorted(start[axis] + run[axis] * cuts[0])
-            cuts.append((np.arange(math.ceil(low), high) - start[axis]) / run[axis])
-        along = np.unique(np.concatenate(cuts).round(12))
-        middles = start + run * ((along[:-1] + along[1:]) / 2)[:, None]
+    def _filled(self, rect: Rect) -> Bools:
+        """The pixels whose centres are inside: each edge flips its rows from where it crosses."""
+        left, top, right, bottom = rect
+        flips = np.zeros((bottom - top, right - left + 1), np.uint8)
+        if self._has_area:
+            (x0, y0), (x1, y1) = self._edges.transpose(1, 2, 0)
+            y = np.arange(top, bottom) + 0.5
+            row, edge = np.nonzero((y0 > y[:, None]) != (y1 > y[:, None]))
+            x = x0[edge] + (y[row] - y0[edge]) * (x1 - x0)[edge] / (y1 - y0)[edge]
+            np.add.at(flips, (row, np.ceil(x - 0.5 - left).clip(0, right - left).astype(int)), 1)
+        return (flips.cumsum(axis=1, dtype=np.uint8)[:, :-1] & 1).view(bool)
+
+    def _outline_meets(self, box: Box) -> bool:
+        """An edge near a box misses it only if all four corners lie to one side of the edge."""
+        (x0, y0), (x1, y1) = self._edges_near(box).transpose(1, 2, 0)
+        sides = [(x - x0) * (y1 - y0) - (y - y0) * (x1 - x0) for x in box[::2] for y in box[1::2]]
+        return bool(((np.min(sides, axis=0) <= 0) & (np.max(sides, axis=0) >= 0)).any())
+
+    def _crossed(self, rect: Rect) -> Number:
+        """The pixels that edges pass through: at their ends, and on each side of every border."""
+        edges = self._edges_near(rect)
+        start, run = edges[:, 0], edges[:, 1] - edges[:, 0]
+        each = np.arange(len(edges))
+        owners, cuts = [each, each], [np.zeros(len(edges)), np.ones(len(edges))]
+        for axis in (0, 1):
+            first = np.ceil(edges[:, :, axis].min(axis=1).clip(rect[axis]))
+            last = np.floor(edges[:, :, axis].max(axis=1).clip(None, rect[axis + 2]))
+            count = ((last - first + 1).clip(0) * (run[:, axis] != 0)).astype(int)
+            owners.append(owner := each.repeat(count))
+            border = first[owner] + np.arange(len(owner)) - (count.cumsum() - count)[owner]
+            cuts.append((border - start[owner, axis]) / run[owner, axis])
+        owner, cut = np.concatenate(owners), np.concatenate(cuts)
+        hair = (_HAIR_PIXELS / np.maximum(np.hypot(*run.T), 2 * _HAIR_PIXELS))[owner]
+        along = np.array([cut - hair, cut + hair]).clip(hair, 1 - hair)
+        points = (start[owner] + run[owner] * along[:, :, None]).reshape(-1, 2)
         if self._has_area:
             # An edge on a pixel border covers nothing that the inside does not.
-            middles = middles[(middles % 1 != 0).all(axis=1)]
-        return np.floor(middles).astype(int)
+            points = points[(points % 1 != 0).all(axis=1)]
+        return np.floor(points).astype(int)

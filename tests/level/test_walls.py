@@ -75,7 +75,7 @@ def test_the_first_tile_of_a_collision_tileset_is_walkable(tmp_path):
 def test_the_guess_can_be_overridden(tmp_path):
     layers = ("wall", [2, 0, 0, 0]), ("Rocks", [0, 0, 2, 0])
     assert walls_of(row_map(tmp_path, *layers, wall_layer="rocks")) == "..#."
-    with pytest.raises(rpg.MapError, match="no layer 'Rock'. Did you mean 'Rocks'"):
+    with pytest.raises(rpg.MapError, match=r"no layer 'Rock'\. Did you mean 'Rocks'"):
         row_map(tmp_path, *layers, wall_layer="Rock")
 
 

@@ -7,6 +7,7 @@ from scipy import ndimage
 
 import rpg
 from rpg.space.crowd import slide_all
+from rpg.space.outline import Outline
 from rpg.space.reach import Reach
 from rpg.space.step import box_at, nearest_free, slide, step
 from rpg.space.walls import Verdict
@@ -243,3 +244,12 @@ def test_other_orientations_are_walked(fields):
     for move in [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1)]:
         run(game, 2, move=move)
         assert not start.is_wall(*tile_of(game))
+
+
+@pytest.mark.parametrize("closed", [True, False])
+def test_a_shape_covers_every_pixel_that_it_has_part_of_and_no_other(closed):
+    rng = np.random.default_rng(1)
+    for _ in range(20):
+        outline = Outline(rng.uniform(-3, 15, (5, 2)), closed)
+        touched = [[outline.touches((x, y, x + 1, y + 1)) for x in range(12)] for y in range(12)]
+        assert outline.bitmap((0, 0, 12, 12)).tolist() == touched
