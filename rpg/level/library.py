@@ -58,6 +58,11 @@ class Library:
             self._worlds[level.path] = next(holders, None)
         return self._worlds[level.path]
 
+    def adjoins_start(self, level: Level) -> bool:
+        """Is it the start map, or out under the same sky in the start map's world?"""
+        world = self.world_of(self.start)
+        return level is self.start or bool(world and _part_of(world, level.path))
+
     def extent(self, level: Level) -> Box:
         """The box round the level's whole world, on the level's canvas."""
         boxes = [level.grid.canvas_bounds, *(box for _, _, box in self._others(level))]

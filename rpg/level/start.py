@@ -9,6 +9,7 @@ import numpy as np
 
 from rpg.level import conventions
 from rpg.level.counters import fold
+from rpg.level.depth import Depth, layer_depths
 from rpg.level.properties import did_you_mean
 from rpg.level.shapes import object_outline
 from rpg.space.arrays import Bools, Ints
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 _EXACT_CELLS = 256 * 256  # on a larger map, regions are judged by whole free cells
 _CANDIDATES = 50_000
+_WORTH_TILES = 16  # how much further from the middle a clear spot may be, and still be chosen
 
 
 def find_start(level: Level, walls: Walls, half: Point, at: str = "") -> tuple[Point, int | None]:
@@ -87,7 +89,7 @@ def _start_tile(level: Level) -> Point | None:
 
 
 def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
-    """Near the middle of the largest walkable region, and clear of walls if it can be."""
+    """Near the middle of the largest walkable region, and if it can be, clear of walls and roofs."""
     rows, columns = level.rows, level.columns
     if rows * columns <= _EXACT_CELLS:
         centres = _centres(level, np.arange(columns), np.arange(rows)[:, None])
@@ -95,7 +97,7 @@ def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
     else:
         regions = label(walls.cells[:rows, :columns] == EMPTY)
     # Unpainted cells can be walked on, but they are no place to begin.
-    ground = _painted(level) & (regions > 0)
+    ground = _painted(level, *Depth) & (regions > 0)
     ground = ground if ground.any() else regions > 0
     stride = 1 + int((rows * columns / _CANDIDATES) ** 0.5 / 2)
     row, column = (each * stride for each in np.nonzero(ground[::stride, ::stride]))
@@ -104,13 +106,15 @@ def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
     region = regions[row, column]
     largest = region == np.bincount(region).argmax()
     row, column = row[largest], column[largest]
-    crowding = sum(
-        regions[np.clip(row + dy, 0, rows - 1), np.clip(column + dx, 0, columns - 1)] == 0
+    around = [
+        (np.clip(row + dy, 0, rows - 1), np.clip(column + dx, 0, columns - 1))
         for dy in (-1, 0, 1)
         for dx in (-1, 0, 1)
-    )
+    ]
+    covered = _painted(level, Depth.SORTED, Depth.ABOVE)
+    crowded = np.any([(regions[cells] == 0) | covered[cells] for cells in around], axis=0)
     remoteness = np.hypot(row - row.mean(), column - column.mean())
-    best = (remoteness + np.minimum(crowding, 1) * 8).argmin()
+    best = (remoteness + crowded * _WORTH_TILES).argmin()
     return _centres(level, int(column[best]), int(row[best]))
 
 
@@ -118,9 +122,11 @@ def _centres(level: Level, column: Ints | int, row: Ints | int) -> Point:
     return level.grid.tile_to_pixel(column + level.grid.first_column, row + level.grid.first_row)
 
 
-def _painted(level: Level) -> Bools:
+def _painted(level: Level, *depths: Depth) -> Bools:
+    """The cells with a tile on any layer that is drawn at one of these depths."""
+    depth_of, shown = layer_depths(level.source), level.shown_layers({})
     painted = np.zeros((level.rows, level.columns), bool)
     for layer in level.source.layers:
-        if isinstance(layer, TileLayer) and level.can_show(layer):
+        if isinstance(layer, TileLayer) and layer.id in shown and depth_of[layer.id] in depths:
             painted |= layer.gids != 0
     return painted

@@ -146,7 +146,7 @@ class Game:
     def setting(self) -> Setting:
         """The map's setting, with the weather and music of the zones that the player is in."""
         values = {}
-        if self.options.weather and self.level is self.library.start:
+        if self.options.weather and self.library.adjoins_start(self.level):
             values["weather"] = self.options.weather
         for thing_id in self.player.touching:
             values.update(self.place.things[thing_id].climate())

@@ -136,6 +136,11 @@ def test_with_no_spawn_the_player_starts_in_the_largest_region():
     assert tile_of(game) == (6, 2)
 
 
+def test_the_player_does_not_start_under_a_roof(tmp_path):
+    roofed = row_map(tmp_path, ("ground", [1] * 4), ("Over", [2, 2, 0, 0]))
+    assert tile_of(rpg.Game(roofed)) == (3, 0)
+
+
 @pytest.mark.parametrize(
     "layer",
     [

@@ -125,9 +125,11 @@ def test_a_door_to_nowhere_says_so_and_play_goes_on(tmp_path, to, at, cause):
 def test_the_player_walks_across_a_world_without_a_jump(tmp_path):
     write_map(tmp_path / "west.tmj", "@..\n...")
     write_map(tmp_path / "east.tmj", "...\n...\n#..")
-    game = start(write_world(tmp_path / "a.world", ("west.tmj", 0, 0), ("east.tmj", 48, -16)))
+    game = start(
+        write_world(tmp_path / "a.world", ("west.tmj", 0, 0), ("east.tmj", 48, -16)), weather="snow"
+    )
     assert kinds(run(game, 1, move=(1, 0))) == ["crossed"]
-    assert game.level.path.name == "east.tmj"
+    assert (game.level.path.name, game.setting.weather) == ("east.tmj", "snow")
     assert game.player.position == pytest.approx((8 + 72 - 48, 24))
     walk_to(game, -2, 1)
     walk_to(game, 1, 1)
