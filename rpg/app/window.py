@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 import time
 from collections.abc import Callable
-from itertools import count
 from typing import TYPE_CHECKING
 
 import arcade
 import pyglet
-from PIL import Image
 from pyglet.window import key, mouse
 
 from rpg import shipped
@@ -17,6 +16,7 @@ from rpg.app.console import warn
 from rpg.app.controls import Bindings, Controls
 from rpg.app.gamepads import Gamepads
 from rpg.app.pace import Pace
+from rpg.app.screenshot import take_screenshot
 from rpg.store.files import SaveError
 from rpg.store.home import home
 from rpg.store.settings import FULL_VOLUME, Settings, load_settings, save_settings
@@ -37,12 +37,8 @@ _NEVER = 1e6  # seconds. Arcade's own timers skip frames and keep a backlog, so 
 class Window(arcade.Window):
     def __init__(self) -> None:
         self.scenes: list[Scene] = []  # the last is on top, and has the controls
-        screen = pyglet.display.get_display().get_default_screen()
-        fits = min(1, 0.9 * screen.width / _USUAL_SIZE[0], 0.9 * screen.height / _USUAL_SIZE[1])
-        width, height = (round(side * fits) for side in _USUAL_SIZE)
         super().__init__(
-            width,
-            height,
+            *_first_size(),
             "Tilewalker",
             resizable=True,
             vsync=True,
@@ -65,7 +61,8 @@ class Window(arcade.Window):
         self._drawn_at = time.perf_counter()
         self._wants_screenshot = False
         self._wheel = 0.0
-        self._apply_settings()
+        self._last_key: int | None = None  # while it is down
+        self._set_volumes()
 
     def loop(self) -> None:
         rate = getattr(self.screen.get_mode(), "rate", None) or 0
@@ -111,7 +108,7 @@ class Window(arcade.Window):
         self.keep_settings()
 
     def keep_settings(self) -> None:
-        self._apply_settings()
+        self._set_volumes()
         try:
             save_settings(self.settings, home() / "settings.json")
         except SaveError as error:
@@ -133,6 +130,7 @@ class Window(arcade.Window):
             self.scenes[-1].press(source)
 
     def on_draw(self) -> None:
+        self._keep_screen_mode()
         now = time.perf_counter()
         seconds, self._drawn_at = now - self._drawn_at, now
         self._frame_seconds += (seconds - self._frame_seconds) / 20
@@ -146,15 +144,20 @@ class Window(arcade.Window):
             self._draw_scenes(size)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._last_key = symbol
         if symbol == key.ENTER and modifiers & key.MOD_ALT:
             self.toggle("fullscreen")
         else:
             self.press(_name_of(symbol))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._last_key = None if symbol == self._last_key else self._last_key
         self.controls.release(_name_of(symbol))
 
     def on_deactivate(self) -> None:
+        # On X11, pyglet would take the next press of a key let go elsewhere for a repeat.
+        getattr(self, "pressed_keys", set()).clear()
+        self._last_key = None
         if self.scenes:
             self.controls.release_all()
 
@@ -190,29 +193,19 @@ class Window(arcade.Window):
 
     def _draw_scenes(self, size: tuple[int, int]) -> None:
         self.use()
-        self.viewport = 0, 0, *self.get_size()
+        # Arcade multiplies by the ratio and rounds down, which at 150% can lose the last pixel.
+        width, height = ((side + 0.5) / self.get_pixel_ratio() for side in size)
+        self.viewport = 0, 0, width, height  # type: ignore[assignment]
         self.ui.begin(size)
         self.scenes[0].draw_backdrop(size)
         self.scenes[-1].draw(self.ui)
         self.scenes[0].draw_over(self.ui)
         if self._wants_screenshot:
             self.ui.draw()
-            self._take_screenshot(size)
+            self._wants_screenshot = False
+            self.notices.add(take_screenshot(self.ctx, size))
         self.notices.draw(self.ui, 6)
         self.ui.draw()
-
-    def _take_screenshot(self, size: tuple[int, int]) -> None:
-        self._wants_screenshot = False
-        folder, stamp = home() / "screenshots", time.strftime("%Y-%m-%d-%H%M%S")
-        pixels = self.ctx.screen.read(viewport=(0, 0, *size), components=4)
-        picture = Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1)
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            paths = (folder / f"{stamp}-{number}.png" for number in count(1))
-            picture.save(path := next(each for each in paths if not each.exists()))
-            self.notices.add(f"Saved {path}")
-        except OSError as error:
-            self.notices.add(f"Cannot save a screenshot in {folder}: {error.strerror}", RED)
 
     def _close_scenes(self) -> None:
         while self.scenes:
@@ -225,13 +218,25 @@ class Window(arcade.Window):
             self.complain(error)
             return Settings()
 
-    def _apply_settings(self) -> None:
+    def _set_volumes(self) -> None:
         settings = self.settings
         effects, music = settings.effects_volume, settings.music_volume
         self.sound.set_volumes(effects / FULL_VOLUME, music / FULL_VOLUME, settings.muted)
-        if settings.fullscreen != self.fullscreen:
+
+    def _keep_screen_mode(self) -> None:
+        # Switching remakes the window. A release that fell between the two would be lost, and
+        # pyglet would take that key's next press for a repeat.
+        if self.settings.fullscreen != self.fullscreen and self._last_key is None:
             self.controls.release_all()
-            self.set_fullscreen(settings.fullscreen)
+            self.set_fullscreen(self.settings.fullscreen)
+
+
+def _first_size() -> tuple[int, int]:
+    screen = pyglet.display.get_display().get_default_screen()
+    # Only macOS gives a screen's size in the units of a window's.
+    room = 0.9 / (1 if sys.platform == "darwin" else screen.get_scale())
+    width, height = _USUAL_SIZE
+    return min(width, int(screen.width * room)), min(height, int(screen.height * room))
 
 
 def _name_of(symbol: int) -> str:

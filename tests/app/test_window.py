@@ -123,3 +123,16 @@ def test_from_the_title_to_victory_through_every_menu(rpg_window, tmp_path, home
     with Image.open(screenshot) as picture:
         assert picture.size == (800, 600)
         assert len(picture.getcolors(1 << 16)) > 5
+
+
+def test_a_key_let_go_in_another_window_neither_sticks_nor_goes_dead(rpg_window, tmp_path):
+    with rpg_window("play", write_map(tmp_path / "a.tmj", "@" + "." * 999)) as desktop:
+        desktop.xdotool("keydown", "Right")
+        desktop.until(lambda now: now["position"][0] > 16)
+        desktop.xdotool("windowunmap", "--sync", desktop.window)
+        desktop.xdotool("keyup", "Right")
+        desktop.xdotool("windowmap", "--sync", desktop.window)
+        desktop.xdotool("windowfocus", "--sync", desktop.window)
+        stopped = desktop.after_ticks(20)["position"]
+        assert desktop.after_ticks(20)["position"] == stopped
+        desktop.hold("Right", lambda now: now["position"] != stopped)

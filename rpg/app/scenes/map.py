@@ -13,7 +13,7 @@ from rpg.space.camera import Camera
 from rpg.store.explored import CHUNK
 from rpg.view.ui.canvas import Canvas
 from rpg.view.ui.chart import cell_size, map_cells, pieces, player_cell
-from rpg.view.ui.colours import GOLD, GREY, INK, faded
+from rpg.view.ui.colours import GOLD, INK, PAPER, faded
 from rpg.view.ui.hud import MARGIN
 from rpg.view.ui.layout import CENTRE, Rect
 
@@ -29,7 +29,7 @@ _PAN_DOTS = 24
 
 def wants_minimap(game: Game, camera: Camera) -> bool:
     """A game with a title has one, on maps of which the window shows well under half."""
-    left, top, right, bottom = game.library.extent(game.level)
+    left, top, right, bottom = camera.limits
     shown = min(right - left, camera.size[0] / camera.zoom)
     shown *= min(bottom - top, camera.size[1] / camera.zoom)
     return bool(game.library.start.setting.title) and (right - left) * (bottom - top) > 2.5 * shown
@@ -106,4 +106,4 @@ class MapScene(Scene):
         )
         spoken = self.window.controls.bindings.spoken
         hint = f"Arrows move   {spoken('zoom_in')} and {spoken('zoom_out')} zoom   Esc closes"
-        canvas.text(hint, area.middle, canvas.height - 15, GREY, align=CENTRE, outline=True)
+        canvas.text(hint, area.middle, canvas.height - 15, PAPER, align=CENTRE, outline=True)

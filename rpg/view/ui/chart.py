@@ -11,6 +11,7 @@ from arcade.gl import Context
 from PIL import Image
 
 from rpg.level.level import Level
+from rpg.level.library import Library
 from rpg.sim.game import Game
 from rpg.space.arrays import Bools
 from rpg.space.grid import Box
@@ -147,14 +148,20 @@ def player_cell(game: Game) -> Point:
 
 def pieces(game: Game, explored: Explored) -> Iterator[Piece]:
     """Those of the player's map, and of the rest of its world."""
-    level, world = game.level, game.library.world_of(game.level)
+    for key, (dx, dy), is_here in _maps_round(game.library, game.level):
+        for (column, row), seen in explored.maps.get(key, {}).items():
+            yield Piece(key, (column, row), (column * CHUNK + dx, row * CHUNK + dy), seen, is_here)
+
+
+@lru_cache(maxsize=1)
+def _maps_round(library: Library, level: Level) -> list[tuple[str, Point, bool]]:
+    world = library.world_of(level)
     places = {part.path: (part.x, part.y) for part in world.parts} if world else {}
     home_x, home_y = places.setdefault(level.path, (0, 0))
-    for path, (x, y) in places.items():
-        key, (dx, dy) = game.library.key(path), cell_of(level, x - home_x, y - home_y)
-        for (column, row), seen in explored.maps.get(key, {}).items():
-            corner = column * CHUNK + dx, row * CHUNK + dy
-            yield Piece(key, (column, row), corner, seen, path == level.path)
+    return [
+        (library.key(path), cell_of(level, x - home_x, y - home_y), path == level.path)
+        for path, (x, y) in places.items()
+    ]
 
 
 def map_cells(level: Level) -> Box:
