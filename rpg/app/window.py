@@ -195,7 +195,7 @@ class Window(arcade.Window):
         self.use()
         # Arcade multiplies by the ratio and rounds down, which at 150% can lose the last pixel.
         width, height = ((side + 0.5) / self.get_pixel_ratio() for side in size)
-        self.viewport = 0, 0, width, height  # type: ignore[assignment]
+        self.viewport = 0, 0, width, height
         self.ui.begin(size)
         self.scenes[0].draw_backdrop(size)
         self.scenes[-1].draw(self.ui)

@@ -7,7 +7,7 @@ from rpg.sim.input import TICKS_A_SECOND
 from rpg.view.atlas import Region
 from rpg.view.ui import font
 from rpg.view.ui.canvas import Canvas
-from rpg.view.ui.colours import AMBER, BLUE, GOLD, GREY, INK, PAPER, SLATE, Colour
+from rpg.view.ui.colours import AMBER, BLUE, GOLD, GREY, INK, PAPER, SLATE, Colour, faded
 from rpg.view.ui.icons import Icons
 from rpg.view.ui.layout import CENTRE, RIGHT, Rect
 from rpg.view.ui.menu import ICON
@@ -79,6 +79,10 @@ def _hearts(canvas: Canvas, health: int, most: int) -> int:
         canvas.picture(full, MARGIN, MARGIN + 1)
         canvas.text(f"{health}/{most}", MARGIN + side + 3, MARGIN, outline=True)
         return MARGIN + font.LINE_HEIGHT + 2
+    # Red hearts would be lost on a red roof.
+    across, down = min(most, _HEARTS_A_ROW), -(-most // _HEARTS_A_ROW)
+    backing = Rect(MARGIN, MARGIN, across * (side + 1) - 1, down * (side + 1) - 1).inset(-2)
+    canvas.plate(backing, faded(INK, 0.55))
     for index in range(most):
         row, column = divmod(index, _HEARTS_A_ROW)
         y = MARGIN + row * (side + 1)

@@ -35,7 +35,7 @@ def draw_character(ctx: Context, character: str, scale: int) -> NDArray[np.uint8
         x=size[0] // 2,
         y=(LINE_HEIGHT - BASELINE) * scale,
         anchor_x="center",
-        font_name=_WIDE_FAMILIES if is_wide else [script, *_NARROW_FAMILIES],  # type: ignore[arg-type]
+        font_name=_WIDE_FAMILIES if is_wide else [script, *_NARROW_FAMILIES],
         font_size=(WIDE if is_wide else _NARROW_EM) * scale,
         dpi=72,
     )
