@@ -31,20 +31,24 @@ def ours(window=None):
     import rpg
     from rpg.view.atlas import Atlas
     from rpg.view.quads import Quads
-    from rpg.view.scenery import Placed, Scenery, Stage
+    from rpg.view.scenery import Compositor, Scenery, Showing
     from rpg.view.viewport import View
 
     def open_map(path):
         game = rpg.Game(rpg.load_level(path), seed=1)
         game.tick(rpg.Input())
-        scenery, stage, hero = Scenery(ctx, game.level.source), Stage(ctx), Quads(Atlas(ctx))
+        scenery, compositor, hero = (
+            Scenery(ctx, game.level.source),
+            Compositor(ctx),
+            Quads(Atlas(ctx)),
+        )
 
         def draw(x, y):
             view = View(x - WIDTH / ZOOM / 2, y - HEIGHT / ZOOM / 2, ZOOM, WIDTH, HEIGHT)
-            stage.draw(view, [Placed(scenery)], background=(0, 0, 0))
+            compositor.draw(view, [Showing(scenery)], background=(0, 0, 0))
             hero.clear()
             hero.add(x, y, hero.atlas.white, size=(16, 24))
-            stage.draw_actors(hero)
+            compositor.draw_actors(hero)
             ctx.finish()
 
         return draw

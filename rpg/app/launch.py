@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from rpg.app.console import Warnings
 from rpg.app.options import Launch
-from rpg.app.session import Session
+from rpg.app.playthrough import Playthrough
 from rpg.level.games import list_maps
 from rpg.sim.game import Game
 from rpg.store.replays import load_replay
@@ -33,28 +33,28 @@ class NoWindowError(RuntimeError):
 def play(target: Game | Path, launch: Launch | None = None, replay: Path | None = None) -> None:
     """Returns when the window is closed. Raises MapError, SaveError or NoWindowError."""
     launch = launch or (Launch(**asdict(target.options)) if isinstance(target, Game) else Launch())
-    warnings, session, maps = Warnings(), None, []
+    warnings, playthrough, maps = Warnings(), None, []
     if isinstance(target, Game):
-        session = Session(target, launch, warnings)
+        playthrough = Playthrough(target, launch, warnings)
     elif replay:
         tape = load_replay(replay, None if _is_folder(target) else target)
-        session = Session(tape.game, launch, warnings, replay=tape)
+        playthrough = Playthrough(tape.game, launch, warnings, replay=tape)
     elif not _is_folder(target):
-        session = Session(launch.new_game(launch.open(target)), launch, warnings)
+        playthrough = Playthrough(launch.new_game(launch.open(target)), launch, warnings)
     elif not (maps := list_maps(target)):
         raise MapError(target, "there are no maps in this folder; `rpg new` makes a game to start")
     try:
         window = _open_window()
     except NoWindowError:
-        if session:
-            session.reloader.watch.close()
+        if playthrough:
+            playthrough.reloader.watch.close()
         raise
     from rpg.app.scenes.play import PlayScene
     from rpg.app.scenes.title import TitleScene
 
     try:
-        if session:
-            window.show(PlayScene(window, session))
+        if playthrough:
+            window.show(PlayScene(window, playthrough))
         else:
             window.title = lambda: TitleScene(window, maps, launch, warnings)
             window.show(window.title())

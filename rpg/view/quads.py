@@ -18,7 +18,7 @@ class Quads:
     quads.clear()
     quads.add(xs, ys, frames[indexes], anchor=BOTTOM_CENTRE, foot=ys)
     quads.add(4, 4, atlas.white, size=(50, 6), colour=(200, 30, 30, 255), anchor=TOP_LEFT)
-    quads.draw(view)  # or stage.draw_actors(quads)
+    quads.draw(view)  # or compositor.draw_actors(quads)
     """
 
     def __init__(self, atlas: Atlas) -> None:
@@ -56,7 +56,7 @@ class Quads:
         mirror    swap the image's left and right
         colour    RGBA from 0 to 255 that multiplies the image
         flash     from 0 to 1, how far towards plain white
-        foot      the canvas y that `Stage.draw_actors` sorts by; by default the bottom edge
+        foot      the canvas y that `Compositor.draw_actors` sorts by; by default the bottom edge
         """
         region = np.asarray(region)
         if not region.size:

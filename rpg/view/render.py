@@ -7,7 +7,7 @@ from PIL import Image
 
 from rpg.tiled.model import Point, TiledMap
 from rpg.view.framing import Area, check_size, map_frame
-from rpg.view.scenery import Placed, Scenery, Stage
+from rpg.view.scenery import Compositor, Scenery, Showing
 from rpg.view.viewport import View
 
 _PATCH_SIDE = 2048
@@ -33,23 +33,23 @@ def render(
         for y in range(top, bottom, side)
         for x in range(left, right, side)
     ]
-    maps = [Placed(Scenery(ctx, source), offset) for source, offset in parts]
-    stage = Stage(ctx, actors=False, parallax=False)
+    maps = [Showing(Scenery(ctx, source), offset) for source, offset in parts]
+    compositor = Compositor(ctx, actors=False, parallax=False)
     target = ctx.framebuffer(color_attachments=[ctx.texture(size)])
     picture = Image.new("RGBA", (right - left, bottom - top))
     with target.activate():
         for x, y, _, _ in track(patches):
             view = View(x, y, 1, *size)
             target.clear()
-            stage.draw(view, maps, time_ms=time_ms)
+            compositor.draw(view, maps, time_ms=time_ms)
             if overlay:
                 overlay(view)
             # "RGBa" is premultiplied, and OpenGL's first row is the bottom one.
             patch = Image.frombytes("RGBa", size, target.read(components=4), "raw", "RGBa", 0, -1)
             picture.paste(patch.convert("RGBA"), (x - left, y - top))
-    for placed in maps:
-        placed.scenery.release()
-    stage.release()
+    for showing in maps:
+        showing.scenery.release()
+    compositor.release()
     target.color_attachments[0].delete()
     target.delete()
     return picture

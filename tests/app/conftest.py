@@ -5,7 +5,7 @@ import pytest
 from rpg.app.console import Warnings
 from rpg.app.controls import Bindings, Controls
 from rpg.app.options import Launch
-from rpg.app.session import Session
+from rpg.app.playthrough import Playthrough
 from tests.app.desktop import Desktop
 
 
@@ -21,17 +21,17 @@ def controls():
 
 
 @pytest.fixture
-def open_session():
-    sessions = []
+def open_playthrough():
+    playthroughs = []
 
     def start(path, **flags):
         launch = Launch(seed=1, **flags)
-        sessions.append(Session(launch.new_game(launch.open(path)), launch, Warnings()))
-        return sessions[-1]
+        playthroughs.append(Playthrough(launch.new_game(launch.open(path)), launch, Warnings()))
+        return playthroughs[-1]
 
     yield start
-    for session in sessions:
-        session.close()
+    for playthrough in playthroughs:
+        playthrough.close()
 
 
 @pytest.fixture

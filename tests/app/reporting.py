@@ -30,8 +30,8 @@ def state_of(window):
             for i, row in menu.rows.items()
             if i < len(menu.entries)
         }
-    if session := getattr(first, "session", None):
-        game, camera = session.game, first.stage.camera
+    if playthrough := getattr(first, "playthrough", None):
+        game, camera = playthrough.game, first.stage.camera
         state |= {
             "map": game.level.path.name,
             "ticks": game.ticks,
@@ -42,9 +42,9 @@ def state_of(window):
             "inventory": game.inventory,
             "view": camera.view,
             "zoom": camera.zoom,
-            "problem": session.problem,
-            "said": session.reading.lines,
-            "choosing": session.reading.is_choosing,
+            "problem": playthrough.problem,
+            "said": playthrough.reading.lines,
+            "choosing": playthrough.reading.is_choosing,
         }
     return state
 

@@ -47,27 +47,27 @@ def game_in(folder, picture="@..", **properties):
     return write_map(folder / "main.tmj", picture, **properties)
 
 
-def has_save(session):
-    return bool(latest(slots_in(session.folder)))
+def has_save(playthrough):
+    return bool(latest(slots_in(playthrough.folder)))
 
 
 @pytest.mark.parametrize("properties", [{}, {"title": "狼 and Co/.."}])
-def test_saves_follow_a_game_that_is_edited_and_moved(open_session, tmp_path, home, properties):
-    open_session(game_in(tmp_path / "old", **properties)).save(QUICK)
-    assert has_save(open_session(game_in(tmp_path / "old", "@....", **properties)))
+def test_saves_follow_a_game_that_is_edited_and_moved(open_playthrough, tmp_path, home, properties):
+    open_playthrough(game_in(tmp_path / "old", **properties)).save(QUICK)
+    assert has_save(open_playthrough(game_in(tmp_path / "old", "@....", **properties)))
     (tmp_path / "old").rename(tmp_path / "new")
-    moved = open_session(game_in(tmp_path / "new", "@..#.", **properties))
+    moved = open_playthrough(game_in(tmp_path / "new", "@..#.", **properties))
     game, _ = latest(slots_in(moved.folder)).load(moved.game.library.start)
     assert game.level.path.parent.name == "new"
     assert moved.folder.parent.parent == home
 
 
-def test_two_untitled_maps_of_one_name_keep_their_own_saves(open_session, tmp_path):
-    open_session(game_in(tmp_path / "one")).save(QUICK)
-    assert not has_save(open_session(game_in(tmp_path / "two")))
-    assert has_save(open_session(tmp_path / "one" / "main.tmj"))
+def test_two_untitled_maps_of_one_name_keep_their_own_saves(open_playthrough, tmp_path):
+    open_playthrough(game_in(tmp_path / "one")).save(QUICK)
+    assert not has_save(open_playthrough(game_in(tmp_path / "two")))
+    assert has_save(open_playthrough(tmp_path / "one" / "main.tmj"))
 
 
-def test_a_game_id_tells_two_games_of_one_title_apart(open_session, tmp_path):
-    open_session(game_in(tmp_path / "one", title="Quest", game_id="a")).save(QUICK)
-    assert not has_save(open_session(game_in(tmp_path / "two", title="Quest", game_id="b")))
+def test_a_game_id_tells_two_games_of_one_title_apart(open_playthrough, tmp_path):
+    open_playthrough(game_in(tmp_path / "one", title="Quest", game_id="a")).save(QUICK)
+    assert not has_save(open_playthrough(game_in(tmp_path / "two", title="Quest", game_id="b")))

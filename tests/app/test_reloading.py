@@ -8,31 +8,33 @@ from tests.app.desktop import PATIENCE_SECONDS
 from tests.pictures import TILES, run, thing, tile_of, write_map
 
 
-def until(session, holds):
+def until(playthrough, holds):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not holds():
         assert time.monotonic() < deadline
-        if game := session.reloaded():
-            session.adopt(game)
+        if game := playthrough.reloaded():
+            playthrough.adopt(game)
         time.sleep(0.01)
 
 
-def test_a_wall_painted_over_the_player_eases_them_out_with_what_they_carry(open_session, tmp_path):
+def test_a_wall_painted_over_the_player_eases_them_out_with_what_they_carry(
+    open_playthrough, tmp_path
+):
     path = write_map(tmp_path / "a.tmj", "@k....", k=thing("item", "key"))
-    session = open_session(path)
-    run(session.game, 0.7, move=(1, 0))
-    assert tile_of(session.game) == (3, 0)
+    playthrough = open_playthrough(path)
+    run(playthrough.game, 0.7, move=(1, 0))
+    assert tile_of(playthrough.game) == (3, 0)
     # As editors do: a new file, renamed over the old.
     write_map(tmp_path / "a.tmj.tmp", "@k##..", k=thing("item", "key")).replace(path)
-    until(session, lambda: session.game.level.is_wall(3, 0))
-    assert tile_of(session.game) == (4, 0)
-    assert session.game.inventory == {"key": 1}
+    until(playthrough, lambda: playthrough.game.level.is_wall(3, 0))
+    assert tile_of(playthrough.game) == (4, 0)
+    assert playthrough.game.inventory == {"key": 1}
 
 
 @pytest.mark.parametrize("fault", ["cut short", "deleted"])
 @pytest.mark.parametrize("name", ["a.tmj", "art/t.tsj", "art/t.png", "art/hero.png"])
 def test_a_broken_file_leaves_the_last_good_map_until_it_is_mended(
-    open_session, tmp_path, name, fault
+    open_playthrough, tmp_path, name, fault
 ):
     (tmp_path / "art").mkdir()
     for picture in ("t.png", "hero.png"):
@@ -41,41 +43,45 @@ def test_a_broken_file_leaves_the_last_good_map_until_it_is_mended(
     (tmp_path / "art/t.tsj").write_text(json.dumps(tileset))
     fields = {"tilesets": [{"firstgid": 1, "source": "art/t.tsj"}]}
     path = write_map(tmp_path / "a.tmj", "@.#", fields=fields, sprite="art/hero.png")
-    session, file = open_session(path), tmp_path / name
-    good, whole = session.game, file.read_bytes()
+    playthrough, file = open_playthrough(path), tmp_path / name
+    good, whole = playthrough.game, file.read_bytes()
     if fault == "deleted":
         file.unlink()
     else:
         file.write_bytes(whole[: len(whole) // 2])
-    until(session, lambda: session.problem)
-    assert file.name in session.problem
-    assert session.game is good
+    until(playthrough, lambda: playthrough.problem)
+    assert file.name in playthrough.problem
+    assert playthrough.game is good
     file.write_bytes(whole)
-    until(session, lambda: not session.problem)
-    assert session.game is not good
+    until(playthrough, lambda: not playthrough.problem)
+    assert playthrough.game is not good
 
 
-def test_a_map_that_was_left_is_fresh_on_coming_back(open_session, controls, tmp_path):
+def test_a_map_that_was_left_is_fresh_on_coming_back(open_playthrough, controls, tmp_path):
     back = thing("door", to="a.tmj")
     room = write_map(tmp_path / "room.tmj", "@D.", D=back)
-    session = open_session(write_map(tmp_path / "a.tmj", "D@", D=thing("door", to="room.tmj")))
+    playthrough = open_playthrough(
+        write_map(tmp_path / "a.tmj", "D@", D=thing("door", to="room.tmj"))
+    )
     for key, then in (("LEFT", "room.tmj"), ("RIGHT", "a.tmj")):
         controls.press(key)
         until(
-            session,
-            lambda then=then: session.tick(controls) and session.game.level.path.name == then,
+            playthrough,
+            lambda then=then: (
+                playthrough.tick(controls) and playthrough.game.level.path.name == then
+            ),
         )
     write_map(room, "@D#", D=back)
-    until(session, lambda: session.game.library.level(room).is_wall(2, 0))
-    assert session.game.level.path.name == "a.tmj"
+    until(playthrough, lambda: playthrough.game.library.level(room).is_wall(2, 0))
+    assert playthrough.game.level.path.name == "a.tmj"
 
 
-def test_a_neighbour_in_a_world_is_reloaded(open_session, tmp_path):
+def test_a_neighbour_in_a_world_is_reloaded(open_playthrough, tmp_path):
     write_map(tmp_path / "west.tmj", "@..")
     east = write_map(tmp_path / "east.tmj", "...")
     parts = [{"fileName": "west.tmj", "x": 0, "y": 0}, {"fileName": "east.tmj", "x": 48, "y": 0}]
     (tmp_path / "all.world").write_text(json.dumps({"type": "world", "maps": parts}))
-    session = open_session(tmp_path / "all.world")
+    playthrough = open_playthrough(tmp_path / "all.world")
     write_map(east, ".#.")
-    until(session, lambda: session.game.library.level(east).is_wall(1, 0))
-    assert session.game.library.start.world
+    until(playthrough, lambda: playthrough.game.library.level(east).is_wall(1, 0))
+    assert playthrough.game.library.start.world

@@ -7,7 +7,7 @@ from rpg.space.grid import grid_of
 from rpg.tiled.model import FLIP_VERTICAL, MapObject, ObjectLayer
 from rpg.view.atlas import Atlas
 from rpg.view.quads import BOTTOM_CENTRE, Quads
-from rpg.view.scenery import Placed, Scenery, Stage
+from rpg.view.scenery import Compositor, Scenery, Showing
 from rpg.view.viewport import View
 from tests.view.pictures import shot
 from tests.view.scenes import BLUE, BROWN, GREEN, RED, block, cells, scene
@@ -21,12 +21,12 @@ def ground():
 
 def seen(ctx, source, at, foot, offset=(0, 0)):
     """The colour at a canvas point, where a red actor with this foot fills the view."""
-    view, stage, quads = View(-10.5, -7, 2, 300, 200), Stage(ctx), Quads(Atlas(ctx))
+    view, compositor, quads = View(-10.5, -7, 2, 300, 200), Compositor(ctx), Quads(Atlas(ctx))
     quads.add(0, 0, quads.atlas.white, size=(999, 999), colour=RED, foot=foot)
 
     def draw():
-        stage.draw(view, [Placed(Scenery(ctx, source), offset)], background=(0, 0, 0))
-        stage.draw_actors(quads)
+        compositor.draw(view, [Showing(Scenery(ctx, source), offset)], background=(0, 0, 0))
+        compositor.draw_actors(quads)
 
     x, y = int((at[0] - view.left) * 2), int((at[1] - view.top) * 2)
     return tuple(shot(ctx, view, draw)[y, x].tolist())
@@ -100,11 +100,12 @@ def test_ten_thousand_actors_sort_among_themselves(ctx, tmp_path):
     dice = np.random.default_rng(1)
     x, y = dice.integers(0, 200, (2, 10_000))
     colours = np.column_stack([dice.integers(0, 256, (10_000, 3)), np.full(10_000, 255)])
-    view, stage, quads = View(0, 0, 1, 200, 200), Stage(ctx), Quads(Atlas(ctx))
+    view, compositor, quads = View(0, 0, 1, 200, 200), Compositor(ctx), Quads(Atlas(ctx))
     quads.add(x + 2, y + 4, quads.atlas.white, size=(4, 4), anchor=BOTTOM_CENTRE, colour=colours)
     expected = np.zeros((200, 200, 4))
     for each in np.argsort(y, kind="stable"):
         expected[y[each] : y[each] + 4, x[each] : x[each] + 4] = colours[each]
     assert (
-        shot(ctx, view, lambda: (stage.draw(view, []), stage.draw_actors(quads))) == expected
+        shot(ctx, view, lambda: (compositor.draw(view, []), compositor.draw_actors(quads)))
+        == expected
     ).all()

@@ -10,7 +10,7 @@ from rpg.tiled.maps import read_map
 from rpg.tiled.worlds import read_world
 from rpg.view.framing import world_frame
 from rpg.view.render import render, render_map
-from rpg.view.scenery import Placed, Scenery, Stage
+from rpg.view.scenery import Compositor, Scenery, Showing
 from rpg.view.viewport import View
 from tests.view.pictures import shot, wrong_pixels
 
@@ -101,9 +101,11 @@ def test_text_is_white_centred_and_on_two_lines(ctx):
 def test_parallax_shifts_a_layer_by_the_distance_from_its_origin(ctx):
     source = read_map(CASES / "layer-parallax.tmx")
     far = next(layer for layer in source.layers if layer.name == "far")
-    maps = [Placed(Scenery(ctx, source), layers={far.id})]
+    maps = [Showing(Scenery(ctx, source), layers={far.id})]
     view = View(-24, -20, 2, 256, 192)  # its centre is (8, 4) from the origin
-    drifting = shot(ctx, view, lambda: Stage(ctx).draw(view, maps))
+    drifting = shot(ctx, view, lambda: Compositor(ctx).draw(view, maps))
     moved = view.moved(-8 * (1 - 0.25), -4 * (1 - 2))
     assert drifting.any()
-    assert (drifting == shot(ctx, view, lambda: Stage(ctx, parallax=False).draw(moved, maps))).all()
+    assert (
+        drifting == shot(ctx, view, lambda: Compositor(ctx, parallax=False).draw(moved, maps))
+    ).all()

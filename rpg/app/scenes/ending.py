@@ -29,11 +29,11 @@ class EndingScene(MenuScene):
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play.window)
-        self._play, game = play, play.session.game
+        self._play, game = play, play.playthrough.game
         won = game.outcome == "won"
         self.heading = "Victory!" if won else "Game over"
         self._portrait = None if won else portrait_of(self.window.ui, game)
-        self._save = None if won else latest(slots_in(play.session.folder))
+        self._save = None if won else latest(slots_in(play.playthrough.folder))
         most = 3 if self._portrait else 8
         wrapped = (font.wrap(page, self.width - 2 * PAD) for page in pages_of(game.ending))
         self._pages = [
@@ -66,15 +66,15 @@ class EndingScene(MenuScene):
         return PORTRAIT_HEIGHT * bool(self._portrait) + lines * font.LINE_HEIGHT + 10
 
     def draw_body(self, canvas: Canvas, area: Rect) -> None:
-        session, game, y = self._play.session, self._play.session.game, area.y
+        playthrough, game, y = self._play.playthrough, self._play.playthrough.game, area.y
         if self._portrait:
             y = draw_portrait(canvas, self._portrait, area.middle, y)
         y = canvas.lines(self._pages[0], area.middle, y, align=CENTRE) + 4
-        is_best = game.rules.show_score and game.score > session.best
+        is_best = game.rules.show_score and game.score > playthrough.best
         figures = [f"Time {clock(game.seconds)}"]
         if game.rules.show_score:
             figures += [f"Score {game.score:,}"]
-            figures += ["A new best!" if is_best else f"Best {session.best:,}"]
+            figures += ["A new best!" if is_best else f"Best {playthrough.best:,}"]
         canvas.text("   ".join(figures), area.middle, y, GOLD if is_best else GREY, align=CENTRE)
 
 
@@ -90,5 +90,5 @@ class ReplayEndScene(MenuScene):
         return [Entry("Play on from here", self.back), Entry("Quit", self._play.leave)]
 
     def back(self) -> None:
-        self._play.session.script, self._play.session.script_ended = None, False
+        self._play.playthrough.script, self._play.playthrough.script_ended = None, False
         super().back()

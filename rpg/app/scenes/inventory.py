@@ -18,17 +18,17 @@ class InventoryScene(MenuScene):
 
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play.window)
-        self._session = play.session
+        self._playthrough = play.playthrough
 
     def entries(self) -> list[Entry]:
-        icons, canvas = self._session.icons, self.window.ui
+        icons, canvas = self._playthrough.icons, self.window.ui
         carried = [
             Entry(
                 label[0].upper() + label[1:],
                 value=f"×{count:,}",
                 icon=canvas.icon(icons.of(name)),
             )
-            for name, count in self._session.game.inventory.items()
+            for name, count in self._playthrough.game.inventory.items()
             if (label := spoken(((name, 1),)))
         ]
         return [*(carried or [Entry("Nothing yet", dim=True)]), Entry("Back", self.back)]

@@ -36,7 +36,7 @@ def wants_minimap(game: Game, camera: Camera) -> bool:
 
 
 def draw_minimap(canvas: Canvas, play: PlayScene, y: int) -> None:
-    game, (width, height) = play.session.game, _MINIMAP
+    game, (width, height) = play.playthrough.game, _MINIMAP
     area = Rect(canvas.width - MARGIN - _FRAME - width, y + _FRAME, width, height)
     canvas.panel(area.inset(-_FRAME))
     canvas.fill(area, INK)
@@ -49,15 +49,15 @@ def draw_minimap(canvas: Canvas, play: PlayScene, y: int) -> None:
             centre[axis] = (
                 (first + last) / 2 if fits else min(max(centre[axis], first + half), last - half)
             )
-    play.chart.draw(canvas, game, play.session.explored, area, (centre[0], centre[1]), 1, 0.002)
+    play.chart.draw(canvas, game, play.playthrough.explored, area, (centre[0], centre[1]), 1, 0.002)
 
 
 class MapScene(Scene):
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play.window)
-        self._play, game = play, play.session.game
+        self._play, game = play, play.playthrough.game
         corners = np.array(
-            [player_cell(game), *(each.corner for each in pieces(game, play.session.explored))]
+            [player_cell(game), *(each.corner for each in pieces(game, play.playthrough.explored))]
         )
         low, high = corners.min(axis=0), corners.max(axis=0) + CHUNK
         first, last = np.reshape(map_cells(game.level), (2, 2))
@@ -73,7 +73,7 @@ class MapScene(Scene):
             self._centre += np.multiply(WAYS[action], _PAN_DOTS / self._dots)
         elif action in ("zoom_in", "confirm") and self._dots < _MOST_DOTS:
             if self._magnified == 1:
-                self._centre = np.array(player_cell(self._play.session.game))
+                self._centre = np.array(player_cell(self._play.playthrough.game))
             self._magnified *= 2
         elif action in ("zoom_out", "confirm"):
             self._magnified = max(1, self._magnified // 2) if action == "zoom_out" else 1
@@ -89,8 +89,8 @@ class MapScene(Scene):
         self.window.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        session = self._play.session
-        level = session.game.level
+        playthrough = self._play.playthrough
+        level = playthrough.game.level
         canvas.veil(faded(INK, 0.55))
         canvas.headline(level.setting.place or "Map", 4, GOLD)
         top = 4 + HEADING_HEIGHT
@@ -102,7 +102,7 @@ class MapScene(Scene):
         self._dots = min(_MOST_DOTS, (int(pixels) or pixels) / canvas.scale * self._magnified)
         centre = self._centre[0], self._centre[1]
         self._play.chart.draw(
-            canvas, session.game, session.explored, area, centre, self._dots, 0.03
+            canvas, playthrough.game, playthrough.explored, area, centre, self._dots, 0.03
         )
         spoken = self.window.controls.bindings.spoken
         hint = f"Arrows move   {spoken('zoom_in')} and {spoken('zoom_out')} zoom   Esc closes"

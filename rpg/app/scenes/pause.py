@@ -38,7 +38,7 @@ class PauseScene(MenuScene):
         self.play = play
 
     def entries(self) -> list[Entry]:
-        window, play, folder = self.window, self.play, self.play.session.folder
+        window, play, folder = self.window, self.play, self.play.playthrough.folder
         anew = "Start again from the beginning?"
         return [
             Entry("Resume", self.back),
@@ -70,7 +70,7 @@ class PauseScene(MenuScene):
 
     def _help(self) -> list[tuple[str, str, str]]:
         """What works in this game, with its keys and its button."""
-        game, bindings = self.play.session.game, self.window.controls.bindings
+        game, bindings = self.play.playthrough.game, self.window.controls.bindings
         ways = ("up", "left", "down", "right")
         moves = " ".join(map(bindings.spoken, ways))
         moves = moves if bindings.changed.keys() & set(ways) else "Arrows, WASD"

@@ -12,11 +12,11 @@ from rpg import shipped
 from rpg.app.console import Warnings
 from rpg.app.demo import Demo
 from rpg.app.options import Launch
+from rpg.app.playthrough import Playthrough
 from rpg.app.scenes.play import start_playing
 from rpg.app.scenes.scene import PAD, MenuScene
 from rpg.app.scenes.settings import SettingsScene
 from rpg.app.scenes.slots import LoadScene, summary
-from rpg.app.session import Session
 from rpg.level.games import Listing, games_among
 from rpg.store.home import folder_of, titled_folder
 from rpg.store.scores import best_score
@@ -63,11 +63,11 @@ class Offer:
     def start(self, slot: Slot | None) -> None:
         launch, warnings = self._title.launch, self._title.warnings
 
-        def make() -> Session:
+        def make() -> Playthrough:
             level = launch.open(self.listing.path)
             if slot:
-                return Session.load(slot, level, launch, warnings)
-            return Session(launch.new_game(level), launch, warnings)
+                return Playthrough.load(slot, level, launch, warnings)
+            return Playthrough(launch.new_game(level), launch, warnings)
 
         start_playing(self._title.window, make)
 

@@ -1,13 +1,13 @@
 """Draws maps as Tiled does, with actors among them.
 
-stage = Stage(ctx)                  # one for each view: the window, a minimap
-scenery = Scenery(ctx, tiled_map)   # one for each map
+compositor = Compositor(ctx)  # one for each view: the window, a minimap
+scenery = Scenery(ctx, tiled_map)  # one for each map
 
-stage.draw(view, [Placed(scenery)], time_ms=now, background=(0, 0, 0))
-stage.draw_actors(quads)
+compositor.draw(view, [Showing(scenery)], time_ms=now, background=(0, 0, 0))
+compositor.draw_actors(quads)
 """
 
-from rpg.view.scenery.scenery import Placed, Scenery
-from rpg.view.scenery.stage import Stage
+from rpg.view.scenery.compositor import Compositor
+from rpg.view.scenery.scenery import Scenery, Showing
 
-__all__ = ["Placed", "Scenery", "Stage"]
+__all__ = ["Compositor", "Scenery", "Showing"]

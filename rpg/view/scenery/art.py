@@ -78,7 +78,7 @@ class Art:
             frame = animation.frame_at(time_ms)
             if frame != self._showing.get(animation, 0):
                 self._showing[animation] = frame
-                # A new array each time lets a stage see what has changed since it last looked.
+                # A new array each time lets a compositor see what has changed since it last looked.
                 self.regions = self.regions.copy()
                 self.regions[numbers] = [self._frames[number][frame] for number in numbers]
 

@@ -78,7 +78,7 @@ class Scenery:
 
 
 @dataclass(frozen=True)
-class Placed:
+class Showing:
     """A map as one frame shows it. Make a new one for each frame; it costs nothing."""
 
     scenery: Scenery
@@ -87,7 +87,7 @@ class Placed:
     without: Set[int] = frozenset()  # ids of objects to leave out
 
     def __post_init__(self) -> None:
-        # Copies, because a stage compares this frame's with the last one's.
+        # Copies, because a compositor compares this frame's with the last one's.
         shown = self.scenery.visible_layers if self.layers is None else frozenset(self.layers)
         object.__setattr__(self, "layers", shown)
         object.__setattr__(self, "without", frozenset(self.without))

@@ -7,6 +7,7 @@ import numpy as np
 
 from rpg.level.rules import Setting
 from rpg.space.arrays import Bools, Floats, Ints
+from rpg.space.regions import label
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 
@@ -65,9 +66,7 @@ def _clear_stand(near: Bools, tile: float) -> None:
     ys, xs = np.nonzero(around)
     distances = np.hypot(xs - len(around) // 2, ys - len(around) // 2)
     if distances.min(initial=np.inf) <= tile * _STAND_WITHIN_TILES:
-        from scipy import ndimage
-
-        labels, _ = ndimage.label(around, np.ones((3, 3)))
+        labels = label(around)
         own = labels[ys, xs] == labels[ys, xs][distances.argmin()]
         if max(np.ptp(xs[own]), np.ptp(ys[own])) < tile * _WIDEST_STAND_TILES:
             around[ys[own], xs[own]] = False

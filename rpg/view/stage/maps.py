@@ -18,7 +18,7 @@ from rpg.sim.thing import Memory, Thing
 from rpg.space.grid import Box, overlap
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
-from rpg.view.scenery import Placed, Scenery
+from rpg.view.scenery import Scenery, Showing
 
 _IDLE_MAPS_KEPT = 2  # so that stepping out of a house and back in loads nothing
 _MARGIN_TILES = 4  # tall tiles and lamps reach past the edge of their map
@@ -54,7 +54,7 @@ class Dressing:
             self._layers = self.level.shown_layers(counters)
             self.absent = {each.id for each in self._conditional if not each.exists(counters)}
 
-    def placed(self, offset: Point, memories: Mapping[int, Memory]) -> list[Placed]:
+    def showing(self, offset: Point, memories: Mapping[int, Memory]) -> list[Showing]:
         if not self.scenery:
             return []
         hidden = self._never_tiles.difference(memories) | self.absent
@@ -63,7 +63,7 @@ class Dressing:
             for thing_id, memory in memories.items()
             if thing_id in self._tiles and not self._tiles[thing_id].shows_tile(memory)
         )
-        return [Placed(self.scenery, offset, self._layers, hidden)]
+        return [Showing(self.scenery, offset, self._layers, hidden)]
 
     def figures(self, box: Box, memories: Mapping[int, Memory], *, waiting: bool) -> list[Figure]:
         """Those in a box of its canvas; with `waiting`, creatures too, where they will start."""

@@ -50,7 +50,7 @@ class Stage:
         self.cues: list[str] = []  # sounds that decoration asks for; the caller drains it
         self.sky, self.effects = Sky(), Effects()
         self._game, self._follower, self._maps = game, Follower(game, size), Maps(ctx)
-        self._scenery = scenery.Stage(ctx)
+        self._scenery = scenery.Compositor(ctx)
         self._sprites = Sprites(Atlas(ctx))
         self._layers = Layers(*(Quads(self._sprites.atlas) for _ in Layers._fields))
         self._weather, self._night = Weather(self._sprites), Night(ctx)
@@ -166,9 +166,9 @@ class Stage:
         marks.add_prompt(layers.overhead, sprites, moment)
 
     def _draw_scenery(self, moment: Moment, view: View, shown: list[Shown]) -> None:
-        placed = [each for one in shown for each in one.dressing.placed(one.offset, one.memories)]
+        showing = [each for one in shown for each in one.dressing.showing(one.offset, one.memories)]
         background = (moment.game.level.source.background or _BACKGROUND)[:3]
-        self._scenery.draw(view, placed, time_ms=moment.seconds * 1000, background=background)
+        self._scenery.draw(view, showing, time_ms=moment.seconds * 1000, background=background)
 
     def _draw_air(self, moment: Moment, view: View, shown: list[Shown], lag: float) -> None:
         """Weather goes under the dark, so that it shows where lamps shine on it."""

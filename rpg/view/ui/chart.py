@@ -19,7 +19,7 @@ from rpg.store.explored import CHUNK, Explored, cell_of
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view.atlas import Region
-from rpg.view.scenery import Placed, Scenery, Stage
+from rpg.view.scenery import Compositor, Scenery, Showing
 from rpg.view.ui.canvas import Canvas
 from rpg.view.ui.colours import BLUE, GOLD, INK, PAPER, RED, Colour
 from rpg.view.ui.layout import Rect
@@ -53,13 +53,13 @@ class Chart:
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._stage = Stage(ctx, actors=False, parallax=False)
+        self._compositor = Compositor(ctx, actors=False, parallax=False)
         self._scenery = lru_cache(4)(partial(Scenery, ctx))
         self._painted: dict[tuple[str, tuple[int, int]], _Painted] = {}
         self._deadline = 0.0
 
     def release(self) -> None:
-        self._stage.release()
+        self._compositor.release()
         self._scenery.cache_clear()
 
     def draw(
@@ -124,7 +124,7 @@ class Chart:
             level = (
                 game.level if piece.is_here else game.library.level(game.library.path(piece.key))
             )
-            placed = Placed(self._scenery(level.source), layers=level.shown_layers(game.counters))
+            showing = Showing(self._scenery(level.source), layers=level.shown_layers(game.counters))
         except MapError:
             return Image.new("RGBA", (side, side))
         width, height = CHUNK * level.grid.tile_width, CHUNK * level.grid.tile_height
@@ -133,7 +133,7 @@ class Chart:
         view = View(piece.chunk[0] * width, piece.chunk[1] * height, zoom, *size)
         target = self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
         with target.activate():
-            self._stage.draw(view, [placed], background=INK)
+            self._compositor.draw(view, [showing], background=INK)
             picture = Image.frombytes("RGBA", size, target.read(components=4), "raw", "RGBA", 0, -1)
         return picture.resize((side, side), Image.Resampling.BOX)
 

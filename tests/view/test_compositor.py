@@ -10,15 +10,15 @@ from rpg.tiled.model import MapObject, ObjectLayer
 from rpg.view.atlas import Atlas
 from rpg.view.quads import Quads
 from rpg.view.render import render, render_map
-from rpg.view.scenery import Placed, Scenery, Stage
+from rpg.view.scenery import Compositor, Scenery, Showing
 from rpg.view.viewport import View
 from tests.view.pictures import shot
 from tests.view.random_maps import RandomMap
 from tests.view.scenes import BLUE, BROWN, CLEAR, GREEN, RED, block, cells, scene
 
 
-def frame(ctx, stage, view, maps, **options):
-    return shot(ctx, view, lambda: stage.draw(view, maps, **options))
+def frame(ctx, compositor, view, maps, **options):
+    return shot(ctx, view, lambda: compositor.draw(view, maps, **options))
 
 
 @pytest.mark.parametrize("zoom", [1, 2, 3, 5, 7])
@@ -27,18 +27,24 @@ def test_pixels_stay_square_and_seamless_at_any_camera_position(ctx, cases, zoom
     source = read_map(cases / "tile-flips.tmx")
     whole = np.asarray(render(ctx, [(source, (0, 0))], (-64, -64, 320, 256)).convert("RGBa"))
     enlarged = whole.repeat(zoom, 0).repeat(zoom, 1)
-    stage, maps, dice = Stage(ctx), [Placed(Scenery(ctx, source), (far, far))], random.Random(1)
+    compositor, maps, dice = (
+        Compositor(ctx),
+        [Showing(Scenery(ctx, source), (far, far))],
+        random.Random(1),
+    )
     for _ in range(12):
         x, y = dice.randint(-20, 20), dice.randint(-20, 20)
         view = View(far + x / zoom, far + y / zoom, zoom, 211, 157)
         expected = enlarged[64 * zoom + y :, 64 * zoom + x :][:157, :211]
-        assert (frame(ctx, stage, view, maps) == expected).all()
+        assert (frame(ctx, compositor, view, maps) == expected).all()
 
 
 @pytest.mark.parametrize("zoom", [0.02, 1 / 32, 0.07, 0.25, 0.3, 0.5, 1.5])
 def test_a_minimap_has_no_gaps_or_overlaps(ctx, tmp_path, zoom):
     source = scene(tmp_path, [block(BLUE)], cells("water", *["1" * 300] * 300, opacity=0.5))
-    picture = frame(ctx, Stage(ctx), View(31, 47, zoom, 90, 85), [Placed(Scenery(ctx, source))])
+    picture = frame(
+        ctx, Compositor(ctx), View(31, 47, zoom, 90, 85), [Showing(Scenery(ctx, source))]
+    )
     assert np.unique(picture.reshape(-1, 4), axis=0).tolist() == [[0, 0, 128, 128]]
 
 
@@ -46,19 +52,23 @@ def test_a_minimap_has_no_gaps_or_overlaps(ctx, tmp_path, zoom):
 def test_a_stage_that_has_been_running_draws_what_a_new_one_does(ctx, tmp_path, seed):
     source, dice = read_map(RandomMap(seed, tmp_path).save()), random.Random(seed)
     source.layers[-1].blend_mode = dice.choice(["normal", "overlay"])
-    scenery, running, quads = Scenery(ctx, source), Stage(ctx, parallax=False), Quads(Atlas(ctx))
+    scenery, running, quads = (
+        Scenery(ctx, source),
+        Compositor(ctx, parallax=False),
+        Quads(Atlas(ctx)),
+    )
     left, top, right, bottom = scenery.grid.canvas_bounds
     view = View((left + right) // 2 - 30, (top + bottom) // 2 - 20, 1 + seed % 3, 131, 97)
     quads.add(view.left + 30, view.top + 20, quads.atlas.white, size=(40, 20), colour=RED)
-    maps = [Placed(scenery), Placed(scenery, (40, -24))]
+    maps = [Showing(scenery), Showing(scenery, (40, -24))]
 
-    def play(stage, time_ms):
-        stage.draw(view, maps, time_ms=time_ms)
-        stage.draw_actors(quads)
+    def play(compositor, time_ms):
+        compositor.draw(view, maps, time_ms=time_ms)
+        compositor.draw_actors(quads)
 
     for time_ms in range(0, 900, 45):
         view = view.moved(dice.randint(-9, 9) / view.zoom, dice.randint(-9, 9) / view.zoom)
-        new = Stage(ctx, parallax=False)
+        new = Compositor(ctx, parallax=False)
         pictures = [shot(ctx, view, lambda s=s, t=time_ms: play(s, t)) for s in (running, new)]
         new.release()
         assert (pictures[0] == pictures[1]).all()
@@ -68,10 +78,10 @@ def test_layers_and_objects_come_and_go(ctx, tmp_path):
     chest = MapObject(7, shape="tile", gid=3, x=0, y=16)
     layers = cells("a", "1"), cells("b", "2", visible=False), ObjectLayer(id=0, objects=[chest])
     scenery = Scenery(ctx, scene(tmp_path, [block(GREEN), block(BLUE), block(BROWN)], *layers))
-    stage, view, shown = Stage(ctx), View(0, 0, 1, 16, 16), {1, 2}
+    compositor, view, shown = Compositor(ctx), View(0, 0, 1, 16, 16), {1, 2}
 
     def colour(**options):
-        return tuple(frame(ctx, stage, view, [Placed(scenery, **options)])[8, 8])
+        return tuple(frame(ctx, compositor, view, [Showing(scenery, **options)])[8, 8])
 
     assert colour() == BROWN
     assert colour(without={7}) == GREEN
@@ -81,8 +91,8 @@ def test_layers_and_objects_come_and_go(ctx, tmp_path):
 
 
 def test_the_background_shows_beyond_the_map(ctx, tmp_path):
-    maps = [Placed(Scenery(ctx, scene(tmp_path, [block(GREEN)], cells("a", "1"))))]
-    picture = frame(ctx, Stage(ctx), View(0, 0, 1, 32, 16), maps, background=(1, 2, 3))
+    maps = [Showing(Scenery(ctx, scene(tmp_path, [block(GREEN)], cells("a", "1"))))]
+    picture = frame(ctx, Compositor(ctx), View(0, 0, 1, 32, 16), maps, background=(1, 2, 3))
     assert [tuple(picture[8, 8]), tuple(picture[8, 24])] == [GREEN, (1, 2, 3, 255)]
 
 
@@ -100,11 +110,11 @@ def test_releasing_frees_every_texture_and_drawing_brings_them_back(ctx, tmp_pat
         return ctx.stats.texture[0] - ctx.stats.texture[1]
 
     scenery = Scenery(ctx, scene(tmp_path, [block(GREEN)], cells("Over", "1")))
-    before, stage, view = alive(), Stage(ctx), View(0, 0, 1, 16, 16)
+    before, compositor, view = alive(), Compositor(ctx), View(0, 0, 1, 16, 16)
     for _ in range(2):
-        assert (frame(ctx, stage, view, [Placed(scenery)]) == GREEN).all()
+        assert (frame(ctx, compositor, view, [Showing(scenery)]) == GREEN).all()
         assert alive() > before
-        stage.release()
+        compositor.release()
         scenery.release()
         assert alive() == before
 

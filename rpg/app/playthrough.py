@@ -33,7 +33,7 @@ _SHOWN_ELSEWHERE = ("caught", "won", "over")
 _TOAST_COLOURS = {"gain": GOLD, "power": GOLD, "locked": RED}
 
 
-class Session:
+class Playthrough:
     """From a new game or a load until the next. Close it when done."""
 
     def __init__(
@@ -63,7 +63,7 @@ class Session:
             self.headlines.add(game.level.setting.place)
 
     @classmethod
-    def load(cls, slot: Slot, start: Level, launch: Launch, warnings: Warnings) -> Session:
+    def load(cls, slot: Slot, start: Level, launch: Launch, warnings: Warnings) -> Playthrough:
         """Raises SaveError or MapError."""
         game, extra = slot.load(start)
         with SAVE.trusting(slot.path):

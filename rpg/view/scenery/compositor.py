@@ -9,7 +9,7 @@ from arcade.gl import Context
 from rpg.view import instances
 from rpg.view.instances import Rows
 from rpg.view.quads import Quads
-from rpg.view.scenery.scenery import Placed, Sight
+from rpg.view.scenery.scenery import Showing, Sight
 from rpg.view.scenery.sheet import Area, Rgba, Sheet
 from rpg.view.viewport import View
 
@@ -22,16 +22,16 @@ _MARGIN = 8
 class _Scene(NamedTuple):
     """A change to any of this repaints everything."""
 
-    maps: tuple[Placed, ...]
+    maps: tuple[Showing, ...]
     background: Rgba
     parallax_view: View | None
     has_cover: bool
 
 
-class Stage:
+class Compositor:
     """Keeps the scenery in view in a texture, so most frames cost one quad and a thin strip.
 
-    Use one stage for each view. Pass `actors=False` where none will be drawn, as on a minimap.
+    Use one compositor for each view. Pass `actors=False` where none will be drawn, as on a minimap.
     """
 
     def __init__(self, ctx: Context, *, actors: bool = True, parallax: bool = True) -> None:
@@ -46,7 +46,7 @@ class Stage:
     def draw(
         self,
         view: View,
-        maps: Sequence[Placed],
+        maps: Sequence[Showing],
         *,
         time_ms: float = 0,
         background: Sequence[int] | None = None,
@@ -63,14 +63,14 @@ class Stage:
         scene = self._scene_of(maps, background)
         if scene != self._scene:
             self._scene, self._painted = scene, (0, 0, 0, 0)
-        for placed in maps:
-            placed.scenery.art.show(time_ms)
+        for showing in maps:
+            showing.scenery.art.show(time_ms)
         area = self._area_to_keep()
         target = self.ctx.active_framebuffer
         for stale in self._stale(area):
             self._paint(stale)
         target.use()
-        self._painted, self._frames = area, [placed.scenery.art.regions for placed in maps]
+        self._painted, self._frames = area, [showing.scenery.art.regions for showing in maps]
         self._show()
 
     def draw_actors(self, quads: Quads, *, additive: bool = False) -> None:
@@ -94,9 +94,9 @@ class Stage:
         self._sheet.release()
         self._scene, self._painted = self._scene._replace(maps=()), (0, 0, 0, 0)
 
-    def _fit_sheet(self, maps: Sequence[Placed]) -> None:
+    def _fit_sheet(self, maps: Sequence[Showing]) -> None:
         view = self._view
-        plain = view.zoom % 1 == 0 and all(placed.scenery.pixel_perfect for placed in maps)
+        plain = view.zoom % 1 == 0 and all(showing.scenery.pixel_perfect for showing in maps)
         detail = 1 if plain else view.zoom
         step = round(view.zoom / detail)
         # A view that starts part of the way through a texel ends in one more.
@@ -106,10 +106,10 @@ class Stage:
             self.release()
             self._sheet = Sheet(self.ctx, (width, height), detail)
 
-    def _scene_of(self, maps: Sequence[Placed], background: Sequence[int] | None) -> _Scene:
+    def _scene_of(self, maps: Sequence[Showing], background: Sequence[int] | None) -> _Scene:
         red, green, blue, alpha = (each / 255 for each in (*(background or (0,) * 4), 255)[:4])
         colour = red * alpha, green * alpha, blue * alpha, alpha
-        shown = [quads for placed in maps for quads in placed.shown]
+        shown = [quads for showing in maps for quads in showing.shown]
         drifts = self._parallax and any(quads.layer.parallax != (1, 1) for quads in shown)
         has_cover = self._actors and any(quads.stands for quads in shown)
         return _Scene(tuple(maps), colour, self._view if drifts else None, has_cover)
@@ -140,11 +140,11 @@ class Stage:
         return [each for strip in strips if (each := _common(strip, area))]
 
     def _animated(self, area: Area) -> Iterator[Area]:
-        for placed, frames in zip(self._scene.maps, self._frames, strict=True):
-            if frames is placed.scenery.art.regions:
+        for showing, frames in zip(self._scene.maps, self._frames, strict=True):
+            if frames is showing.scenery.art.regions:
                 continue
             for block in self._blocks(area):
-                box = placed.changed_since(frames, self._sight(block))
+                box = showing.changed_since(frames, self._sight(block))
                 if box:
                     left, top, right, bottom = (math.floor(n * self._sheet.detail) for n in box)
                     yield _common((left, top, right + 1, bottom + 1), block) or (0, 0, 0, 0)
@@ -153,13 +153,13 @@ class Stage:
         scene = self._scene
         for block in self._blocks(area):
             sight = self._sight(block)
-            batches = [batch for placed in scene.maps for batch in placed.batches(sight)]
+            batches = [batch for showing in scene.maps for batch in showing.batches(sight)]
             self._sheet.paint_picture(block, batches, scene.background)
             if scene.has_cover:
                 self._sheet.paint_cover(block, batches)
 
     def _blocks(self, area: Area) -> Iterator[Area]:
-        cell = min((min(placed.scenery.grid.pitch) for placed in self._scene.maps), default=64)
+        cell = min((min(showing.scenery.grid.pitch) for showing in self._scene.maps), default=64)
         side = max(1, int(_BLOCK_CELLS * cell * self._sheet.detail))
         left, top, right, bottom = area
         for y in range(top, bottom, side):
