@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 import rpg
+from rpg.author.check import check
 from tests.games.hero import Hero
 
 ADVENTURE = Path(__file__).parents[2] / "maps" / "adventure"
@@ -25,34 +26,31 @@ def get_ready(hero):
     hero.leave("way out")
 
 
-def cross_the_wood(hero, secrets):
+def cross_the_wood(hero):
     hero.open("east gate")
     hero.leave("to the wood")
-    if secrets:
-        hero.use("Button")
-        hero.use("fallen star")
+    hero.use("Button")
+    hero.use("fallen star")
     hero.use("Bram")
     hero.use("tool bag")
     hero.use("Bram")
     hero.leave("to the pass")
 
 
-def climb_the_pass(hero, secrets):
+def climb_the_pass(hero):
     hero.leave("to hut")
     hero.use("Granny Frost")
     hero.leave("way out")
     hero.open("wall of ice")
-    if secrets:
-        hero.hop("down to the snowman")
-        hero.use("fallen star")
-        hero.hop("down to the lake")
+    hero.hop("down to the snowman")
+    hero.use("fallen star")
+    hero.hop("down to the lake")
     hero.leave("to the cave")
 
 
-def search_the_cave(hero, secrets):
-    if secrets:
-        hero.use("hoard")
-        hero.use("Snick")
+def search_the_cave(hero):
+    hero.use("hoard")
+    hero.use("Snick")
     hero.use("gold key chest")
     hero.open("iron gate")
     hero.use("bridge lever")
@@ -73,29 +71,35 @@ def bring_the_bell_home(hero):
     hero.use("shrine")
 
 
-def play_through(secrets):
+def play_through():
     hero = arrive("village")
-    if secrets:
-        hero.use("fallen star")
+    hero.use("fallen star")
     get_ready(hero)
-    cross_the_wood(hero, secrets)
-    climb_the_pass(hero, secrets)
-    search_the_cave(hero, secrets)
+    cross_the_wood(hero)
+    climb_the_pass(hero)
+    search_the_cave(hero)
     bring_the_bell_home(hero)
-    if secrets:
-        hero.use("Pip")
+    hero.use("Pip")
     hero.use("Old Tobin")
     hero.tick()
     return hero
 
 
 def test_the_story_can_be_played_to_victory_with_every_secret():
-    hero = play_through(secrets=True)
+    hero = play_through()
     assert hero.game.outcome == "won"
     assert "three stars hang over the shrine" in hero.game.ending
     heard = " ".join(hero.heard)
     for control in ("arrow keys", "Press E", "Shift", "Press X", "Space", "Press I", "Press M"):
         assert control in heard
+
+
+def test_the_checker_finds_no_fault_and_no_dead_end():
+    report = check(ADVENTURE.parent)
+    (verdict,) = report.verdicts
+    assert not report.problems
+    assert verdict.finishable
+    assert verdict.all_dead_ends
 
 
 def test_a_potion_is_drunk_only_when_badly_hurt():
