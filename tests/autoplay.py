@@ -20,6 +20,7 @@ from rpg.sim.acting import within_reach
 from rpg.space.grid import overlap
 from rpg.space.reach import Reach
 from rpg.space.route import find_route
+from rpg.space.step import box_at
 
 STEP_SECONDS = 120  # of game time, for one step
 _STALLED_TICKS = 45  # more than it takes to squeeze past someone
@@ -155,6 +156,7 @@ class _Pilot:
 
         if not ("back_at" in memory and touched()):
             self.enter(touched)
+            self.push(self.step.toward, lambda: self.left() or not self.beside(self.step.toward), 3)
         while "back_at" in memory and "pickup" not in self.kinds and not self.game.outcome:
             self.guard() or self.tick()
 
@@ -256,17 +258,32 @@ class _Pilot:
         return bool(self.game.outcome or self.kinds & {"door", "crossed"})
 
     def enter(self, done):
+        further = 1
         while not done():
-            self.go(self.step.stand, until=done)
+            self.go(
+                self.step.stand, until=done, near=further > 1 or self.is_cramped(self.step.stand)
+            )
             way = np.subtract(self.step.toward, self.step.stand)
             # A hair beyond, since the point itself is only just in.
             self.push(self.step.toward + way / np.hypot(*way) * 0.25, done)
+            if self.step.object is not None and not done():
+                # The checker knows a round or slanted shape only to the pixel.
+                thing, further = self.game.place.things[self.step.object], further * 2
+                way = np.subtract(thing.position, self.player.position)
+                self.push(self.player.position + way / (np.hypot(*way) or 1) * further, done)
 
-    def obstacles(self):
+    def beside(self, point):
+        return math.dist(point, self.player.position) < 2
+
+    def is_cramped(self, point):
+        return any(overlap(box_at(point, self.player.half), each) for each in self.solids())
+
+    def obstacles(self, doors_only=False):
         """What must not be touched, and a pixel more: flush is touching."""
         rects = []
         for thing in (self.game.place.things[each] for each in self.step.avoid):
-            if not thing.area.touches(self.player.box):
+            wanted = thing.class_name == "door" or not doors_only
+            if wanted and not thing.area.touches(self.player.box):
                 rects += [(a - 1, b - 1, c + 1, d + 1) for a, b, c, d in _rects(thing.area)]
         return [each for each in rects if not overlap(each, self.player.box)] + [
             tuple(np.add(each, (0.99, 0.99, -0.99, -0.99)))
@@ -297,9 +314,12 @@ class _Pilot:
         best = np.abs(apart - 6 * self.game.level.grid.unit).argmin()
         return float(reach.xs[column[best]]), float(reach.ys[row[best]])
 
-    def route(self, goal, near):
-        """Round people and furniture if that gets there, and else by squeezing past them."""
-        avoid, solids = self.obstacles(), self.solids()
+    def route(self, goal, near, hemmed_in=False):
+        """Round people and furniture if that gets there, and else by squeezing past them.
+
+        The game allows no squeezing where there is a way round, even one over things to avoid.
+        """
+        avoid, solids = self.obstacles(doors_only=hemmed_in), self.solids()
         unit, ends = self.game.level.grid.unit, []
         for obstacles in [avoid + solids] * bool(solids) + [avoid]:
             reach, region = self.region(obstacles)
@@ -314,14 +334,14 @@ class _Pilot:
     def go(self, goal, until=lambda: False, *, near=False, most_ticks=math.inf, wary=True):
         """Walk to a point; with `near`, to as near it as can be reached."""
         last_tick = len(self.inputs) + most_ticks
-        route = None
+        route, stalls = None, 0
 
         def over():
             return until() or self.left() or len(self.inputs) >= last_tick
 
         while not over():
             if route is None:
-                route = self.route(goal, near)
+                route = self.route(goal, near, hemmed_in=stalls > 1)
             while route and math.dist(route[0], self.player.position) < 1e-6:
                 del route[0]
             if not route:
@@ -331,14 +351,18 @@ class _Pilot:
             elif not (wary and self.guard()):
                 self.stride(route[0])
             if self.player.stalled > _STALLED_TICKS or any(self.player.knock):
+                stalls += not any(self.player.knock)
                 while any(self.player.knock) and not self.game.outcome:
                     self.guard() or self.tick()
                 self.tick()
-                route = None
+                route, stalls = None, 0
 
     def push(self, point, done, most_ticks=2 * _STALLED_TICKS):
         for _ in range(most_ticks):
             if done() or self.left():
+                return
+            if math.dist(point, self.player.position) < 1e-6:
+                self.tick()
                 return
             self.converse()
             self.stride(point)

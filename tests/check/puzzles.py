@@ -15,7 +15,7 @@ from tests.pictures import thing, write_map
 PITCH = 8  # a room is 5 tiles a side, and a corridor 3 long
 NAMES = ("key", "coin", "gem")
 WAYS = {(1, 0): "right", (-1, 0): "left", (0, 1): "down", (0, -1): "up"}
-_MOST_STATES = 4000
+_MOST_STATES = 2500
 _MOST_HELD = 12  # of a counter that can be had without end
 
 

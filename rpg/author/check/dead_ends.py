@@ -1,7 +1,9 @@
 """Moves after which a game that could be won no longer can."""
 
 import heapq
+import random
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
@@ -11,6 +13,8 @@ from rpg.author.check.solver import Plan, Play, Solver
 from rpg.author.check.world import WON, OutOfStepsError, State
 
 _PICKUP_STRAYING = 3  # a stray pickup is less likely to lead to trouble than another stray move
+_SPREES = 12
+_LONGEST_SPREE = 200  # moves
 
 
 class _Trail(NamedTuple):
@@ -60,6 +64,30 @@ class DeadEnds:
             return False
         return True
 
+    def squander(self, start: State) -> None:
+        """Play some whole games badly: it may take many wrong moves to run out of keys."""
+        dice = random.Random(0)
+        with suppress(OutOfStepsError):
+            for spree in range(_SPREES):
+                plan, survey = self._solver.tidy(start)
+                line = {survey.state: _Trail(None, plan)}
+                for _ in range(_LONGEST_SPREE):
+                    here = next(reversed(line))
+                    onward = [e for e in self._solver.onward(here, []) if e[1] not in (WON, *line)]
+                    if not onward:
+                        break
+                    dice.shuffle(onward)
+                    plan, to = min(onward, key=lambda e: e[1].flags.bit_count() * (spree % 2))
+                    line[to] = _Trail(line[here], plan)
+                fatal = None
+                while line and self._solver.outlook(next(reversed(line))) is False:
+                    fatal = line.popitem()[1]
+                if fatal and fatal.before:
+                    self._note((*fatal.before.whole(), fatal.plan[0]))
+
+    def _note(self, plan: Plan) -> None:
+        self.found.setdefault(plan[-1].move.actor or plan[-1].move.site, plan)
+
     def _outcomes(self, state: State, trail: _Trail, move: Move) -> Iterator[tuple[Plan, State]]:
         """The states that a move leads to, but for those that are lost, which are noted."""
         to = self._world.play(state, move)
@@ -71,7 +99,7 @@ class DeadEnds:
             return
         tries = [(Play(move), to)]
         if move.kind == "use" and any(d.terms.takes and not d.flag for d in move.deals):
-            # A spree: buying until the purse is empty.
+            # Buying until the purse is empty.
             times = 1
             while after := again(self._world, to, move):
                 to, times = after, times + 1
@@ -82,5 +110,5 @@ class DeadEnds:
             if outlook is not False:
                 yield (play,), to
                 continue
-            self.found.setdefault(move.actor or move.site, (*trail.whole(), play))
+            self._note((*trail.whole(), play))
             return

@@ -12,18 +12,11 @@ from rpg.level.level import Level
 from rpg.level.placed import describe
 from rpg.level.properties import did_you_mean
 from rpg.sim.creature import Creature
-from rpg.space.step import nearest_free
+from rpg.space.step import box_at, nearest_free
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import ObjectLayer, Point
 
-# Play does without a sprite or a tune, and a monster is eased out of a wall.
-_IN_WALL: dict[str, Severity] = {
-    "spawn": "error",
-    "item": "error",
-    "goal": "error",
-    "monster": "warning",
-    "npc": "warning",
-}
+_STANDING = ("spawn", "item", "goal", "monster", "npc")
 
 
 def is_foreign(level: Level) -> bool:
@@ -40,6 +33,7 @@ def load_faults(level: Level) -> Iterator[Problem]:
     layers = (layer for layer in level.source.layers if isinstance(layer, ObjectLayer))
     objects = {obj.id: (layer, obj) for layer in layers for obj in layer.objects}
     for warning in dict.fromkeys(level.warnings):
+        # Play does without a sprite or a tune, but a map without its tiles is not the map.
         if warning in level.source.warnings:
             grave = warning.code == "missing-file"
         else:
@@ -61,18 +55,21 @@ def wall_faults(realm: Realm, level: Level) -> Iterator[Problem]:
             " shapes, or add objects of the class 'wall'."
         )
         yield Problem("warning", "no-walls", level.path, fault)
-    walls = fixed_walls(level)
+    walls, half = fixed_walls(level), realm.half_on(level)
     for thing in level.objects:
         point = thing.start if isinstance(thing, Creature) else thing.position
-        if thing.class_name not in _IN_WALL or not walls.at(*point):
+        if thing.class_name not in _STANDING or not walls.at(*point):
             continue
-        if thing.class_name == "goal" and thing.source.width + thing.source.height:
-            continue  # an area may well take in some wall; reach will tell
-        if thing.class_name == "npc" and (thing.source.gid or getattr(thing, "reach", 0) > 1):
-            continue
-        free = nearest_free(walls, point, realm.half_on(level))
-        mend = f"Move it; {tile(level, free)} is free." if free else "Clear some ground for it."
-        severity = "warning" if is_foreign(level) else _IN_WALL[thing.class_name]
+        free = nearest_free(walls, point, half)
+        in_touch = free and thing.area.touches(box_at(free, half))
+        if in_touch and thing.class_name == "goal":
+            continue  # an area may well take in some wall
+        # A creature is eased out, and an item may stick out. A spawn may end on the wrong side.
+        mild = isinstance(thing, Creature) or (in_touch and thing.class_name == "item")
+        mend = "Clear some ground for it."
+        if free:
+            mend = f"Move it to free ground, as at X {free[0]:.0f}, Y {free[1]:.0f}."
+        severity: Severity = "warning" if mild or is_foreign(level) else "error"
         yield at_thing(severity, "in-wall", thing, f"it is {_obstacle(level, point)}. {mend}")
 
 

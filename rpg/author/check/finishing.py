@@ -17,10 +17,10 @@ from rpg.author.check.walkthrough import Step, steps_of, text_of
 from rpg.author.check.world import WON, OutOfStepsError, State, World
 
 # Counted in steps and not in seconds, so that every machine gives the same answer.
-MAX_STEPS = 3_000_000
-_TRIM_SHARE = 0.2
-_DEAD_END_SHARE = 0.1  # for each of the two kinds of player
-_DEAD_ENDS_TOLD = 20
+MAX_STEPS = 2_000_000
+_TRIM_SHARE = 0.25
+_DEAD_END_SHARE = 0.15  # for each of the three ways of looking
+_DEAD_ENDS_TOLD = 10
 
 
 @dataclass
@@ -63,9 +63,14 @@ def judge(world: World, max_steps: int = MAX_STEPS) -> Verdict:
     for line, tidy in ((stages, True), (needed, False)):
         world.steps_left = max_steps * _DEAD_END_SHARE
         complete = dead_ends.explore(line, tidy=tidy)
+    if not complete:
+        world.steps_left = max_steps * _DEAD_END_SHARE
+        dead_ends.squander(start)
     verdict.all_dead_ends = complete and not dead_ends.doubted
-    for plan in list(dead_ends.found.values())[:_DEAD_ENDS_TOLD]:
-        _tell_dead_end(world, verdict, start, plan, solver, max_steps // _DEAD_ENDS_TOLD)
+    verdict.all_dead_ends &= len(dead_ends.found) <= _DEAD_ENDS_TOLD
+    plans = list(dead_ends.found.values())[:_DEAD_ENDS_TOLD]
+    for plan in plans:
+        _tell_dead_end(world, verdict, start, plan, solver, 2 * max_steps // len(plans))
     return verdict
 
 

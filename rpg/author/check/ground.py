@@ -84,6 +84,9 @@ class Ground:
             (x >= self.xs[0]) & (x <= self.xs[-1]) & (y >= self.ys[0]) & (y <= self.ys[-1])
         )
 
+    def is_cramped(self, node: Point) -> bool:
+        return self._cramped.item(self.ys.searchsorted(node[1]), self.xs.searchsorted(node[0]))
+
     def spots(self, plot: int) -> list[Point]:
         """Some places to stand in a plot, the most central first."""
         if plot not in self._spots:

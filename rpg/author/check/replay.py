@@ -36,11 +36,12 @@ def trim(world: World, start: State, plan: Plan, spare: Callable[[Play], bool]) 
     with suppress(OutOfStepsError):
         states = [start]
         for play in plan:
-            legs = _perform(world, states[-1], play) if states[-1] != WON else None
-            if legs is None:
+            if (legs := _perform(world, states[-1], play)) is None:
                 return plan
             states.append(legs[-1].after if legs else states[-1])
-        won = states[-1] == WON
+            if states[-1] == WON:
+                break
+        plan, won = plan[: len(states) - 1], states[-1] == WON
 
         def works(first: int, rest: Plan) -> bool:
             if not _affordable(world, states[first], rest):
@@ -147,6 +148,10 @@ def _path(world: World, state: State, wanted: Move, gathering: bool) -> list[Mov
             return [*paths[room], room.offers[aim]]
         onward = guide.onward(room)
         if gathering:
+            for move in room.moves:
+                # A goal that has opened since the plan was made may now lie in the way.
+                if move.kind == "touch" and world.play(state, move) == WON:
+                    return [*paths[room], move]
             onward += [
                 (move, room.scene.room(move.to.plot))
                 for move in room.moves

@@ -204,6 +204,7 @@ def _out_of_reach(hope: Hope, sites: Iterable[Site]) -> Iterator[Problem]:
         for actor in site.actors:
             thing = actor.thing
             wanted = actor.kind in _MEANT_TO_BE_REACHED or (thing.gives and actor.kind != "spawn")
-            if wanted and actor not in hope.met:
-                fault = f"the player cannot reach it: {reasons.for_distance(actor)}"
+            strolls = actor.kind == "npc" and getattr(thing, "behaviour", "") != "stand"
+            if wanted and not strolls and actor not in hope.met:
+                fault = f"the player cannot get to it: {reasons.for_distance(actor)}"
                 yield at_thing("warning", "unreachable", thing, fault)

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from rpg.author.check.afar import may_be_met
 from rpg.author.check.deals import HOSTILE, TOUCHED, Actor, Counts, Deal, options, tests_of
 from rpg.author.check.sites import Landing, Site
 from rpg.author.check.stakes import Stakes, rules_of
 from rpg.level.placed import Placed
 from rpg.sim.creature import Creature
-from rpg.space.reach import Reach
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 
@@ -138,13 +138,18 @@ class Scene:
                 calm = move.kind in ("walk", "door", "hop", "cross") and not move.deals
                 (room.ways if calm else room.moves).append(move)
 
-        for plot in room.plots:
-            for move in self._steps(room, plot):
-                offer(move, move.actor if move.kind == "door" else move.to.plot)
-            for move in self._leaps(room, plot):
-                offer(move, (move.actor, move.to.site, move.to.plot))
-            for move in self._acts(room, plot):
-                offer(move, (move.actor, move.deals))
+        def awkwardness(move: Move) -> tuple[bool, int]:
+            return ground.is_cramped(move.stand), len(self.site.touched[move.to.plot])
+
+        ground = self.site.ground
+        steps = (move for plot in room.plots for move in self._steps(room, plot))
+        for move in sorted(steps, key=awkwardness):
+            offer(move, move.actor if move.kind == "door" else move.to.plot)
+        for move in (move for plot in room.plots for move in self._leaps(room, plot)):
+            offer(move, (move.actor, move.to.site, move.to.plot))
+        acts = (move for plot in room.plots for move in self._acts(room, plot))
+        for move in sorted(acts, key=awkwardness):
+            offer(move, (move.actor, move.deals))
         room.doubts += [
             Doubt(each, "its class is written in Python") for each in self.site.strangers
         ]
@@ -209,26 +214,16 @@ class Scene:
         return bool(vague)
 
     def _doubt_the_distant(self, room: Room) -> None:
-        """A shot, or a creature on the move, may get through where the player cannot."""
         for actor, found in self.options.items():
             thing = actor.thing
-            if not isinstance(thing, Creature) or all(self._stakes.is_futile(d) for d, _ in found):
-                continue
-            if not set(self.site.plots_of[actor]).isdisjoint(room.plots):
-                continue
-            moves = thing.behaviour != "stand" and thing.speed
-            if actor.kind in HOSTILE or moves:
-                left, top, right, bottom = self.site.body(thing)
-                theirs = self._air.region_at((left + right) / 2, (top + bottom) / 2)
-                if theirs == self._air.region_at(*self.site.ground.spots(room.plots[0])[0]):
-                    reason = (
-                        "the player cannot walk to it, but it may come near or be shot from afar"
-                    )
-                    room.doubts.append(Doubt(thing, reason))
-
-    @cached_property
-    def _air(self) -> Reach:
-        return Reach(self.walls, (0.5, 0.5))
+            if (
+                isinstance(thing, Creature)
+                and not all(self._stakes.is_futile(deals) for deals, _ in found)
+                and set(self.site.plots_of[actor]).isdisjoint(room.plots)
+                and may_be_met(self.site, self.walls, thing, tuple(room.plots))
+            ):
+                reason = "the player cannot walk to it, but it may come near or be shot from afar"
+                room.doubts.append(Doubt(thing, reason))
 
 
 def _depends(counter: str, what: str) -> str:

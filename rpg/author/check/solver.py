@@ -78,7 +78,7 @@ class Solver:
             if here in done:
                 continue
             done.add(here)
-            for plan, to in self._onward(here, doubts):
+            for plan, to in self.onward(here, doubts):
                 if to in came or to in self._lost:
                     continue
                 came[to] = here, plan
@@ -106,7 +106,8 @@ class Solver:
             stages.append(self._winning[stages[-1][1]])
         return stages
 
-    def _onward(self, state: State, doubts: list[Doubt]) -> list[tuple[Plan, State]]:
+    def onward(self, state: State, doubts: list[Doubt]) -> list[tuple[Plan, State]]:
+        """The tidy states one move on, or just the win if there is one. Adds to `doubts`."""
         survey = self.tidy(state)[1]
         doubts += survey.doubts
         found: list[tuple[Plan, State]] = []
