@@ -89,7 +89,7 @@ def _start_tile(level: Level) -> Point | None:
 
 
 def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
-    """Near the middle of the largest walkable region, and if it can be, clear of walls and roofs."""
+    """Near the middle of the largest walkable region; if it can be, clear of walls and roofs."""
     rows, columns = level.rows, level.columns
     if rows * columns <= _EXACT_CELLS:
         centres = _centres(level, np.arange(columns), np.arange(rows)[:, None])
