@@ -76,10 +76,13 @@ def _describe(root: ET.Element, tile: Tile, ids: list[int]) -> ET.Element:
 def _add_wang_set(parent: ET.Element, wang_set: WangSet, tiles: dict[int, Tile]) -> None:
     names = ["", *wang_set.colours]
     members = {i: t for i, t in tiles.items() if any(t.wang) and set(t.wang) <= set(names)}
-    element = _add(parent, "wangset", name=wang_set.name, type=wang_set.kind, tile=min(members))
+    plain = {
+        name: next(i for i, tile in members.items() if set(tile.wang) - {""} == {name})
+        for name in wang_set.colours
+    }
+    element = _add(parent, "wangset", name=wang_set.name, type=wang_set.kind, tile=plain[names[1]])
     for name, colour in wang_set.colours.items():
-        plain = next(i for i, tile in members.items() if set(tile.wang) - {""} == {name})
-        _add(element, "wangcolor", name=name, color=colour, tile=plain, probability=1)
+        _add(element, "wangcolor", name=name, color=colour, tile=plain[name], probability=1)
     for tile_id, tile in members.items():
         wang_id = ",".join(str(names.index(name)) for name in tile.wang)
         _add(element, "wangtile", tileid=tile_id, wangid=wang_id)

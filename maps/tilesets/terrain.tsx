@@ -7119,7 +7119,7 @@
    <wangtile tileid="866" wangid="0,3,0,2,0,4,0,3" />
    <wangtile tileid="867" wangid="0,3,0,4,0,2,0,3" />
   </wangset>
-  <wangset name="Snow" type="corner" tile="0">
+  <wangset name="Snow" type="corner" tile="40">
    <wangcolor name="snow" color="#ffffff" tile="40" probability="1" />
    <wangcolor name="trodden" color="#9db2d9" tile="48" probability="1" />
    <wangcolor name="ice" color="#6cc3e8" tile="56" probability="1" />
