@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from rpg.level.rules import WEATHERS
-from rpg.sim.crowd import MAX_CREATURES
+from rpg.space.crowd import MAX_BODIES
 from rpg.store.files import SaveError
 from rpg.store.replays import REPLAY
 from rpg.tiled.errors import MapError
@@ -23,9 +23,7 @@ _NO_OBJECT = ("", "-1", "%objectid")
 @click.option("--record", type=_FILE, help="Record the game to this file.")
 @click.option("--replay", type=_FILE, help="Play back a recording.")
 @click.option("--wall-layer", metavar="NAME", help="The layer that blocks, if not the guess.")
-@click.option(
-    "--monsters", type=click.IntRange(0, MAX_CREATURES), metavar="N", help="Add N monsters."
-)
+@click.option("--monsters", type=click.IntRange(0, MAX_BODIES), metavar="N", help="Add N monsters.")
 @click.option(
     "--weather",
     type=click.Choice(WEATHERS, case_sensitive=False),

@@ -2,9 +2,9 @@ import numpy as np
 
 from rpg.content.hostile import Hostile
 from rpg.level.properties import prop
-from rpg.sim.crowd import MAX_CREATURES
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
+from rpg.space.crowd import MAX_BODIES
 
 _FASTER_A_LEVEL = 0.25
 
@@ -19,8 +19,8 @@ class Spawner(Hostile, name="spawner", colour="#b0408a"):
     chance = prop(
         0.0, "Instead of the timer: the chance of a monster in each second, 0 to 1.", most=1
     )
-    cap = prop(5, "The most of its monsters that may be alive at once.", most=MAX_CREATURES)
-    initial = prop(0, "How many are there when the player arrives.", most=MAX_CREATURES)
+    cap = prop(5, "The most of its monsters that may be alive at once.", most=MAX_BODIES)
+    initial = prop(0, "How many are there when the player arrives.", most=MAX_BODIES)
 
     def on_arrive(self, game: Game) -> None:
         game.memory(self).pop("due", None)

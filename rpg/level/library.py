@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rpg import shipped
 from rpg.level.level import Level
-from rpg.space.grid import Box, overlap
+from rpg.space.grid import Box, overlap, shifted
 from rpg.tiled.errors import MapError
 from rpg.tiled.maps import read_map
 from rpg.tiled.model import Point, World, WorldPart
@@ -104,11 +104,7 @@ class Library:
         for part in world.parts if world else ():
             if home and part is not home and (extent := self._extent_of(part)):
                 dx, dy = part.x - home.x, part.y - home.y
-                yield (
-                    part,
-                    (dx, dy),
-                    (extent[0] + dx, extent[1] + dy, extent[2] + dx, extent[3] + dy),
-                )
+                yield part, (dx, dy), shifted(extent, dx, dy)
 
     def _extent_of(self, part: WorldPart) -> Box | None:
         if part.path not in self._extents:

@@ -16,7 +16,7 @@ from rpg.tiled.model import Point
 HIT_SHAPES = ("box", "circle", "pixels")
 _BODY_SHARE = 0.625  # of a gap, so that there is room to spare in one
 _HIT_BOX_SHARE = 10 / 12  # each side moved in by a twelfth
-_SHIPPED_TILE_PIXELS = 16
+ART_TILE_PIXELS = 16  # of the shipped art
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,14 @@ def look_of(
     path = sprite if isinstance(sprite, Path) else shipped.named("sprite")[sprite]
     sheet = load_sheet(path, layout)
     if is_shipped(path):
-        tiles = min(grid.tile_width, grid.tile_height) / _SHIPPED_TILE_PIXELS
-        scale *= int(tiles + 0.4) if tiles >= 0.75 else tiles
+        scale *= grain_of(grid)
     return standing(sheet, (sheet.size[0] * scale, sheet.size[1] * scale), grid, size_tiles)
+
+
+def grain_of(grid: Grid) -> float:
+    """Canvas pixels to one pixel of the shipped art, which grows with the map's tiles."""
+    tiles = min(grid.tile_width, grid.tile_height) / ART_TILE_PIXELS
+    return int(tiles + 0.4) if tiles >= 0.75 else tiles
 
 
 def standing(sheet: Sheet, size: Point, grid: Grid, size_tiles: float = 1) -> Look:

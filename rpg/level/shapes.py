@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rpg.space.grid import Grid, IsometricGrid
+from rpg.space.grid import Grid
 from rpg.space.outline import Outline
 from rpg.tiled.model import (
     FLIP_DIAGONAL,
@@ -104,16 +104,13 @@ def _on_tile_object(
     source: TiledMap, grid: Grid, layer: Layer, obj: MapObject, outline: Outline
 ) -> Outline:
     """From the top-left corner of the object's picture into pixel space."""
-    alignment, dx, dy = "unspecified", 0.0, 0.0
-    if found := source.find_tile(obj.gid):
+    found = source.find_tile(obj.gid)
+    across, down = source.anchor(found[0] if found else None)
+    dx, dy = -across * obj.width, -down * obj.height
+    if found:
         tileset, tile = found
-        alignment = tileset.object_alignment
-        dx = tileset.offset[0] * obj.width / max(1, tile.rect[2])
-        dy = tileset.offset[1] * obj.height / max(1, tile.rect[3])
-    if alignment == "unspecified":
-        alignment = "bottom" if isinstance(grid, IsometricGrid) else "bottomleft"
-    dx -= obj.width * (0 if "left" in alignment else 1 if "right" in alignment else 0.5)
-    dy -= obj.height * (0 if "top" in alignment else 1 if "bottom" in alignment else 0.5)
+        dx += tileset.offset[0] * obj.width / max(1, tile.rect[2])
+        dy += tileset.offset[1] * obj.height / max(1, tile.rect[3])
     x, y = grid.pixel_to_canvas(obj.x, obj.y)
     on_canvas = outline.placed(dx, dy).placed(
         x + layer.offset[0], y + layer.offset[1], obj.rotation

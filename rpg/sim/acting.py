@@ -10,7 +10,7 @@ from rpg.sim.input import Input, ticks
 from rpg.sim.player import Player
 from rpg.sim.thing import Thing
 from rpg.sim.walking import bump_box, free_player, walk
-from rpg.space.grid import Box, overlap
+from rpg.space.grid import grown, overlap
 from rpg.tiled.model import Point
 
 if TYPE_CHECKING:
@@ -50,7 +50,8 @@ def act(game: Game, player: Player, wanted: Input, pressed: set[str]) -> None:
     if wants and not game.dialogue and (thing := within_reach(game, player)):
         x, y = player.route[-1] if player.route else (math.inf, math.inf)
         # A walk to a click ends by using what was clicked on.
-        if "interact" in pressed or overlap((x, y, x, y), _grown(game, thing.box(game), 0.25)):
+        clicked = overlap((x, y, x, y), grown(thing.box(game), game.level.grid.unit / 4))
+        if "interact" in pressed or clicked:
             player.route, player.moved, player.walked_tiles = [], (0, 0), 0
             thing.on_use(game, player)
 
@@ -65,15 +66,12 @@ def within_reach(game: Game, player: Player) -> Thing | None:
     for thing in game.place.present(game.place.usable):
         left, top, right, bottom = box = thing.box(game)
         distance = math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))
-        near = distance < least and overlap(player.box, _grown(game, box, thing.reach))
+        near = distance < least and overlap(
+            player.box, grown(box, thing.reach * game.level.grid.unit)
+        )
         if near and thing.usable(game.place.memories.get(thing.id, {})):
             best, least = thing, distance
     return best
-
-
-def _grown(game: Game, box: Box, tiles: float) -> Box:
-    pixels = tiles * game.level.grid.unit
-    return box[0] - pixels, box[1] - pixels, box[2] + pixels, box[3] + pixels
 
 
 def _bump(game: Game, player: Player, shift: Point) -> None:

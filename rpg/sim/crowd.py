@@ -23,7 +23,6 @@ from rpg.tiled.model import Point
 if TYPE_CHECKING:
     from rpg.sim.game import Game
 
-MAX_CREATURES = MAX_BODIES
 KNOCK_DECAY = 0.8
 _EASED_A_TICK = 2  # easing is done one body at a time, so the stalled take turns
 _TURN_RATE = 0.2
@@ -87,7 +86,7 @@ class Crowd(Bodies):
         # Copying the stretches between the dead is far quicker than picking out the living.
         dead = [-1, *np.flatnonzero(self.health <= 0).tolist(), len(self)]
         kept = [self.data[:, before + 1 : after] for before, after in pairwise(dead)]
-        self.data = np.concatenate([*kept, *self._waiting], axis=1)[:, :MAX_CREATURES]
+        self.data = np.concatenate([*kept, *self._waiting], axis=1)[:, :MAX_BODIES]
         if (np.diff(self.breed_index) < 0).any():
             self.data = self.data.take(np.argsort(self.breed_index, kind="stable"), axis=1)
         self._waiting, self._packs, self._indices = [], None, None

@@ -14,7 +14,7 @@ from rpg.level.library import Library
 from rpg.level.looks import Look
 from rpg.level.rules import WEATHERS, Rules, Setting
 from rpg.sim import acting, combat, harm, shots, travel
-from rpg.sim.crowd import MAX_CREATURES, Crowd
+from rpg.sim.crowd import Crowd
 from rpg.sim.dialogue import Dialogue, converse, deal, pages_of
 from rpg.sim.events import Event
 from rpg.sim.input import TICKS_A_SECOND, Input
@@ -22,6 +22,7 @@ from rpg.sim.place import Place
 from rpg.sim.player import Player
 from rpg.sim.thing import Memory, Thing
 from rpg.sim.walking import free_player
+from rpg.space.crowd import MAX_BODIES
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 
@@ -75,8 +76,8 @@ class Game:
         """
         if weather not in (None, *WEATHERS):
             raise ValueError(f"weather must be one of {', '.join(WEATHERS)}")
-        if players < 1 or not 0 <= monsters <= MAX_CREATURES:
-            raise ValueError(f"a game needs a player, and has from 0 to {MAX_CREATURES} monsters")
+        if players < 1 or not 0 <= monsters <= MAX_BODIES:
+            raise ValueError(f"a game needs a player, and has from 0 to {MAX_BODIES} monsters")
         where = ",".join(map(str, at)) if isinstance(at, tuple) else str(at)
         self.options = Options(seed, where, monsters, weather, players)
         self.library = Library(level)

@@ -24,6 +24,14 @@ def overlap(box: tuple[Number, Number, Number, Number], other: Box) -> Number:
     return (box[0] < other[2]) & (box[2] > other[0]) & (box[1] < other[3]) & (box[3] > other[1])
 
 
+def grown(box: Box, by: float) -> Box:
+    return box[0] - by, box[1] - by, box[2] + by, box[3] + by
+
+
+def shifted(box: Box, dx: float, dy: float) -> Box:
+    return box[0] + dx, box[1] + dy, box[2] + dx, box[3] + dy
+
+
 class Grid:
     """An orthogonal grid, and what the other orientations share with it."""
 

@@ -9,6 +9,7 @@ import numpy as np
 from rpg.level.level import Level
 from rpg.sim.game import Game
 from rpg.space.arrays import Bools
+from rpg.space.grid import Box
 from rpg.store.files import Document
 from rpg.tiled.model import Point
 
@@ -21,6 +22,11 @@ Chunks = dict[tuple[int, int], Bools]
 def cell_of(level: Level, x: float, y: float) -> Point:
     """From a level's canvas to cells."""
     return x / level.grid.tile_width, y / level.grid.tile_height
+
+
+def map_cells(level: Level) -> Box:
+    bounds = level.grid.canvas_bounds
+    return *cell_of(level, *bounds[:2]), *cell_of(level, *bounds[2:])
 
 
 class Explored:
@@ -59,8 +65,7 @@ class Explored:
 
     def _reveal(self, key: str, level: Level, canvas_x: float, canvas_y: float) -> None:
         x, y = cell_of(level, canvas_x, canvas_y)
-        bounds = level.grid.canvas_bounds
-        (left, top), (right, bottom) = cell_of(level, *bounds[:2]), cell_of(level, *bounds[2:])
+        left, top, right, bottom = map_cells(level)
         for column, row in product(_chunks_near(x), _chunks_near(y)):
             xs = np.arange(CHUNK) + column * CHUNK + 0.5
             ys = np.arange(CHUNK)[:, None] + row * CHUNK + 0.5

@@ -8,14 +8,18 @@ from rpg.tiled import limits
 from rpg.tiled.cell_data import Gids, distinct
 from rpg.tiled.fields import Fields, shown
 from rpg.tiled.loading import Loading
-from rpg.tiled.model import GID_MASK, ImageLayer, Layer, ObjectLayer, TiledMap, TileLayer
+from rpg.tiled.model import (
+    BLEND_MODES,
+    GID_MASK,
+    ImageLayer,
+    Layer,
+    ObjectLayer,
+    TiledMap,
+    TileLayer,
+)
 from rpg.tiled.objects import ObjectReader, in_missing_tileset
 
 _TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
-_BLEND_MODES = (
-    *("normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge"),
-    *("color-burn", "hard-light", "soft-light", "difference", "exclusion"),
-)
 _NO_GROUP = Layer(id=0)
 
 
@@ -94,7 +98,7 @@ def _shared(fields: Fields, group: Layer | None, loading: Loading) -> dict[str, 
         "tint": tuple(above * own / 255 for above, own in zip(outer.tint, tint, strict=True)),
         "offset": offset,
         "parallax": parallax,
-        "blend_mode": fields.choice("mode", _BLEND_MODES),
+        "blend_mode": fields.choice("mode", BLEND_MODES),
         "properties": properties,
         "defaulted": defaulted,
     }

@@ -20,6 +20,12 @@ FLIP_DIAGONAL = 0x20000000  # a turn of 60 degrees on a hexagonal map
 TURN_120 = 0x10000000
 GID_MASK = 0x0FFFFFFF
 
+# The renderer's shader numbers them in this order.
+BLEND_MODES = (
+    *("normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge"),
+    *("color-burn", "hard-light", "soft-light", "difference", "exclusion"),
+)
+
 Point = tuple[float, float]
 Shape = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"]
 
@@ -193,6 +199,14 @@ class TiledMap:
     warnings: list[MapWarning] = field(default_factory=list)
     files: set[Path] = field(default_factory=set)  # every file it names, itself and absent ones too
     defaulted: frozenset[str] = frozenset()  # the properties that only its class gave it
+
+    def anchor(self, tileset: Tileset | None) -> Point:
+        """Where a tile object's X and Y lie in its picture, from (0, 0) at top left to (1, 1)."""
+        alignment = tileset.object_alignment if tileset else "unspecified"
+        if alignment == "unspecified":
+            alignment = "bottom" if self.orientation == "isometric" else "bottomleft"
+        across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
+        return across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
 
     def find_tile(self, gid: int) -> tuple[Tileset, Tile] | None:
         """What a gid stands for, whatever its flip bits; None if no tileset has it."""

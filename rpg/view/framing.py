@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from rpg.space.grid import grid_of
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point, TiledMap, TileLayer
@@ -14,7 +12,6 @@ from rpg.tiled.model import Point, TiledMap, TileLayer
 Area = tuple[int, int, int, int]  # left, top, right, bottom
 
 MOST_PIXELS = 1 << 29  # 2 GB of memory
-_CHUNK = 16  # cells a side
 
 
 def map_frame(source: TiledMap) -> Area:
@@ -50,24 +47,8 @@ def check_size(path: Path, frame: Area) -> None:
 
 
 def _bounds(source: TiledMap) -> Area:
-    left, top, right, bottom = grid_of(_trimmed(source)).canvas_bounds
+    painted = any(isinstance(each, TileLayer) and len(each.used) for each in source.layers)
+    if source.infinite and not painted:
+        source = replace(source, first_column=0, first_row=0, columns=1, rows=1)
+    left, top, right, bottom = grid_of(source).canvas_bounds
     return int(left), int(top), int(left) + int(right - left), int(top) + int(bottom - top)
-
-
-def _trimmed(source: TiledMap) -> TiledMap:
-    """Tiled keeps an infinite map in chunks of its own, whatever chunks the file has."""
-    if not source.infinite:
-        return source
-    painted = [
-        each.gids for each in source.layers if isinstance(each, TileLayer) and len(each.used)
-    ]
-    if not painted:
-        return replace(source, first_column=0, first_row=0, columns=1, rows=1)
-
-    def span(axis: int, first: int) -> tuple[int, int]:
-        filled = np.concatenate([np.flatnonzero(gids.any(axis=axis)) for gids in painted])
-        low, high = ((first + int(each)) // _CHUNK for each in (filled.min(), filled.max()))
-        return low * _CHUNK, (high + 1 - low) * _CHUNK
-
-    (left, columns), (top, rows) = span(0, source.first_column), span(1, source.first_row)
-    return replace(source, first_column=left, first_row=top, columns=columns, rows=rows)

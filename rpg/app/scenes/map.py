@@ -10,9 +10,9 @@ from rpg.app.controls import WAYS
 from rpg.app.scenes.scene import HEADING_HEIGHT, Scene
 from rpg.sim.game import Game
 from rpg.space.camera import Camera
-from rpg.store.explored import CHUNK
+from rpg.store.explored import CHUNK, map_cells
 from rpg.view.ui.canvas import Canvas
-from rpg.view.ui.chart import cell_size, map_cells, pieces, player_cell
+from rpg.view.ui.chart import cell_size, pieces, player_cell
 from rpg.view.ui.colours import GOLD, INK, PAPER, faded
 from rpg.view.ui.hud import MARGIN
 from rpg.view.ui.layout import CENTRE, Rect

@@ -6,18 +6,13 @@ from typing import Any
 from arcade.gl import Context, Framebuffer
 from pyglet import gl
 
+from rpg.tiled.model import BLEND_MODES
 from rpg.view import instances
 from rpg.view.instances import FLAT, FOOT
 from rpg.view.scenery.scenery import Batch
 
 Area = tuple[int, int, int, int]  # left, top, right, bottom, in the sheet's texels, unwrapped
 Rgba = tuple[float, float, float, float]
-
-# In the order that scenery.frag numbers them.
-BLEND_MODES = [
-    *("normal", "add", "multiply", "screen", "overlay", "darken", "lighten"),
-    *("color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"),
-]
 
 
 class Sheet:
@@ -72,7 +67,7 @@ class Sheet:
                     stream.draw(program, atlas)
 
     def _program(self, name: str, blend_mode: str, parts: list[tuple[Area, Any]]) -> Any:
-        mode = BLEND_MODES.index(blend_mode) if blend_mode in BLEND_MODES else 0
+        mode = BLEND_MODES.index(blend_mode)
         if mode == 0 or (name, blend_mode) == ("picture", "add"):
             return instances.quad_program(self.ctx, "scenery.frag", name.upper())
         program = instances.quad_program(self.ctx, "scenery.frag", name.upper(), "BLENDED")

@@ -73,7 +73,7 @@ def object_stamp(source: TiledMap, grid: Grid, art: Art, thing: MapObject) -> St
     else:
         number = art.add_placeholder(round(width), round(height))
         stamp = Stamp(number, width / 2, height / 2, width, height)
-    across, down = _anchor(source, found[0].object_alignment if found else "unspecified")
+    across, down = source.anchor(found[0] if found else None)
     stamp.x -= across * width
     stamp.y -= down * height
     return placed_at(stamp, thing, grid)
@@ -85,13 +85,6 @@ def placed_at(stamp: Stamp, thing: MapObject, grid: Grid) -> Stamp:
     stamp.x += x
     stamp.y += y
     return stamp
-
-
-def _anchor(source: TiledMap, alignment: str) -> Point:
-    if alignment == "unspecified":
-        alignment = "bottom" if source.orientation == "isometric" else "bottomleft"
-    across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
-    return across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
 
 
 def _tile_stamp(

@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rpg.level.looks import Look
+from rpg.level.looks import Look, grain_of
 from rpg.sim import shots
 from rpg.sim.crowd import Crowd
 from rpg.sim.player import Player
-from rpg.space.grid import overlap
+from rpg.space.grid import grown, overlap
 from rpg.tiled.model import Point
 from rpg.view.quads import Quads
 from rpg.view.stage import marks
-from rpg.view.stage.maps import grown
-from rpg.view.stage.moment import Moment, grain_of
+from rpg.view.stage.moment import Moment
 from rpg.view.stage.sprites import Sprites, dyed, foot_of, frame_of
 from rpg.view.viewport import View
 

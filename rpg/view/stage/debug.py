@@ -11,13 +11,13 @@ from rpg.sim.thing import opened_in
 from rpg.space.arrays import Floats
 from rpg.space.camera import Camera
 from rpg.space.contact import Contact, HitShape
-from rpg.space.grid import Box
+from rpg.space.grid import Box, grown
 from rpg.space.walls import Verdict
 from rpg.tiled.model import Point
 from rpg.view.atlas import Atlas
 from rpg.view.quads import Quads
 from rpg.view.stage import findings
-from rpg.view.stage.maps import Shown, grown
+from rpg.view.stage.maps import Shown
 from rpg.view.ui import font
 from rpg.view.ui.canvas import Canvas
 from rpg.view.viewport import View

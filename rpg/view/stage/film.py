@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from arcade.gl import Context, Framebuffer, Program
 
+from rpg.view.instances import shader_source
 from rpg.view.viewport import View
 
 Rgb = tuple[float, float, float]
@@ -16,12 +16,9 @@ Rgb = tuple[float, float, float]
 
 @cache
 def program_of(ctx: Context, fragment: str) -> Program:
-    def source(*names: str) -> str:
-        texts = ((Path(__file__).parent / "shaders" / name).read_text("utf-8") for name in names)
-        return "\n".join(["#version 330 core", *texts])
-
     return ctx.program(
-        vertex_shader=source("patch.vert"), fragment_shader=source("patch.glsl", fragment)
+        vertex_shader=shader_source("patch.vert"),
+        fragment_shader=shader_source("patch.glsl", fragment),
     )
 
 

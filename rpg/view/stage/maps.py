@@ -15,7 +15,7 @@ from rpg.level.sheets import FACINGS
 from rpg.sim.figure import Figure
 from rpg.sim.game import Game
 from rpg.sim.thing import Memory, Thing
-from rpg.space.grid import Box, overlap
+from rpg.space.grid import Box, grown, overlap
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view.scenery import Scenery, Showing
@@ -137,11 +137,3 @@ class Maps:
         while len(self._kept) > keep:
             if scenery := self._kept.pop(next(iter(self._kept))).scenery:
                 scenery.release()
-
-
-def grown(box: Box, by: float) -> Box:
-    return box[0] - by, box[1] - by, box[2] + by, box[3] + by
-
-
-def shifted(box: Box, dx: float, dy: float) -> Box:
-    return box[0] + dx, box[1] + dy, box[2] + dx, box[3] + dy

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from rpg.level.looks import Look
+from rpg.level.looks import Look, grain_of
 from rpg.sim import acting
 from rpg.sim.creature import Creature
 from rpg.sim.thing import Thing
@@ -12,7 +12,7 @@ from rpg.space.arrays import Floats
 from rpg.tiled.model import Point
 from rpg.view.atlas import Atlas, Region
 from rpg.view.quads import BOTTOM_CENTRE, TOP_LEFT, Quads
-from rpg.view.stage.moment import Moment, grain_of
+from rpg.view.stage.moment import Moment
 from rpg.view.stage.sprites import Sprites
 
 INK = (26, 22, 40, 255)

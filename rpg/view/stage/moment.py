@@ -9,8 +9,6 @@ from rpg.sim.player import Player
 from rpg.space.grid import Grid
 from rpg.tiled.model import Point
 
-ART_TILE_PIXELS = 16
-
 
 @dataclass(frozen=True)
 class Moment:
@@ -35,9 +33,3 @@ class Moment:
         if hop := self.hop(player):
             return x + (from_x - x) * hop, y + (from_y - y) * hop
         return x - player.moved[0] * self.lag, y - player.moved[1] * self.lag
-
-
-def grain_of(grid: Grid) -> float:
-    """Canvas pixels to one pixel of the shipped art, which grows with the map's tiles."""
-    tiles = min(grid.tile_width, grid.tile_height) / ART_TILE_PIXELS
-    return int(tiles + 0.4) if tiles >= 0.75 else tiles

@@ -10,15 +10,16 @@ from arcade.gl import Context
 
 from rpg.content.light import Light
 from rpg.level.counters import Terms
+from rpg.level.looks import grain_of
 from rpg.sim.thing import opened_in
 from rpg.space.arrays import Floats
-from rpg.space.grid import Grid, overlap
+from rpg.space.grid import Grid, overlap, shifted
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 from rpg.view.stage.daylight import RAYS, cast
 from rpg.view.stage.film import Film, paint
-from rpg.view.stage.maps import Dressing, Shown, shifted
-from rpg.view.stage.moment import Moment, grain_of
+from rpg.view.stage.maps import Dressing, Shown
+from rpg.view.stage.moment import Moment
 from rpg.view.viewport import View
 
 _LANTERN_COLOUR = (255, 226, 176)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rpg.level.looks import ART_TILE_PIXELS
 from rpg.space.arrays import Bools, Floats
 from rpg.tiled.model import Point
 
@@ -65,7 +66,7 @@ class Particles:
         span = view_size[0] + 2 * MARGIN, view_size[1] + 2 * MARGIN
         if span != self.span:
             self.span, self._data = span, self._data[:, :0]
-        tiles = span[0] * span[1] / 16**2
+        tiles = span[0] * span[1] / ART_TILE_PIXELS**2
         self.amount = min(tiles * self.fall.per_tile * intensity, MOST_PARTICLES)
         lacking = int(np.ceil(self.amount)) - len(self)
         if lacking > 0:

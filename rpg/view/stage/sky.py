@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from rpg.level.looks import ART_TILE_PIXELS
 from rpg.level.rules import Climate
 from rpg.tiled.model import Point
-from rpg.view.stage.moment import ART_TILE_PIXELS
 from rpg.view.stage.particles import FALLS, Particles
 
 FADE_SECONDS = 2.0

@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from arcade.gl import Context
 from pyglet import gl
 
+from rpg.level.looks import grain_of
 from rpg.sim.events import Event
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.space.camera import Camera
+from rpg.space.grid import shifted
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view import scenery
@@ -22,8 +24,8 @@ from rpg.view.stage.debug import DebugView
 from rpg.view.stage.effects import Effects
 from rpg.view.stage.film import wash
 from rpg.view.stage.follower import Follower
-from rpg.view.stage.maps import Maps, Shown, shifted
-from rpg.view.stage.moment import Moment, grain_of
+from rpg.view.stage.maps import Maps, Shown
+from rpg.view.stage.moment import Moment
 from rpg.view.stage.night import Night
 from rpg.view.stage.sky import Sky
 from rpg.view.stage.sprites import Sprites

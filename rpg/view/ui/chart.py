@@ -14,7 +14,6 @@ from rpg.level.level import Level
 from rpg.level.library import Library
 from rpg.sim.game import Game
 from rpg.space.arrays import Bools
-from rpg.space.grid import Box
 from rpg.store.explored import CHUNK, Explored, cell_of
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
@@ -162,11 +161,6 @@ def _maps_round(library: Library, level: Level) -> list[tuple[str, Point, bool]]
         (library.key(path), cell_of(level, x - home_x, y - home_y), path == level.path)
         for path, (x, y) in places.items()
     ]
-
-
-def map_cells(level: Level) -> Box:
-    bounds = level.grid.canvas_bounds
-    return *cell_of(level, *bounds[:2]), *cell_of(level, *bounds[2:])
 
 
 def _marks(game: Game, explored: Explored, dots: float) -> Iterator[tuple[Point, Colour, int]]:
