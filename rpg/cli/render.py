@@ -53,11 +53,14 @@ def render(source: Path, out: Path, time_ms: int, walls: bool) -> None:
 
 def _draw(path: Path, time_ms: int, walls: bool, cleanup: ExitStack) -> Image:
     from rpg.tiled.maps import read_map
+    from rpg.tiled.worlds import read_world
     from rpg.view.framing import check_size, map_frame, world_frame
     from rpg.view.offscreen import offscreen_context
 
     is_world = path.suffix.lower() == ".world"
-    places = _world_places(path) if is_world else [(path, (0, 0))]
+    places = [(path, (0, 0))]
+    if is_world:
+        places = [(part.path, (part.x, part.y)) for part in read_world(path).parts]
     levels = []
     if walls:
         from rpg.level.level import load_level
@@ -89,16 +92,6 @@ def _draw(path: Path, time_ms: int, walls: bool, cleanup: ExitStack) -> Image:
         overlay=paint_walls,
         track=lambda steps: _with_progress(steps, cleanup),
     )
-
-
-def _world_places(path: Path) -> list[tuple[Path, tuple[int, int]]]:
-    from rpg.tiled.errors import MapError
-    from rpg.tiled.worlds import read_world
-
-    places = [(part.path, (part.x, part.y)) for part in read_world(path).parts]
-    if not places:
-        raise MapError(path, "The world has no maps. Add one to it in Tiled.")
-    return places
 
 
 def _with_progress(steps: list[Step], cleanup: ExitStack) -> Iterator[Step]:

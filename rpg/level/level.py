@@ -163,6 +163,4 @@ def load_level(path: Path | str, *, wall_layer: str | None = None) -> Level:
     if Path(path).suffix.casefold() != ".world":
         return Level(read_map(path), wall_layer)
     world = read_world(path)
-    if not world.parts:
-        raise MapError(path, "this world has no maps; add one in Tiled's World menu")
     return Level(read_map(start_of(world)), wall_layer, world)

@@ -6,7 +6,7 @@ from arcade.gl import Context
 from PIL import Image
 
 from rpg.tiled.model import Point, TiledMap
-from rpg.view.framing import Area, check_size, map_frame
+from rpg.view.framing import Area
 from rpg.view.scenery import Compositor, Scenery, Showing
 from rpg.view.viewport import View
 
@@ -53,9 +53,3 @@ def render(
     target.color_attachments[0].delete()
     target.delete()
     return picture
-
-
-def render_map(ctx: Context, source: TiledMap, *, time_ms: float = 0) -> Image.Image:
-    frame = map_frame(source)
-    check_size(source.path, frame)
-    return render(ctx, [(source, (0, 0))], frame, time_ms=time_ms)

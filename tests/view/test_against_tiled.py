@@ -9,9 +9,10 @@ from PIL import Image
 
 from rpg.tiled.maps import read_map
 from rpg.view.framing import map_frame
-from rpg.view.render import render, render_map
+from rpg.view.render import render
 from tests.view.pictures import rasterize, run_tiled, wrong_pixels
 from tests.view.random_maps import RandomMap
+from tests.view.whole import render_map
 
 
 def plain_copy(path, folder):

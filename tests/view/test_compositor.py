@@ -9,12 +9,13 @@ from rpg.tiled.maps import read_map
 from rpg.tiled.model import MapObject, ObjectLayer
 from rpg.view.atlas import Atlas
 from rpg.view.quads import Quads
-from rpg.view.render import render, render_map
+from rpg.view.render import render
 from rpg.view.scenery import Compositor, Scenery, Showing
 from rpg.view.viewport import View
 from tests.view.pictures import shot
 from tests.view.random_maps import RandomMap
 from tests.view.scenes import BLUE, BROWN, CLEAR, GREEN, RED, block, cells, scene
+from tests.view.whole import render_map
 
 
 def frame(ctx, compositor, view, maps, **options):

@@ -9,10 +9,11 @@ from PIL import Image
 from rpg.tiled.maps import read_map
 from rpg.tiled.worlds import read_world
 from rpg.view.framing import world_frame
-from rpg.view.render import render, render_map
+from rpg.view.render import render
 from rpg.view.scenery import Compositor, Scenery, Showing
 from rpg.view.viewport import View
 from tests.view.pictures import shot, wrong_pixels
+from tests.view.whole import render_map
 
 CASES = Path(__file__).parent.parent / "format-cases"
 EXPECTED = CASES / "expected"

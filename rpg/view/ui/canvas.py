@@ -13,11 +13,9 @@ from rpg.view.atlas import Atlas, Region
 from rpg.view.quads import TOP_LEFT, Quads
 from rpg.view.ui import font
 from rpg.view.ui.colours import INK, PAPER, UNTINTED, Colour, faded
-from rpg.view.ui.layout import CENTRE, LEFT, RIGHT, Rect
+from rpg.view.ui.layout import CENTRE, LEFT, Rect
 from rpg.view.ui.system_font import draw_character
 from rpg.view.viewport import View
-
-__all__ = ["CENTRE", "LEFT", "RIGHT", "Canvas", "Rect"]
 
 BORDER = 8  # of a panel
 _LEAST_SIZE = 320, 240  # what every layout must fit
