@@ -1,5 +1,3 @@
-import numpy as np
-
 from rpg.level.properties import prop
 from rpg.sim.figure import Figure
 from rpg.sim.game import Game
@@ -33,15 +31,12 @@ class Gate(Lockable, Visible, name="gate", colour="#c98a3a"):
         if not self.look or (is_open and self.look.sheet.frames.shape[1] < 2):
             return []
         left, top, right, bottom = self.area.box
-        xs, ys = (
-            np.linspace(low, high, 2 * min(max(1, round((high - low) / size)), _MOST_PICTURES) + 1)[
-                1::2
-            ]
-            for low, high, size in (
-                (left, right, self.look.size[0]),
-                (top, bottom, self.look.size[1]),
-            )
-        )
-        return [
-            Figure(self.look, (x, y), frame=int(is_open)) for y in ys.tolist() for x in xs.tolist()
-        ]
+        width, height = self.look.size
+        xs, ys = _middles(left, right, width), _middles(top, bottom, height)
+        return [Figure(self.look, (x, y), frame=int(is_open)) for y in ys for x in xs]
+
+
+def _middles(low: float, high: float, size: float) -> list[float]:
+    """Of as many pictures of that size as fill a stretch."""
+    count = min(max(1, round((high - low) / size)), _MOST_PICTURES)
+    return [low + (high - low) * (index + 0.5) / count for index in range(count)]

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from rpg.view.stage.daylight import RAYS, ambient_of, cast
+from rpg.view.stage.daylight import ambient_of
+from rpg.view.stage.shadows import RAYS, cast
 from tests.pictures import level, play, thing
 from tests.stage.screen import Screen, field
 

@@ -11,6 +11,7 @@ AT_HOME, HUNTING, GOING_HOME = range(3)
 _CLOSE_ENOUGH_TILES = 0.35
 _LOOK_EVERY_TICKS = 5  # odd, so that every monster's turn comes on a tick when it thinks
 _HOME_SEARCHES_TILES = (16, 32, 64)
+_GIVE_UP_TICKS = 600  # held up this long on the way home, it rests where it is
 _LED_HOME_AT_ONCE = 8  # each needs a search of its own; the rest go straight until their turn
 
 
@@ -75,7 +76,6 @@ class Chase(Behaviour, name="chase"):
                 pack.home[:, index] = here[:, 0]
         pack.head_for(points, away)
         apart = np.abs(pack.position[:, away] - pack.home[:, away]).max(axis=0)
-        done = away[
-            (apart <= 2 * pack.breed.speed_pixels * game.haste) | (pack.stalled[away] > 600)
-        ]
+        arrived = apart <= 2 * pack.breed.speed_pixels * game.haste
+        done = away[arrived | (pack.stalled[away] > _GIVE_UP_TICKS)]
         pack.state[done], pack.wish[:, done] = AT_HOME, 0

@@ -16,10 +16,10 @@ from rpg.space.arrays import Floats
 from rpg.space.grid import Grid, overlap, shifted
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
-from rpg.view.stage.daylight import RAYS, cast
 from rpg.view.stage.film import Film, paint
 from rpg.view.stage.maps import Dressing, Shown
 from rpg.view.stage.moment import Moment
+from rpg.view.stage.shadows import RAYS, cast
 from rpg.view.viewport import View
 
 _LANTERN_COLOUR = (255, 226, 176)
