@@ -146,9 +146,12 @@ class Game:
     @property
     def setting(self) -> Setting:
         """The map's setting, with the weather and music of the zones that the player is in."""
-        values = {}
+        values: dict[str, object] = {}
         if self.options.weather and self.library.adjoins_start(self.level):
             values["weather"] = self.options.weather
+            # The map's intensity was chosen for its own weather.
+            if self.level.setting.weather not in ("none", self.options.weather):
+                values["intensity"] = 1.0
         for thing_id in self.player.touching:
             values.update(self.place.things[thing_id].climate())
         return self.level.setting.overridden(values) if values else self.level.setting

@@ -245,6 +245,12 @@ def test_a_spawner_may_go_by_chance_and_speeds_up_with_the_difficulty():
     assert made(area(interval=1, cap=999), difficulty_time=10) == pytest.approx(55, abs=1)
 
 
+def test_added_weather_is_not_thinned_by_the_intensity_of_the_maps_own():
+    autumn = level("@..", weather="leaves", intensity=0.3)
+    assert rpg.Game(autumn, weather="snow").setting.intensity == 1
+    assert rpg.Game(autumn, weather="leaves").setting.intensity == 0.3
+
+
 def test_monsters_and_weather_can_be_added_to_any_map():
     game = rpg.Game(
         level("@" + "." * 19 + "\n" + ("." * 20 + "\n") * 9), monsters=50, weather="snow"
