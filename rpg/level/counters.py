@@ -69,8 +69,12 @@ def _lacking(amounts: Amounts, counters: Mapping[str, int]) -> list[tuple[str, i
 
 def spoken(amounts: Amounts) -> str:
     """For a player to read. Counters whose names start with _ are secret."""
-    return ", ".join(
-        name.replace("_", " ") + (f" ×{count}" if count > 1 else "")
-        for name, count in amounts
-        if not name.startswith("_")
-    )
+    return ", ".join(_spoken(name, count) for name, count in amounts if not name.startswith("_"))
+
+
+def _spoken(name: str, count: int) -> str:
+    if name == "score":
+        return f"{count:,} point{'s' * (count > 1)}"
+    if name == "health":
+        return f"{count} health"
+    return name.replace("_", " ") + (f" ×{count}" if count > 1 else "")

@@ -232,6 +232,12 @@ def test_a_zone_slows_hurts_and_has_its_own_weather():
     assert game.setting.weather == "rain"
 
 
+def test_points_and_health_are_not_told_as_if_multiplied():
+    game = play("@h", h=thing("item", gives="score:10, health:2, gold_coin:3"), health=3)
+    (gain,) = (each for each in run(game, 1, move=(1, 0)) if each.kind == "gain")
+    assert gain.text == "10 points, 2 health, gold coin ×3"
+
+
 def test_health_is_a_counter_that_heals_up_to_the_most():
     game = play("@h", h=thing("item", gives="health:9"), health=3)
     game.player.health = 1
