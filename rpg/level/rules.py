@@ -36,7 +36,11 @@ class Setting(Climate):
     game_id = prop("", "Keeps this game's saves apart from those of others with the same title.")
     demo = prop(False, "Computer players play this map behind the title screen.")
     place = prop("", "A name that is shown on arriving.")
-    edges = prop("stop", "What the map's edges do.", choices=("stop", "wrap", "clamped"))
+    edges = prop(
+        "stop",
+        "With wrap, leaving one side enters at the other. Clamped is Tuxemon's word for stop.",
+        choices=("stop", "wrap", "clamped"),
+    )
     dead_zone = prop(
         -1.0,
         "How far the player may stray from the middle before the camera follows; -1 for the usual.",
