@@ -80,13 +80,13 @@ def _open_window() -> Window:
         return Window()
     # What is raised differs with the platform and with which library is missing.
     except Exception as error:
-        advice = "Update the graphics driver."
+        advice = f"Update the graphics driver. ({error})"
         if type(error).__name__ == "NoSuchDisplayException":
             advice = f"The display {os.environ.get('DISPLAY')} does not answer."
         elif sys.platform == "linux":
-            advice = "Install Mesa (on Debian or Ubuntu: libgl1 libglu1-mesa libgl1-mesa-dri)."
-        message = f"Playing needs a display with OpenGL 3.3. {advice} ({error})"
-        raise NoWindowError(message) from error
+            packages = "libgl1 libglu1-mesa libgl1-mesa-dri"
+            advice = f"Install Mesa (on Debian or Ubuntu: {packages}). ({error})"
+        raise NoWindowError(f"Playing needs a display with OpenGL 3.3. {advice}") from error
 
 
 @contextmanager

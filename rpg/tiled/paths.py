@@ -70,7 +70,7 @@ def describe_missing(named_in: Path, written: str) -> str:
         with suppress(ValueError):  # on another Windows drive
             relative = Path(os.path.relpath(near, resolved(named_in).parent))
         return f'{message} Did you mean "{relative.as_posix()}"?'
-    return f"{message} Put the file back, or choose it again in Tiled."
+    return f"{message} Check the name, or put the file back."
 
 
 def _folded(name: str) -> str:
