@@ -4,6 +4,7 @@ import pytest
 
 import rpg
 from benchmarks.check import write_game
+from rpg import shipped
 from rpg.author.check import check
 from rpg.level.placed import CLASSES
 from tests.check.games import add_tile_layer, codes, finished, played
@@ -214,3 +215,8 @@ def test_the_steps_to_a_dead_end_really_lead_there(draw):
     path = draw(".|.@.k.|.G")
     game = played(path, check(path).verdicts[0].dead_ends[0])
     assert not game.inventory and game.level.by_id[1].id in game.place.opened
+
+
+def test_the_shipped_games_have_no_errors():
+    report = check(shipped.MAPS, max_steps=300_000)
+    assert report.finishable and report.ok(), report.problems
