@@ -58,17 +58,13 @@ def act(game: Game, player: Player, wanted: Input, pressed: set[str]) -> None:
 
 def within_reach(game: Game, player: Player) -> Thing | None:
     """What the interact key would use: the nearest thing, with a leaning to what is ahead."""
-    ahead = game.level.grid.heading_to_pixel(*player.aim)
-    x, y = (
-        at + way * game.level.grid.unit / 2 for at, way in zip(player.position, ahead, strict=True)
-    )
+    ahead, tile = game.level.grid.heading_to_pixel(*player.aim), game.level.grid.unit
+    x, y = (at + way * tile / 2 for at, way in zip(player.position, ahead, strict=True))
     best, least = None, math.inf
     for thing in game.place.present(game.place.usable):
         left, top, right, bottom = box = thing.box(game)
         distance = math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))
-        near = distance < least and overlap(
-            player.box, grown(box, thing.reach * game.level.grid.unit)
-        )
+        near = distance < least and overlap(player.box, grown(box, thing.reach * tile))
         if near and thing.usable(game.place.memories.get(thing.id, {})):
             best, least = thing, distance
     return best

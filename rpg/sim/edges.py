@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rpg.level.library import Neighbour
 from rpg.sim.thing import opened_in
-from rpg.space.grid import Box, overlap
+from rpg.space.grid import Box, overlap, shifted
 from rpg.space.walls import Verdict, Walls
 
 if TYPE_CHECKING:
@@ -20,10 +20,10 @@ def beyond(game: Game, box: Box) -> Iterator[Neighbour]:
     if level.setting.edges != "wrap":
         yield from game.library.neighbours(level, level.grid.box_to_canvas(box))
         return
-    left, top, right, bottom = level.grid.bounds
+    left, top, right, bottom = bounds = level.grid.bounds
     for dx in (left - right, 0, right - left):
         for dy in (top - bottom, 0, bottom - top):
-            if (dx or dy) and overlap(box, (left + dx, top + dy, right + dx, bottom + dy)):
+            if (dx or dy) and overlap(box, shifted(bounds, dx, dy)):
                 yield Neighbour(level, level.grid.shift_to_canvas(dx, dy), (dx, dy))
 
 

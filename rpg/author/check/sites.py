@@ -21,7 +21,7 @@ from rpg.content.talker import Talker
 from rpg.level.level import Level
 from rpg.level.sheets import FACINGS
 from rpg.sim.creature import Creature
-from rpg.space.grid import Box
+from rpg.space.grid import Box, grown
 from rpg.space.outline import Outline
 from rpg.space.step import box_at, nearest_free
 from rpg.tiled.errors import MapError
@@ -101,8 +101,7 @@ class Site:
         box = self.body(thing) if isinstance(thing, Creature) else thing.area.box
         if actor.kind in TALKERS and isinstance(thing, Talker):
             # The reach is strict, while a zone counts standing flush.
-            more = thing.reach * self.level.grid.unit - 0.01
-            return Patch.of_box((box[0] - more, box[1] - more, box[2] + more, box[3] + more))
+            return Patch.of_box(grown(box, thing.reach * self.level.grid.unit - 0.01))
         if actor.kind in HOSTILE and (actor.kind == "monster" or not self._is_roomy(thing.area)):
             return Patch.of_box(box)
         if actor.kind == "gate" and thing.area.is_box:
@@ -141,7 +140,7 @@ def _neighbours(realm: Realm, level: Level) -> Iterator[tuple[Level, Point]]:
         for dx, dy in FACINGS.values():
             yield level, (dx * (right - left), dy * (bottom - top))
         return
-    around = level.grid.box_to_canvas((left - 1, top - 1, right + 1, bottom + 1))
+    around = level.grid.box_to_canvas(grown(level.grid.bounds, 1))
     yield from ((each.level, each.offset) for each in realm.neighbours(level, around))
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from arcade.gl import Context
 
 from rpg.level.depth import Depth, layer_depths
-from rpg.space.grid import Box, grid_of
+from rpg.space.grid import Box, grid_of, shifted
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import ImageLayer, Layer, ObjectLayer, Point, TiledMap, TileLayer
 from rpg.view import instances
@@ -128,8 +128,7 @@ class Showing:
         dx, dy = self.offset[0] + layer.offset[0], self.offset[1] + layer.offset[1]
         if view and layer.parallax != (1, 1):
             dx, dy = dx + self._drift(layer, view, 0), dy + self._drift(layer, view, 1)
-        own_box = box[0] - dx, box[1] - dy, box[2] - dx, box[3] - dy
-        rows = quads.within(own_box, detail, frozenset(self.without))
+        rows = quads.within(shifted(box, -dx, -dy), detail, frozenset(self.without))
         if dx or dy:
             rows[:, X] += dx
             rows[:, Y] += dy
