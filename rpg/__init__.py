@@ -41,6 +41,6 @@ def play(what: Game | _Path | str) -> None:
 
     Raises MapError for a map that does not open, and RuntimeError if no window can be had.
     """
-    from rpg.app import launch
+    from rpg.app import launch, options
 
-    launch.play(what if isinstance(what, Game) else _Path(what))
+    launch.play(what if isinstance(what, Game) else _Path(what), options.PlayOptions())

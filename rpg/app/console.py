@@ -9,7 +9,7 @@ from rpg.tiled.errors import MapWarning
 _MOST_WARNINGS = 3
 
 
-class Warnings:
+class WarningLog:
     """Prints each of a map's warnings once, and only the first few."""
 
     def __init__(self) -> None:

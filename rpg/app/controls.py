@@ -1,6 +1,7 @@
 """Turns keys and gamepad buttons into one `Input` a tick. Nothing here needs a window.
 
-A source is a key, by pyglet's name for it, or a gamepad's button, as `pad:NAME`.
+A control is a key, by pyglet's name for it, or a gamepad's button, as `pad:NAME`. Bindings turn
+controls into actions.
 """
 
 import math
@@ -40,17 +41,17 @@ ACTIONS = {
     "debug": Action("Show walls", ("F3",)),
     "no_clip": Action("Pass through walls", ("F4",)),
 }
-WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-_BUTTONS = ("fire", "attack", "interact")
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_TAPPED = ("fire", "attack", "interact")  # the actions for which each new press counts
 # These work in menus however the keys are bound, so that nobody is locked out of the settings.
-_IN_MENUS = {way.upper(): way for way in WAYS} | {
+_IN_MENUS = {direction.upper(): direction for direction in DIRECTIONS} | {
     "ENTER": "confirm",
     "ESCAPE": "back",
     "pad:b": "back",
 }
 _AS_IN_MENUS = {"interact": "confirm", "fire": "confirm", "pause": "back"}
-_SPOKEN = {"LSHIFT": "Shift", "RSHIFT": "Right shift", "PLUS": "+", "EQUAL": "=", "MINUS": "-"}
-_SPOKEN |= {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
+_KEY_NAMES = {"LSHIFT": "Shift", "RSHIFT": "Right shift", "PLUS": "+", "EQUAL": "=", "MINUS": "-"}
+_KEY_NAMES |= {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
 _DEAD_ZONE = 0.2
 _STICK_STEPS = 32  # a trembling stick would otherwise bloat a replay
 _MOST_TAPS = 2
@@ -59,55 +60,55 @@ _REPEAT_AFTER_SECONDS, _REPEAT_SECONDS = 0.4, 0.08
 
 class Bindings:
     def __init__(self, changed: dict[str, list[str]]) -> None:
-        """`changed` belongs to the settings, and is edited in place."""
+        """`changed` holds the rebound actions. The settings own it; it is edited in place."""
         self.changed = changed
 
     def keys(self, action: str) -> list[str]:
         return self.changed.get(action, list(ACTIONS[action].keys))
 
-    def action(self, source: str) -> str | None:
-        if source == "ESCAPE":
+    def action(self, control: str) -> str | None:
+        if control == "ESCAPE":
             return "pause"
-        if source.startswith("pad:"):
-            return next((name for name in ACTIONS if source[4:] in ACTIONS[name].buttons), None)
-        return next((name for name in ACTIONS if source in self.keys(name)), None)
+        if control.startswith("pad:"):
+            return next((name for name in ACTIONS if control[4:] in ACTIONS[name].buttons), None)
+        return next((name for name in ACTIONS if control in self.keys(name)), None)
 
-    def menu_action(self, source: str) -> str | None:
-        action = self.action(source)
-        return _IN_MENUS.get(source) or _AS_IN_MENUS.get(action or "", action)
+    def menu_action(self, control: str) -> str | None:
+        action = self.action(control)
+        return _IN_MENUS.get(control) or _AS_IN_MENUS.get(action or "", action)
 
     def bind(self, action: str, key: str) -> None:
-        """An action that loses its only key gets this one's old keys."""
+        """If that takes another action's only key, the two actions swap keys."""
         before, holder = self.keys(action), self.action(key)
         if holder and holder != action:
             self.changed[holder] = [each for each in self.keys(holder) if each != key] or before
         self.changed[action] = [key]
 
-    def spoken(self, action: str, most: int = 1) -> str:
+    def key_names(self, action: str, most: int = 1) -> str:
         names = (key.replace("_", " ").strip() for key in self.keys(action)[:most])
-        return ", ".join(_SPOKEN.get(name, name.capitalize()) for name in names)
+        return ", ".join(_KEY_NAMES.get(name, name.capitalize()) for name in names)
 
 
 class Controls:
     def __init__(self, bindings: Bindings) -> None:
         self.bindings = bindings
-        self._held: dict[str, str] = {}  # source -> action, the latest pressed last
+        self._held: dict[str, str] = {}  # control -> action, the latest pressed last
         self._taps: Counter[str] = Counter()  # presses that no tick has seen
         self._sent: set[str] = set()
         self._stick: Point = (0, 0)
         self._goal: Point | None = None
         self._repeating, self._repeat_in = "", 0.0
 
-    def press(self, source: str) -> None:
-        self._repeating, self._repeat_in = source, _REPEAT_AFTER_SECONDS
-        if action := self.bindings.action(source):
-            self._held.pop(source, None)
-            self._held[source] = action
+    def press(self, control: str) -> None:
+        self._repeating, self._repeat_in = control, _REPEAT_AFTER_SECONDS
+        if action := self.bindings.action(control):
+            self._held.pop(control, None)
+            self._held[control] = action
             self._taps[action] = min(self._taps[action] + 1, _MOST_TAPS)
 
-    def release(self, source: str) -> None:
-        self._held.pop(source, None)
-        if source == self._repeating:
+    def release(self, control: str) -> None:
+        self._held.pop(control, None)
+        if control == self._repeating:
             self._repeating = ""
 
     def tilt(self, x: float, y: float) -> None:
@@ -122,7 +123,7 @@ class Controls:
 
     def forget_presses(self) -> None:
         """After a menu or a dialogue, so that the press that closed it does not fire a shot."""
-        self._held = {s: action for s, action in self._held.items() if action not in _BUTTONS}
+        self._held = {s: action for s, action in self._held.items() if action not in _TAPPED}
         self._taps.clear()
         self._goal, self._repeating = None, ""
 
@@ -137,7 +138,7 @@ class Controls:
             return None
         self._repeat_in = _REPEAT_SECONDS
         action = self.bindings.menu_action(self._repeating)
-        return action if action in WAYS else None
+        return action if action in DIRECTIONS else None
 
     def take(self) -> Input:
         """The input for one tick."""
@@ -145,12 +146,12 @@ class Controls:
         x = y = 0
         # Of two opposite keys, the later wins.
         for action in (*self._taps, *held):
-            dx, dy = WAYS.get(action, (0, 0))
+            dx, dy = DIRECTIONS.get(action, (0, 0))
             x, y = dx or x, dy or y
         # A new press must follow a tick with the button up, or the game cannot tell it is new.
-        pressed = {name for name in _BUTTONS if self._taps[name] and name not in self._sent}
-        self._sent = pressed | {name for name in _BUTTONS if name in held and not self._taps[name]}
-        self._taps = +Counter({name: self._taps[name] - (name in pressed) for name in _BUTTONS})
+        pressed = {name for name in _TAPPED if self._taps[name] and name not in self._sent}
+        self._sent = pressed | {name for name in _TAPPED if name in held and not self._taps[name]}
+        self._taps = +Counter({name: self._taps[name] - (name in pressed) for name in _TAPPED})
         goal, self._goal = self._goal, None
         return Input(
             move=(x, y) if x or y else self._stick,

@@ -8,19 +8,19 @@ from typing import Any
 
 import pyglet
 
-from rpg.app.controls import WAYS, Controls
+from rpg.app.controls import DIRECTIONS, Controls
 
-_PRESSED, _RELEASED = 0.6, 0.4  # apart, so that a stick on the line does not chatter
+_PRESSED, _RELEASED = 0.6, 0.4  # two thresholds, so that a stick held near one does not chatter
 
 
 class Gamepads:
-    """All of them steer the one player. Its `on_` methods are pyglet's handlers."""
+    """Every gamepad steers the one player. The `on_` methods are pyglet's handlers."""
 
     def __init__(
-        self, controls: Controls, press: Callable[[str], None], nudge: Callable[[str], None]
+        self, controls: Controls, press: Callable[[str], None], navigate: Callable[[str], None]
     ) -> None:
-        """`press` takes a source. `nudge` takes the way that a stick has been pushed."""
-        self._controls, self._press, self._nudge = controls, press, nudge
+        """`press` takes a control. `navigate` takes the direction that a stick is pushed in."""
+        self._controls, self._press, self._navigate = controls, press, navigate
         self._down: set[str] = set()
 
     def listen(self) -> None:
@@ -55,15 +55,15 @@ class Gamepads:
         self._set(trigger, value)
 
     def on_dpad_motion(self, pad: Any, vector: Any) -> None:
-        for way, (dx, dy) in WAYS.items():
-            self._set(way, vector.x * dx - vector.y * dy)
+        for direction, (dx, dy) in DIRECTIONS.items():
+            self._set(direction, vector.x * dx - vector.y * dy)
 
     def on_stick_motion(self, pad: Any, stick: str, vector: Any) -> None:
         if stick == "leftstick":
             self._controls.tilt(vector.x, -vector.y)
-            for way, (dx, dy) in WAYS.items():
-                if self._went_down(f"stick {way}", vector.x * dx - vector.y * dy):
-                    self._nudge(way)
+            for direction, (dx, dy) in DIRECTIONS.items():
+                if self._went_down(f"stick {direction}", vector.x * dx - vector.y * dy):
+                    self._navigate(direction)
 
     def _set(self, button: str, value: float) -> None:
         if self._went_down(button, value):

@@ -1,4 +1,4 @@
-"""Opens the window on a map, a world, a folder or a game. Files are judged before it opens."""
+"""Opens the window on a map, a world, a folder or a game. Bad files are reported first."""
 
 from __future__ import annotations
 
@@ -6,14 +6,13 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rpg.app.console import Warnings
-from rpg.app.options import Launch
+from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
 from rpg.level.games import list_maps
 from rpg.sim.game import Game
@@ -30,38 +29,35 @@ class NoWindowError(RuntimeError):
     """This computer cannot open a window with OpenGL 3.3."""
 
 
-def play(target: Game | Path, launch: Launch | None = None, replay: Path | None = None) -> None:
+def play(target: Game | Path, options: PlayOptions, replay: Path | None = None) -> None:
     """Returns when the window is closed. Raises MapError, SaveError or NoWindowError."""
-    launch = launch or (Launch(**asdict(target.options)) if isinstance(target, Game) else Launch())
-    warnings, playthrough, maps = Warnings(), None, []
+    playthrough, maps = None, []
     if isinstance(target, Game):
-        playthrough = Playthrough(target, launch, warnings)
+        playthrough = Playthrough(target, PlayOptions(**asdict(target.options)))
     elif replay:
-        tape = load_replay(replay, None if _is_folder(target) else target)
-        playthrough = Playthrough(tape.game, launch, warnings, replay=tape)
+        recording = load_replay(replay, None if _is_folder(target) else target)
+        playthrough = Playthrough(recording.game, options, replay=recording)
     elif not _is_folder(target):
-        playthrough = Playthrough(launch.new_game(launch.open(target)), launch, warnings)
+        playthrough = Playthrough.start(options.open(target), options)
     elif not (maps := list_maps(target)):
         raise MapError(target, "there are no maps in this folder; `rpg new` makes a game to start")
     try:
         window = _open_window()
     except NoWindowError:
         if playthrough:
-            playthrough.reloader.watch.close()
+            playthrough.reloader.watcher.close()
         raise
     from rpg.app.scenes.play import PlayScene
     from rpg.app.scenes.title import TitleScene
 
-    try:
+    with closing(window), closing(window.app) as app:
         if playthrough:
-            window.show(PlayScene(window, playthrough))
+            app.show(PlayScene(app, playthrough))
         else:
-            window.title = lambda: TitleScene(window, maps, launch, warnings)
-            window.show(window.title())
-        with _stopping_gently(window):
+            app.make_title = lambda: TitleScene(app, maps, options)
+            app.show(app.make_title())
+        with _quitting_on_signals(app.quit):
             window.loop()
-    finally:
-        window.finish()
 
 
 def _is_folder(path: Path) -> bool:
@@ -90,10 +86,10 @@ def _open_window() -> Window:
 
 
 @contextmanager
-def _stopping_gently(window: Window) -> Iterator[None]:
+def _quitting_on_signals(quit: Callable[[], None]) -> Iterator[None]:
     """Ctrl+C and the like end play between ticks, so that a recording is saved whole."""
     numbers = _STOP_SIGNALS if threading.current_thread() is threading.main_thread() else []
-    before = {number: signal.signal(number, lambda *_: window.quit()) for number in numbers}
+    before = {number: signal.signal(number, lambda *_: quit()) for number in numbers}
     try:
         yield
     finally:

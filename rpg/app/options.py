@@ -1,15 +1,16 @@
 """How the games in a window are started."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from rpg.app.console import WarningLog
 from rpg.level.level import Level, load_level
 from rpg.sim.game import Game
 
 
 @dataclass
-class Launch:
+class PlayOptions:
     """The flags of `rpg play`."""
 
     at: str = ""
@@ -19,6 +20,7 @@ class Launch:
     weather: str | None = None
     players: int = 1
     record: Path | None = None  # taken by the first game that is played
+    warnings: WarningLog = field(default_factory=WarningLog)  # shared, so that each prints once
 
     def open(self, path: Path) -> Level:
         """Raises MapError."""

@@ -1,13 +1,12 @@
-"""A game with what is kept round it: saves, a recording, messages. Nothing here needs a window."""
-
-from __future__ import annotations
+"""A game with its saves, recording and messages. Nothing here needs a window."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Self
 
-from rpg.app.console import Warnings, warn
+from rpg.app.console import warn
 from rpg.app.controls import Controls
-from rpg.app.options import Launch
+from rpg.app.options import PlayOptions
 from rpg.app.reloading import Reloader
 from rpg.level.level import Level
 from rpg.sim import combat
@@ -25,8 +24,8 @@ from rpg.store.slots import AUTO, Slot, slot_in
 from rpg.tiled.errors import MapError
 from rpg.view.ui.colours import GOLD, GREEN, PAPER, RED
 from rpg.view.ui.icons import Icons
-from rpg.view.ui.reading import Reading
 from rpg.view.ui.toasts import Toasts
+from rpg.view.ui.typewriter import Typewriter
 
 _HEADLINES = ("door", "crossed", "level")
 _SHOWN_ELSEWHERE = ("caught", "won", "over")
@@ -39,54 +38,59 @@ class Playthrough:
     def __init__(
         self,
         game: Game,
-        launch: Launch,
-        warnings: Warnings,
+        options: PlayOptions,
         extra: Document | None = None,
         replay: Replay | None = None,
     ) -> None:
-        self.game, self.launch, self.warnings = game, launch, warnings
+        self.game, self.options = game, options
         self.explored = Explored((extra or {}).get("explored"))
         self.icons = Icons(game.library, (extra or {}).get("icons", {}))
         self.folder = folder_of(game.library.start)
         self.best = best_score(self.folder)
-        self.reading, self.toasts, self.headlines = Reading(), Toasts(), Toasts(1)
-        self.problem = ""  # with the files, while they cannot be reloaded
-        self.script: Iterator[tuple[Input, ...]] | None = replay.inputs if replay else None
-        self.script_ended = False
+        self.typewriter, self.toasts, self.headlines = Typewriter(), Toasts(), Toasts(1)
+        self.file_error = ""  # why the edited files cannot be reloaded, if they cannot
+        self.replay_inputs: Iterator[tuple[Input, ...]] | None = replay.inputs if replay else None
+        self.replay_ended = False
         self._is_scored = not replay
-        self._record_to, launch.record = launch.record, None
+        self._record_to, options.record = options.record, None
         self._recorder = Recorder(game) if self._record_to else None
         self.reloader = Reloader()
         self._level: Level | None = None
-        self._keep_up()
+        self._follow_game()
         if game.level.setting.place:
             self.headlines.add(game.level.setting.place)
 
     @classmethod
-    def load(cls, slot: Slot, start: Level, launch: Launch, warnings: Warnings) -> Playthrough:
-        """Raises SaveError or MapError."""
-        game, extra = slot.load(start)
+    def start(cls, level: Level, options: PlayOptions, slot: Slot | None = None) -> Self:
+        """A new game on the start map, or a save of one. Raises SaveError or MapError."""
+        if not slot:
+            return cls(options.new_game(level), options)
+        game, extra = slot.load(level)
         with SAVE.trusting(slot.path):
-            return cls(game, launch, warnings, extra)
+            return cls(game, options, extra)
 
     @property
-    def is_taped(self) -> bool:
-        """Is it being recorded or replayed? Then only inputs may change the game."""
-        return bool(self._recorder or self.script)
+    def records_or_replays(self) -> bool:
+        """While this is true, only inputs may change the game."""
+        return bool(self._recorder or self.replay_inputs)
 
     def tick(self, controls: Controls) -> list[Event]:
-        inputs = next(self.script, None) if self.script else (self._wanted(controls),)
+        inputs = (
+            next(self.replay_inputs, None)
+            if self.replay_inputs
+            else (self._player_input(controls),)
+        )
         if inputs is None:
-            self.script_ended = True
+            self.replay_ended = True
             return []
         events = self.game.tick(*inputs)
         if self._recorder:
             self._recorder.add(*inputs)
-        self._keep_up(*inputs[:1])
+        self._follow_game(*inputs[:1])
         for toasts in (self.toasts, self.headlines):
             toasts.advance(1 / TICKS_A_SECOND)
         for event in events:
-            self._hear(event)
+            self._show_event(event)
         return events
 
     def save(self, name: str) -> bool:
@@ -106,25 +110,25 @@ class Playthrough:
         return True
 
     def reloaded(self) -> Game | None:
-        """The game on edited files, for `adopt`, if there has been a good edit."""
+        """The game on edited files, for `continue_with`, if there has been a good edit."""
         try:
-            return None if self.is_taped else self.reloader.poll(self.game)
+            return None if self.records_or_replays else self.reloader.poll(self.game)
         except MapError as error:
-            self.refuse(error)
+            self.show_file_error(error)
             return None
 
-    def refuse(self, error: MapError) -> None:
-        self.problem = f"{error.path.name}: {error.message}"
+    def show_file_error(self, error: MapError) -> None:
+        self.file_error = f"{error.path.name}: {error.message}"
 
-    def adopt(self, game: Game) -> None:
-        self.game, self.problem = game, ""
+    def continue_with(self, game: Game) -> None:
+        self.game, self.file_error = game, ""
         self.icons = Icons(game.library, self.icons.seen_on)
-        for warning in self.warnings.report(game.level.warnings)[:1]:
+        for warning in self.options.warnings.report(game.level.warnings)[:1]:
             self.toasts.add(f"{warning.path.name}: {warning.message}", RED)
-        self._keep_up()
+        self._follow_game()
 
     def set_no_clip(self, on: bool) -> None:
-        if on and self.is_taped:
+        if on and self.records_or_replays:
             self.toasts.add("Walls stay solid in a recording.", RED)
         elif on != self.game.no_clip:
             self.game.no_clip, self._is_scored = on, False
@@ -134,38 +138,38 @@ class Playthrough:
 
     def close(self) -> None:
         """Raises SaveError if the recording cannot be written."""
-        self.reloader.watch.close()
+        self.reloader.watcher.close()
         self.keep_score()
         if self._recorder and self._record_to:
             self._recorder.save(self._record_to)
 
-    def _wanted(self, controls: Controls) -> Input:
+    def _player_input(self, controls: Controls) -> Input:
         if self.game.dialogue:
             controls.forget_presses()
-            return self.reading.wanted()
+            return self.typewriter.next_input()
         wanted = controls.take()
         # Many reach for Space to talk, so it does that where there is nothing to fire.
         if wanted.fire and not combat.can_fire(self.game):
             return replace(wanted, fire=False, interact=True)
         return wanted
 
-    def _keep_up(self, *given: Input) -> None:
+    def _follow_game(self, *given: Input) -> None:
         game = self.game
-        self.reading.follow(game.dialogue, *given)
+        self.typewriter.follow(game.dialogue, *given)
         self.explored.look_round(game)
         if game.level is not self._level:
             self._level = game.level
             self.icons.learn(game.level)
-            self.warnings.report(game.level.warnings)
+            self.options.warnings.report(game.level.warnings)
             self.reloader.track(game)
 
-    def _hear(self, event: Event) -> None:
+    def _show_event(self, event: Event) -> None:
         if event.text and event.kind in _HEADLINES:
             self.headlines.add(event.text, GOLD if event.kind == "level" else PAPER)
         elif event.text and event.kind not in _SHOWN_ELSEWHERE:
             text = f"+ {event.text}" if event.kind == "gain" else event.text
             self.toasts.add(text, _TOAST_COLOURS.get(event.kind, PAPER))
-        if event.kind == "door" and not (self.script or self.game.outcome):
+        if event.kind == "door" and not (self.replay_inputs or self.game.outcome):
             self.save(AUTO)
         elif event.kind in ("won", "over"):
             self.keep_score()

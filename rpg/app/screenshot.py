@@ -12,7 +12,7 @@ from rpg.store.home import home
 def take_screenshot(ctx: Context, size: tuple[int, int]) -> str:
     """Save what has been drawn. Returns what to tell the player."""
     folder, stamp = home() / "screenshots", time.strftime("%Y-%m-%d-%H%M%S")
-    pixels = ctx.screen.read(viewport=(0, 0, *size), components=4)
+    pixels = ctx.active_framebuffer.read(viewport=(0, 0, *size), components=4)
     picture = Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1)
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -42,7 +42,7 @@ def play(
 ) -> None:
     """Play a map or a world, or choose among a folder's games."""
     from rpg.app import launch
-    from rpg.app.options import Launch
+    from rpg.app.options import PlayOptions
 
     at = None if at is None or at.strip() in _NO_OBJECT else at
     if replay and record:
@@ -52,7 +52,7 @@ def play(
     try:
         if record:
             _check_recordable(record)
-        flags = Launch(at or "", seed, wall_layer, monsters or 0, weather, record=record)
+        flags = PlayOptions(at or "", seed, wall_layer, monsters or 0, weather, record=record)
         launch.play(source, flags, replay)
     except (MapError, SaveError, launch.NoWindowError) as error:
         raise click.ClickException(str(error)) from None

@@ -2,9 +2,8 @@ from functools import partial
 
 import pytest
 
-from rpg.app.console import Warnings
 from rpg.app.controls import Bindings, Controls
-from rpg.app.options import Launch
+from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
 from tests.app.desktop import Desktop
 
@@ -25,8 +24,8 @@ def open_playthrough():
     playthroughs = []
 
     def start(path, **flags):
-        launch = Launch(seed=1, **flags)
-        playthroughs.append(Playthrough(launch.new_game(launch.open(path)), launch, Warnings()))
+        options = PlayOptions(seed=1, **flags)
+        playthroughs.append(Playthrough.start(options.open(path), options))
         return playthroughs[-1]
 
     yield start

@@ -13,18 +13,19 @@ asked = queue.SimpleQueue()
 
 
 def state_of(window):
-    first, top = window.scenes[0], window.scenes[-1]
+    app = window.app
+    first, top = app.scenes[0], app.scenes[-1]
     state = {
         "window": window._window,
         "size": window.get_framebuffer_size(),
         "scene": type(top).__name__,
-        "fps": window.fps,
-        "notices": [each.text for each in window.notices.showing],
+        "fps": app.timestep.fps,
+        "notices": [each.text for each in app.notices.showing],
     }
     if menu := getattr(top, "menu", None):
         state["selected"] = menu.selected
         state["entries"] = [each.label for each in menu.entries]
-        scale = window.ui.scale
+        scale = app.ui.scale
         state["rows"] = {
             menu.entries[i].label: [row.middle * scale, (row.y + row.height // 2) * scale]
             for i, row in menu.rows.items()
@@ -42,15 +43,15 @@ def state_of(window):
             "inventory": game.inventory,
             "view": camera.view,
             "zoom": camera.zoom,
-            "problem": playthrough.problem,
-            "said": playthrough.reading.lines,
-            "choosing": playthrough.reading.is_choosing,
+            "problem": playthrough.file_error,
+            "said": playthrough.typewriter.lines,
+            "choosing": playthrough.typewriter.is_choosing,
         }
     return state
 
 
 def answer(_seconds):
-    windows = [each for each in pyglet.app.windows if getattr(each, "scenes", None)]
+    windows = [each for each in pyglet.app.windows if hasattr(each, "app")]
     if windows and not asked.empty():
         asked.get()
         print(json.dumps(state_of(windows[0])), flush=True)

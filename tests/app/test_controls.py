@@ -5,13 +5,13 @@ from pyglet.math import Vec2
 
 from rpg.app.controls import ACTIONS, Bindings
 from rpg.app.gamepads import Gamepads
-from rpg.app.pace import Pace
+from rpg.app.timestep import FixedTimestep
 from rpg.sim.input import Input
 
 
-def tap(controls, source):
-    controls.press(source)
-    controls.release(source)
+def tap(controls, control):
+    controls.press(control)
+    controls.release(control)
 
 
 def test_a_tap_between_two_ticks_lasts_one_tick(controls):
@@ -52,8 +52,8 @@ def test_two_keys_for_one_way_are_held_apart(controls):
 
 
 def test_losing_focus_lets_go_of_everything(controls):
-    for source in ("LEFT", "LSHIFT", "SPACE"):
-        controls.press(source)
+    for control in ("LEFT", "LSHIFT", "SPACE"):
+        controls.press(control)
     controls.tilt(1, 0)
     controls.release_all()
     assert controls.take() == Input()
@@ -67,8 +67,8 @@ def test_a_held_direction_repeats_after_a_pause_but_confirm_does_not(controls):
 
 
 def test_no_key_or_button_has_two_jobs():
-    sources = [each for action in ACTIONS.values() for each in (*action.keys, *action.buttons)]
-    assert len(sources) == len(set(sources))
+    controls = [each for action in ACTIONS.values() for each in (*action.keys, *action.buttons)]
+    assert len(controls) == len(set(controls))
 
 
 def test_rebinding_takes_the_key_away_and_leaves_no_action_without_one():
@@ -81,8 +81,8 @@ def test_rebinding_takes_the_key_away_and_leaves_no_action_without_one():
 
 
 def test_a_gamepad_steers_and_pulling_it_out_leaves_nothing_held(controls):
-    nudges, pad = [], Mock()
-    pads = Gamepads(controls, controls.press, nudges.append)
+    navigates, pad = [], Mock()
+    pads = Gamepads(controls, controls.press, navigates.append)
     pads.on_connect(pad)
     pad.push_handlers.assert_called_with(pads)
     pads.on_stick_motion(pad, "leftstick", Vec2(0.1, -0.1))
@@ -91,7 +91,7 @@ def test_a_gamepad_steers_and_pulling_it_out_leaves_nothing_held(controls):
         pads.on_stick_motion(pad, "leftstick", Vec2(0, push))
     pads.on_trigger_motion(pad, "righttrigger", 0.9)
     assert controls.take() == Input((0, -1), fire=True)
-    assert nudges == ["up"]
+    assert navigates == ["up"]
     pads.on_dpad_motion(pad, Vec2(-1, -1))
     assert controls.take().move == (-1, 1)
     pads.on_disconnect(pad)
@@ -100,12 +100,12 @@ def test_a_gamepad_steers_and_pulling_it_out_leaves_nothing_held(controls):
 
 @pytest.mark.parametrize("frames_a_second", [10, 30, 59.94, 60, 144])
 def test_sixty_ticks_a_second_at_any_frame_rate(frames_a_second):
-    pace = Pace()
+    pace = FixedTimestep()
     ticks = sum(pace.ticks_in(1 / frames_a_second) for _ in range(round(100 * frames_a_second)))
     assert ticks in (5999, 6000)
 
 
 def test_a_stall_is_not_made_up_for():
-    pace = Pace()
+    pace = FixedTimestep()
     assert pace.ticks_in(5) <= 8
     assert pace.ticks_in(1 / 60) == 1

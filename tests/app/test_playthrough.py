@@ -3,9 +3,9 @@ import json
 import numpy as np
 import pytest
 
-from rpg.app.console import Warnings
+from rpg.app.console import WarningLog
 from rpg.app.demo import Demo
-from rpg.app.options import Launch
+from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
 from rpg.sim.snapshot import snapshot
 from rpg.store.explored import Explored
@@ -13,7 +13,7 @@ from rpg.store.files import SaveError
 from rpg.store.replays import load_replay
 from rpg.store.scores import best_score
 from rpg.store.slots import AUTO, QUICK, latest, slot_in, slots_in
-from rpg.view.ui.reading import LINES
+from rpg.view.ui.typewriter import LINES
 from tests.pictures import level, thing, tile_of, write_map
 
 LONG = " ".join(f"word{n}" for n in range(60))
@@ -41,7 +41,7 @@ def talking(open_playthrough, controls, tmp_path, **flags):
 
 
 def press_on(playthrough, controls):
-    playthrough.reading.press()
+    playthrough.typewriter.press()
     ticks(playthrough, controls, 2)
 
 
@@ -49,25 +49,25 @@ def test_presses_finish_the_typing_then_turn_the_overflow_then_the_page(
     open_playthrough, controls, tmp_path
 ):
     playthrough = talking(open_playthrough, controls, tmp_path)
-    assert "".join(playthrough.reading.lines) == "wo"
+    assert "".join(playthrough.typewriter.lines) == "wo"
     read = []
     while playthrough.game.dialogue.page == 0:
-        assert playthrough.reading.is_typing
+        assert playthrough.typewriter.is_typing
         press_on(playthrough, controls)
-        assert len(playthrough.reading.lines) <= LINES
-        read += playthrough.reading.lines
+        assert len(playthrough.typewriter.lines) <= LINES
+        read += playthrough.typewriter.lines
         press_on(playthrough, controls)
     assert " ".join(read) == LONG
 
 
 def test_a_choice_that_cannot_be_paid_for_is_refused(open_playthrough, controls, tmp_path):
     playthrough = talking(open_playthrough, controls, tmp_path)
-    while not playthrough.reading.is_choosing:
+    while not playthrough.typewriter.is_choosing:
         press_on(playthrough, controls)
     press_on(playthrough, controls)
     assert playthrough.game.dialogue
-    playthrough.reading.turn(1)
-    playthrough.reading.press()
+    playthrough.typewriter.move_selection(1)
+    playthrough.typewriter.press()
     controls.press("SPACE")
     kinds = ticks(playthrough, controls, 10)
     assert playthrough.game.inventory == {"map": 1}
@@ -83,19 +83,19 @@ def test_a_replay_shows_a_dialogue_as_it_was_read(open_playthrough, controls, tm
     def shown(each, presses):
         for tick in range(120):
             if presses and tick % 17 == 16:
-                each.reading.press()
+                each.typewriter.press()
             each.tick(controls)
-            yield each.reading.lines
+            yield each.typewriter.lines
 
     played = list(shown(playthrough, presses=True))
     playthrough.close()
-    tape = load_replay(tmp_path / "run.json")
-    replayed = Playthrough(tape.game, Launch(), Warnings(), replay=tape)
+    recording = load_replay(tmp_path / "run.json")
+    replayed = Playthrough(recording.game, PlayOptions(), replay=recording)
     assert list(shown(replayed, presses=False)) == played
     assert len({lines[0][:6] for lines in played if lines and len(lines[0]) > 6}) > 1
     replayed.tick(controls)
     replayed.close()
-    assert replayed.script_ended
+    assert replayed.replay_ended
 
 
 def test_space_talks_where_there_is_nothing_to_fire(open_playthrough, controls, tmp_path):
@@ -117,7 +117,7 @@ def test_a_door_autosaves_with_what_was_explored_and_how_items_look(
     assert [each.text for each in playthrough.toasts.showing] == ["+ relic"]
     slot = latest(slots_in(playthrough.folder))
     assert (slot.label, slot.place) == ("Autosave", "The cellar")
-    loaded = Playthrough.load(slot, playthrough.game.library.start, Launch(), Warnings())
+    loaded = Playthrough.start(playthrough.game.library.start, PlayOptions(), slot)
     loaded.close()
     assert loaded.explored.has("a.tmj", (2, 0))
     bell = loaded.game.level.look(None, "bell").sheet.frames[0, 0]
@@ -146,7 +146,7 @@ def test_damage_in_what_the_window_saved_is_a_save_error(open_playthrough, tmp_p
     document = json.loads(slot.path.read_text()) | {"extra": {"explored": {"a": [[0, 0, "f"]]}}}
     slot.path.write_text(json.dumps(document))
     with pytest.raises(SaveError, match="damaged"):
-        Playthrough.load(slot, playthrough.game.library.start, Launch(), Warnings())
+        Playthrough.start(playthrough.game.library.start, PlayOptions(), slot)
 
 
 def test_a_save_that_cannot_be_written_says_so(open_playthrough, tmp_path, home):
@@ -193,7 +193,7 @@ def test_only_what_was_near_is_explored(open_playthrough, controls, tmp_path):
 
 def test_warnings_are_printed_once_and_briefly(capsys):
     faulty = level("@WWWWW", W=thing("monster", speed="fast"))
-    warnings = Warnings()
+    warnings = WarningLog()
     warnings.report(faulty.warnings)
     warnings.report(faulty.warnings)
     lines = capsys.readouterr().err.splitlines()

@@ -13,7 +13,7 @@ def until(playthrough, holds):
     while not holds():
         assert time.monotonic() < deadline
         if game := playthrough.reloaded():
-            playthrough.adopt(game)
+            playthrough.continue_with(game)
         time.sleep(0.01)
 
 
@@ -49,11 +49,11 @@ def test_a_broken_file_leaves_the_last_good_map_until_it_is_mended(
         file.unlink()
     else:
         file.write_bytes(whole[: len(whole) // 2])
-    until(playthrough, lambda: playthrough.problem)
-    assert file.name in playthrough.problem
+    until(playthrough, lambda: playthrough.file_error)
+    assert file.name in playthrough.file_error
     assert playthrough.game is good
     file.write_bytes(whole)
-    until(playthrough, lambda: not playthrough.problem)
+    until(playthrough, lambda: not playthrough.file_error)
     assert playthrough.game is not good
 
 
@@ -85,3 +85,15 @@ def test_a_neighbour_in_a_world_is_reloaded(open_playthrough, tmp_path):
     write_map(east, ".#.")
     until(playthrough, lambda: playthrough.game.library.level(east).is_wall(1, 0))
     assert playthrough.game.library.start.world
+
+
+def test_a_folder_that_is_deleted_and_made_again_is_still_watched(open_playthrough, tmp_path):
+    folder = tmp_path / "game"
+    folder.mkdir()
+    playthrough = open_playthrough(write_map(folder / "a.tmj", "@..."))
+    shutil.rmtree(folder)
+    until(playthrough, lambda: playthrough.file_error)
+    folder.mkdir()
+    for column, picture in ((2, "@.#."), (3, "@..#")):
+        write_map(folder / "a.tmj", picture)
+        until(playthrough, lambda column=column: playthrough.game.level.is_wall(column, 0))

@@ -23,7 +23,13 @@ def test_an_accent_typed_apart_joins_its_letter():
     assert "é" in font.letters()
 
 
-@given(st.text(), st.integers(20, 300))
+# Hypothesis takes seconds to list the characters of an encoding, so they are drawn by number.
+ANY_TEXT = st.lists(st.integers(0, 0x24F) | st.integers(0, 0x10FFFF) | st.just(32)).map(
+    lambda codes: "".join(map(chr, codes))
+)
+
+
+@given(ANY_TEXT, st.integers(20, 300))
 def test_wrapping_fits_and_loses_nothing(text, width):
     lines = font.wrap(text, width)
     assert all(font.width_of(line) <= width for line in lines)
@@ -43,7 +49,7 @@ def test_a_repeated_toast_shows_once_and_a_flood_spares_the_long_one():
 
 def test_a_long_menu_scrolls_to_its_selection():
     menu, area = Menu([Entry(str(n)) for n in range(50)]), Rect(0, 0, 100, 70)
-    menu.turn(-1)
+    menu.move_selection(-1)
     menu.draw(Mock(), area)
     assert list(menu.rows) == [45, 46, 47, 48, 49]
     assert menu.index_at(50, 69) == 49

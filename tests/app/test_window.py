@@ -27,7 +27,7 @@ def colour_at(desktop, column, row):
 def test_keys_move_the_hero_a_wall_stops_it_the_camera_follows_and_a_wolf_closes_in(
     rpg_window, tmp_path
 ):
-    field = write_map(tmp_path / "a.tmj", FIELD, W=thing("monster", sight=18, speed=8))
+    field = write_map(tmp_path / "a.tmj", FIELD, W=thing("monster", sight=18, speed=20), speed=12)
     with rpg_window("play", field) as desktop:
         start = desktop.state()
         stopped = desktop.hold("a", verdict="wall")
@@ -69,14 +69,14 @@ def test_an_edit_shows_and_a_broken_save_is_survived(rpg_window, tmp_path):
 
 
 def test_a_recording_cut_short_by_a_signal_replays_to_the_same_place(rpg_window, tmp_path):
-    path, tape = write_map(tmp_path / "a.tmj", FIELD), tmp_path / "run.json"
-    with rpg_window("play", path, "--monsters", 5, "--record", tape) as desktop:
+    path, recording = write_map(tmp_path / "a.tmj", FIELD), tmp_path / "run.json"
+    with rpg_window("play", path, "--monsters", 5, "--record", recording) as desktop:
         desktop.hold("Right", lambda now: now["position"][0] > 80)
         desktop.key("space", "Escape")
         played = desktop.until(scene="PauseScene")
         desktop.process.send_signal(signal.SIGINT)
         assert desktop.wait()[0] == 0
-    with rpg_window("play", path, "--replay", tape) as desktop:
+    with rpg_window("play", path, "--replay", recording) as desktop:
         replayed = desktop.until(scene="ReplayEndScene")
     for name in ("ticks", "position", "monsters"):
         assert replayed[name] == played[name]

@@ -1,1 +1,1 @@
-"""What the window can show. The first scene is the backdrop; menus stack on it."""
+"""What the window can show."""

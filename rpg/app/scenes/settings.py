@@ -3,7 +3,7 @@
 from functools import partial
 
 from rpg.app.controls import ACTIONS
-from rpg.app.scenes.scene import MenuScene
+from rpg.app.scenes.menu import MenuScene
 from rpg.store.settings import FULL_VOLUME
 from rpg.view.ui.menu import Entry
 
@@ -14,48 +14,47 @@ class SettingsScene(MenuScene):
     note_lines = 1
 
     def entries(self) -> list[Entry]:
-        spoken = self.window.controls.bindings.spoken
+        key_names = self.app.controls.bindings.key_names
         return [
             self._volume("Effects", "effects_volume"),
             self._volume("Music", "music_volume"),
-            self._switch("Mute", "muted", f"Also on {spoken('mute')}"),
-            self._switch("Fullscreen", "fullscreen", f"Also on {spoken('fullscreen')}"),
+            self._switch("Mute", "muted", f"Also on {key_names('mute')}"),
+            self._switch("Fullscreen", "fullscreen", f"Also on {key_names('fullscreen')}"),
             self._switch("Flashes", "flashes", "Lightning and other sudden light"),
-            Entry("Keys", lambda: self.window.push(KeysScene(self.window)), note="Rebind them"),
+            Entry("Keys", lambda: self.app.push(KeysScene(self.app)), note="Rebind them"),
             Entry("Back", self.back),
         ]
 
     def _volume(self, label: str, name: str) -> Entry:
-        level = getattr(self.window.settings, name)
+        level = getattr(self.app.settings, name)
 
         def adjust(step: int) -> None:
-            setattr(self.window.settings, name, min(FULL_VOLUME, max(0, level + step)))
-            self.window.keep_settings()
+            setattr(self.app.settings, name, min(FULL_VOLUME, max(0, level + step)))
+            self.app.save_settings()
 
         value = f"◀ {100 * level // FULL_VOLUME}% ▶"
         return Entry(label, value=value, note="Left and right set the volume", adjust=adjust)
 
     def _switch(self, label: str, name: str, note: str) -> Entry:
-        toggle = partial(self.window.toggle, name)
-        value = "On" if getattr(self.window.settings, name) else "Off"
+        toggle = partial(self.app.toggle, name)
+        value = "On" if getattr(self.app.settings, name) else "Off"
         return Entry(label, toggle, value, note, lambda _: toggle())
 
 
 class KeysScene(MenuScene):
     heading = "Keys"
-    width = 250
     note_lines = 1
     _waiting = ""  # the action whose new key is the next one pressed
 
     def entries(self) -> list[Entry]:
-        bindings = self.window.controls.bindings
+        bindings = self.app.controls.bindings
         note = "Esc keeps the old key" if self._waiting else "Choose one, then press its new key"
         return [
             *(
                 Entry(
                     action.label,
                     partial(setattr, self, "_waiting", name),
-                    "Press a key…" if name == self._waiting else bindings.spoken(name, 2),
+                    "Press a key…" if name == self._waiting else bindings.key_names(name, 2),
                     note,
                 )
                 for name, action in ACTIONS.items()
@@ -64,11 +63,11 @@ class KeysScene(MenuScene):
             Entry("Back", self.back),
         ]
 
-    def capture(self, source: str) -> bool:
+    def capture(self, control: str) -> bool:
         action, self._waiting = self._waiting, ""
-        if action and source != "ESCAPE" and not source.startswith("pad:"):
-            self.window.controls.bindings.bind(action, source)
-            self.window.keep_settings()
+        if action and control != "ESCAPE" and not control.startswith("pad:"):
+            self.app.controls.bindings.bind(action, control)
+            self.app.save_settings()
         return bool(action)
 
     def point(self, x: float, y: float) -> None:
@@ -80,5 +79,5 @@ class KeysScene(MenuScene):
         super().click(x, y)
 
     def _reset(self) -> None:
-        self.window.controls.bindings.changed.clear()
-        self.window.keep_settings()
+        self.app.controls.bindings.changed.clear()
+        self.app.save_settings()

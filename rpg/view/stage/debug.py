@@ -19,7 +19,7 @@ from rpg.view.quads import Quads
 from rpg.view.stage import findings
 from rpg.view.stage.maps import Shown
 from rpg.view.ui import font
-from rpg.view.ui.canvas import Canvas
+from rpg.view.ui.batch import UiBatch
 from rpg.view.viewport import View
 from rpg.view.wall_overlay import WallOverlay
 
@@ -44,7 +44,7 @@ _HEIGHT_A_SCALE = 400  # framebuffer pixels for each step in the size of text an
 class DebugView:
     def __init__(self, atlas: Atlas) -> None:
         ctx = atlas.ctx
-        self._walls, self._lines, self._text = WallOverlay(ctx), Quads(atlas), Canvas(ctx)
+        self._walls, self._lines, self._text = WallOverlay(ctx), Quads(atlas), UiBatch(ctx)
         self._blamed: tuple[object, list[str]] = None, []
 
     def draw(

@@ -4,11 +4,11 @@ from rpg.level.counters import spoken
 from rpg.sim.dialogue import Dialogue
 from rpg.sim.game import Game
 from rpg.view.ui import font
-from rpg.view.ui.canvas import Canvas
+from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import AMBER, GOLD
 from rpg.view.ui.layout import Rect
 from rpg.view.ui.menu import Entry, Menu
-from rpg.view.ui.reading import LINES, TEXT_WIDTH, Reading
+from rpg.view.ui.typewriter import LINES, TEXT_WIDTH, Typewriter
 
 _PAD = 12
 _HEIGHT = LINES * font.LINE_HEIGHT + 20
@@ -20,30 +20,30 @@ class DialogueBox:
         self.choices = Menu()
         self.at_top = False
 
-    def draw(self, canvas: Canvas, game: Game, reading: Reading, seconds: float) -> int:
+    def draw(self, ui: UiBatch, game: Game, typewriter: Typewriter, seconds: float) -> int:
         """Returns the y of its edge that is nearest the middle of the window."""
-        dialogue = reading.dialogue
+        dialogue = typewriter.dialogue
         assert dialogue
-        area = canvas.centred(TEXT_WIDTH + 2 * _PAD, _HEIGHT)
-        area = area._replace(y=20 if self.at_top else canvas.height - _HEIGHT - 6)
-        canvas.panel(area)
-        canvas.lines(reading.lines, area.x + _PAD, area.y + 10)
+        area = ui.centred(TEXT_WIDTH + 2 * _PAD, _HEIGHT)
+        area = area._replace(y=20 if self.at_top else ui.height - _HEIGHT - 6)
+        ui.panel(area)
+        ui.lines(typewriter.lines, area.x + _PAD, area.y + 10)
         edge = area.bottom if self.at_top else area.y
         room = area.width
         if name := font.shorten(dialogue.speaker, TEXT_WIDTH // 3):
             tag = Rect(area.x + 6, area.y - 16, font.width_of(name) + 18, 22)
-            canvas.panel(tag)
-            canvas.text(name, tag.x + 9, tag.y + 5, GOLD)
+            ui.panel(tag)
+            ui.text(name, tag.x + 9, tag.y + 5, GOLD)
             if not self.at_top:
                 edge, room = tag.y, area.right - tag.right - 2
-        if reading.is_choosing:
-            return self._draw_choices(canvas, game, dialogue, area, room)
-        if not reading.is_typing:
-            canvas.text("▼", area.right - 13, area.bottom - 14 + int(seconds * 3) % 2, AMBER)
+        if typewriter.is_choosing:
+            return self._draw_choices(ui, game, dialogue, area, room)
+        if not typewriter.is_typing:
+            ui.text("▼", area.right - 13, area.bottom - 14 + int(seconds * 3) % 2, AMBER)
         return edge
 
     def _draw_choices(
-        self, canvas: Canvas, game: Game, dialogue: Dialogue, box: Rect, room: int
+        self, ui: UiBatch, game: Game, dialogue: Dialogue, box: Rect, room: int
     ) -> int:
         counters, menu = game.counters, self.choices
         menu.entries = [
@@ -55,6 +55,6 @@ class DialogueBox:
         height = min(menu.height(width), _MOST_CHOICE_HEIGHT) + 16
         y = box.bottom + 1 if self.at_top else box.y - height - 1
         area = Rect(box.right - width - 16, y, width + 16, height)
-        canvas.panel(area)
-        menu.draw(canvas, area.inset(8))
+        ui.panel(area)
+        menu.draw(ui, area.inset(8))
         return area.bottom if self.at_top else min(area.y, box.y - 16)

@@ -1,4 +1,4 @@
-"""The figures round the edge of play. Only those that the map uses are shown."""
+"""Hearts, counters and the score. Only those that the map uses are shown."""
 
 from rpg.content.item import sprite_for
 from rpg.sim import combat
@@ -6,7 +6,7 @@ from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.view.atlas import Region
 from rpg.view.ui import font
-from rpg.view.ui.canvas import Canvas
+from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import AMBER, BLUE, GOLD, GREY, INK, PAPER, SLATE, Colour, faded
 from rpg.view.ui.icons import Icons
 from rpg.view.ui.layout import CENTRE, RIGHT, Rect
@@ -20,106 +20,106 @@ _PORTRAIT = 128, 64
 PORTRAIT_HEIGHT = _PORTRAIT[1] + 4
 
 
-def draw_hud(canvas: Canvas, game: Game, icons: Icons, best: int) -> int:
+def draw_hud(ui: UiBatch, game: Game, icons: Icons, best: int) -> int:
     """Returns the y below what it drew in the top right corner."""
     rules, player = game.rules, game.player
-    y = _hearts(canvas, player.health, rules.health) if rules.health else MARGIN
+    y = _hearts(ui, player.health, rules.health) if rules.health else MARGIN
     if rules.lives:
-        y = _tally(canvas, canvas.icon(icons.of("lives")), str(player.lives), y)
+        y = _counter(ui, ui.icon(icons.of("lives")), str(player.lives), y)
     counters = game.counters
     for name, _ in rules.show_counters:
-        y = _tally(canvas, canvas.icon(icons.of(name)), f"{counters.get(name, 0):,}", y)
+        y = _counter(ui, ui.icon(icons.of(name)), f"{counters.get(name, 0):,}", y)
     for power, until in player.powers.items():
         picture = game.level.look(None, sprite_for(power) or "star").sheet.frames[0, 0]
         seconds = -((game.ticks - until) // TICKS_A_SECOND)
-        y = _tally(canvas, canvas.icon(picture), f"{seconds}s", y, BLUE)
+        y = _counter(ui, ui.icon(picture), f"{seconds}s", y, BLUE)
     if "shots" in rules.stated and combat.can_fire(game):
-        _shots(canvas, combat.shots_left(game, player), rules.shots)
-    return _standing(canvas, game, best)
+        _shots(ui, combat.shots_left(game, player), rules.shots)
+    return _score_corner(ui, game, best)
 
 
-def tells_of_catches(game: Game) -> bool:
+def announces_catches(game: Game) -> bool:
     return bool(game.rules.caught_text or game.rules.caught_picture)
 
 
-def portrait_of(canvas: Canvas, game: Game) -> Region | None:
+def portrait_of(ui: UiBatch, game: Game) -> Region | None:
     """The picture for being caught."""
     if not game.rules.caught_picture:
         return None
     look = game.level.look(game.rules.caught_picture, "eaten", "single")
-    return canvas.atlas.add(look.sheet, look.sheet.frames[0, 0])
+    return ui.atlas.add(look.sheet, look.sheet.frames[0, 0])
 
 
-def draw_portrait(canvas: Canvas, portrait: Region, middle: int, y: int) -> int:
+def draw_portrait(ui: UiBatch, portrait: Region, middle: int, y: int) -> int:
     """Returns the y below it."""
     width, height = _PORTRAIT
-    canvas.fit(portrait, Rect(middle - width // 2, y, width, height))
+    ui.fit(portrait, Rect(middle - width // 2, y, width, height))
     return y + PORTRAIT_HEIGHT
 
 
-def draw_caught(canvas: Canvas, game: Game) -> None:
-    portrait, count = portrait_of(canvas, game), game.player.caught
+def draw_caught(ui: UiBatch, game: Game) -> None:
+    portrait, count = portrait_of(ui, game), game.player.caught
     lines = font.wrap_evenly(game.rules.caught_text, 220)[:6] if game.rules.caught_text else ()
     width = max([_PORTRAIT[0], *map(font.width_of, lines)]) + 24
     height = PORTRAIT_HEIGHT * bool(portrait) + (len(lines) + 1) * font.LINE_HEIGHT + 20
-    area = canvas.centred(width, height)
+    area = ui.centred(width, height)
     area = area._replace(y=area.y // 3)  # clear of the middle, where the player usually is
-    canvas.panel(area)
-    y = draw_portrait(canvas, portrait, area.middle, area.y + 10) if portrait else area.y + 10
-    y = canvas.lines(lines, area.middle, y, GOLD, align=CENTRE)
+    ui.panel(area)
+    y = draw_portrait(ui, portrait, area.middle, area.y + 10) if portrait else area.y + 10
+    y = ui.lines(lines, area.middle, y, GOLD, align=CENTRE)
     times = "once" if count == 1 else f"{count} times"
-    canvas.text(f"Caught {times}", area.middle, y, GREY, align=CENTRE)
+    ui.text(f"Caught {times}", area.middle, y, GREY, align=CENTRE)
 
 
-def _hearts(canvas: Canvas, health: int, most: int) -> int:
-    art = canvas.sprite("heart")
+def _hearts(ui: UiBatch, health: int, most: int) -> int:
+    art = ui.sprite("heart")
     side = art.height
     full, empty = art.crop(0, 0, side, side), art.crop(side, 0, side, side)
     if most > _MOST_HEARTS:
-        canvas.picture(full, MARGIN, MARGIN + 1)
-        canvas.text(f"{health}/{most}", MARGIN + side + 3, MARGIN, outline=True)
+        ui.picture(full, MARGIN, MARGIN + 1)
+        ui.text(f"{health}/{most}", MARGIN + side + 3, MARGIN, outline=True)
         return MARGIN + font.LINE_HEIGHT + 2
     # Red hearts would be lost on a red roof.
     across, down = min(most, _HEARTS_A_ROW), -(-most // _HEARTS_A_ROW)
     backing = Rect(MARGIN, MARGIN, across * (side + 1) - 1, down * (side + 1) - 1).inset(-2)
-    canvas.plate(backing, faded(INK, 0.55))
+    ui.fill_rounded(backing, faded(INK, 0.55))
     for index in range(most):
         row, column = divmod(index, _HEARTS_A_ROW)
         y = MARGIN + row * (side + 1)
-        canvas.picture(full if index < health else empty, MARGIN + column * (side + 1), y)
+        ui.picture(full if index < health else empty, MARGIN + column * (side + 1), y)
     return y + side + 3
 
 
-def _tally(canvas: Canvas, icon: Region, text: str, y: int, colour: Colour = PAPER) -> int:
-    canvas.fit(icon, Rect(MARGIN - 2, y, ICON, ICON))
-    canvas.text(text, MARGIN + ICON, y + 3, colour, outline=True)
+def _counter(ui: UiBatch, icon: Region, text: str, y: int, colour: Colour = PAPER) -> int:
+    ui.fit(icon, Rect(MARGIN - 2, y, ICON, ICON))
+    ui.text(text, MARGIN + ICON, y + 3, colour, outline=True)
     return y + ICON
 
 
-def _shots(canvas: Canvas, left: int, most: int) -> None:
-    y = canvas.height - MARGIN - 10
+def _shots(ui: UiBatch, left: int, most: int) -> None:
+    y = ui.height - MARGIN - 10
     if most > _MOST_PIPS:
-        canvas.text(f"Shots {left}", MARGIN, y, AMBER, outline=True)
+        ui.text(f"Shots {left}", MARGIN, y, AMBER, outline=True)
         return
     for index in range(most):
         x = MARGIN + 5 * index
-        canvas.plate(Rect(x, y, 5, 10), INK)
-        canvas.fill((x + 1, y + 1, 3, 8), AMBER if index < left else SLATE)
+        ui.fill_rounded(Rect(x, y, 5, 10), INK)
+        ui.fill((x + 1, y + 1, 3, 8), AMBER if index < left else SLATE)
         if index < left:
-            canvas.fill((x + 1, y + 1, 3, 3), GOLD)
+            ui.fill((x + 1, y + 1, 3, 3), GOLD)
 
 
-def _standing(canvas: Canvas, game: Game, best: int) -> int:
-    rules, x, y = game.rules, canvas.width - MARGIN, MARGIN - 2
+def _score_corner(ui: UiBatch, game: Game, best: int) -> int:
+    rules, x, y = game.rules, ui.width - MARGIN, MARGIN - 2
     if rules.show_score:
-        canvas.text(f"{game.score:,}", x, y - 2, GOLD, align=RIGHT, times=2, outline=True)
+        ui.text(f"{game.score:,}", x, y - 2, GOLD, align=RIGHT, times=2, outline=True)
         y += 19
     figures = {
         f"Best {max(best, game.score):,}": rules.show_score,
         f"Level {game.difficulty}": rules.has_difficulty,
-        f"Caught {game.player.caught}": game.player.caught and tells_of_catches(game),
+        f"Caught {game.player.caught}": game.player.caught and announces_catches(game),
     }
     for text in (text for text, used in figures.items() if used):
-        canvas.text(text, x, y, align=RIGHT, outline=True)
+        ui.text(text, x, y, align=RIGHT, outline=True)
         y += font.LINE_HEIGHT
     return y + 2

@@ -19,7 +19,7 @@ class Icons:
         self._found: dict[str, Pixels] = {}
 
     def learn(self, level: Level) -> None:
-        for counter, _ in _emblems(level):
+        for counter, _ in _counter_items(level):
             if counter not in self.seen_on:
                 self.seen_on[counter] = self._library.key(level.path)
                 self._found.pop(counter, None)
@@ -34,14 +34,14 @@ class Icons:
         return self._found[counter]
 
     def _take_from(self, level: Level, counter: str) -> None:
-        item = next((item for name, item in _emblems(level) if name == counter), None)
+        item = next((item for name, item in _counter_items(level) if name == counter), None)
         if item and item.look:
             self._found[counter] = item.look.sheet.frames[0, 0]
         elif item and (tile := level.source.find_tile(item.source.gid)):
             self._found[counter] = tile_sheet(*tile, item.source.gid, False).frames[0, 0]
 
 
-def _emblems(level: Level) -> Iterator[tuple[str, Item]]:
+def _counter_items(level: Level) -> Iterator[tuple[str, Item]]:
     for item in level.objects:
         if isinstance(item, Item) and (item.look or item.source.gid):
             counter, count = next(((n, c) for n, c in item.gives if n[0] != "_"), ("", 0))

@@ -1,4 +1,4 @@
-"""Areas of the window, in the canvas's dots from its top-left corner."""
+"""Areas of the window, in dots from its top-left corner."""
 
 from typing import NamedTuple
 

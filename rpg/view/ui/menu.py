@@ -10,9 +10,9 @@ from rpg.view.ui import font
 from rpg.view.ui.colours import AMBER, DIM, GOLD, GREY, PAPER, SLATE
 from rpg.view.ui.layout import RIGHT, Rect
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # importing these would load OpenGL
     from rpg.view.atlas import Region
-    from rpg.view.ui.canvas import Canvas
+    from rpg.view.ui.batch import UiBatch
 
 ICON = 16
 _INDENT, _GAP, _MARGIN = 13, 12, 6
@@ -22,7 +22,7 @@ _MOST_LINES = 4
 @dataclass(frozen=True)
 class Entry:
     label: str
-    act: Callable[[], object] | None = None
+    choose: Callable[[], object] | None = None
     value: str = ""  # shown on the right
     note: str = ""  # shown under the list while it is selected
     adjust: Callable[[int], object] | None = None  # takes -1 for left and 1 for right
@@ -43,20 +43,20 @@ class Menu:
 
     @property
     def width(self) -> int:
-        """That at which nothing wraps."""
+        """The least width at which no label wraps."""
         return max(font.width_of(font.plain(e.label)) + _beside_label(e) for e in self.entries)
 
     def height(self, width: int) -> int:
         return sum(_height(entry, width) for entry in self.entries)
 
-    def turn(self, step: int) -> None:
+    def move_selection(self, step: int) -> None:
         self.selected = (self.selected + step) % len(self.entries)
 
     def index_at(self, x: float, y: float) -> int | None:
         found = (i for i, row in self.rows.items() if row.holds(x, y) and i < len(self.entries))
         return next(found, None)
 
-    def draw(self, canvas: Canvas, area: Rect) -> None:
+    def draw(self, ui: UiBatch, area: Rect) -> None:
         heights = [_height(entry, area.width) for entry in self.entries]
         self._first = min(self._first, self.selected)
         while (
@@ -69,13 +69,13 @@ class Menu:
             if y + heights[index] > area.bottom and self.rows:
                 break
             self.rows[index] = Rect(area.x, y, area.width, heights[index])
-            _draw_entry(canvas, self.entries[index], self.rows[index], index == self.selected)
+            _draw_entry(ui, self.entries[index], self.rows[index], index == self.selected)
             y += heights[index]
         if len(self.rows) < len(self.entries):
             share = area.height / len(self.entries)
-            canvas.fill((area.right, area.y, 2, area.height), SLATE)
+            ui.fill((area.right, area.y, 2, area.height), SLATE)
             thumb = area.right, area.y + share * self._first, 2, max(2, share * len(self.rows))
-            canvas.fill(thumb, AMBER)
+            ui.fill(thumb, AMBER)
 
 
 def _value(entry: Entry) -> str:
@@ -95,16 +95,16 @@ def _height(entry: Entry, width: int) -> int:
     return max(len(_lines(entry, width)) * font.LINE_HEIGHT, ICON * bool(entry.icon)) + 2
 
 
-def _draw_entry(canvas: Canvas, entry: Entry, row: Rect, selected: bool) -> None:
+def _draw_entry(ui: UiBatch, entry: Entry, row: Rect, selected: bool) -> None:
     lines = _lines(entry, row.width)
     x, y = row.x + _INDENT, row.y + (row.height - len(lines) * font.LINE_HEIGHT) // 2
     if selected:
-        canvas.plate(row, SLATE)
-        canvas.text("▶", row.x + 4, y, GREY if entry.dim else AMBER)
+        ui.fill_rounded(row, SLATE)
+        ui.text("▶", row.x + 4, y, GREY if entry.dim else AMBER)
     if entry.icon:
-        canvas.fit(entry.icon, Rect(x, row.y + (row.height - ICON) // 2, ICON, ICON))
+        ui.fit(entry.icon, Rect(x, row.y + (row.height - ICON) // 2, ICON, ICON))
         x += ICON + 4
     colour = (GREY if selected else DIM) if entry.dim else (GOLD if selected else PAPER)
-    canvas.lines(lines, x, y, colour)
+    ui.lines(lines, x, y, colour)
     value_colour = colour if entry.dim or selected else GREY
-    canvas.text(_value(entry), row.right - _MARGIN, y, value_colour, align=RIGHT)
+    ui.text(_value(entry), row.right - _MARGIN, y, value_colour, align=RIGHT)

@@ -9,8 +9,8 @@ from rpg.view.ui import font
 from rpg.view.ui.colours import INK, PAPER, Colour, faded
 from rpg.view.ui.layout import CENTRE, Rect
 
-if TYPE_CHECKING:
-    from rpg.view.ui.canvas import Canvas
+if TYPE_CHECKING:  # importing this would load OpenGL
+    from rpg.view.ui.batch import UiBatch
 
 _MOST = 3
 _MOST_LINES = 6
@@ -23,7 +23,7 @@ _READING_SPEED = 18  # characters a second
 class Toast:
     text: str
     colour: Colour
-    seconds: float  # that it has left
+    seconds: float  # until it is gone
     age: float = 0
 
     @property
@@ -37,7 +37,7 @@ class Toasts:
         self._most = most
 
     def add(self, text: str, colour: Colour = PAPER) -> None:
-        """One that is showing already stays longer, rather than showing twice."""
+        """A text that is showing already stays longer, rather than showing twice."""
         seconds = min(20, 1.6 + font.width_of(text) / font.NARROW / _READING_SPEED)
         if twin := next((each for each in self.showing if each.text == text), None):
             twin.seconds = seconds
@@ -52,18 +52,18 @@ class Toasts:
             toast.age += seconds
         self.showing = [toast for toast in self.showing if toast.seconds > 0]
 
-    def draw(self, canvas: Canvas, y: int, *, upwards: bool = False) -> None:
+    def draw(self, ui: UiBatch, y: int, *, upwards: bool = False) -> None:
         """In a column that starts at y."""
         for toast in self.showing:
             lines = font.wrap_evenly(toast.text, _WIDTH)[:_MOST_LINES]
             width, height = max(map(font.width_of, lines)) + 12, len(lines) * font.LINE_HEIGHT + 4
-            area = Rect((canvas.width - width) // 2, y - height * upwards, width, height)
-            canvas.plate(area, faded(INK, 0.85 * toast.opacity))
+            area = Rect((ui.width - width) // 2, y - height * upwards, width, height)
+            ui.fill_rounded(area, faded(INK, 0.85 * toast.opacity))
             colour = faded(toast.colour, toast.opacity)
-            canvas.lines(lines, area.middle, area.y + 2, colour, align=CENTRE)
+            ui.lines(lines, area.middle, area.y + 2, colour, align=CENTRE)
             y += -height - 2 if upwards else height + 2
 
-    def draw_large(self, canvas: Canvas, y: int) -> None:
+    def draw_large(self, ui: UiBatch, y: int) -> None:
         """The latest, as a headline."""
         for toast in self.showing[-1:]:
-            canvas.headline(toast.text, y, faded(toast.colour, toast.opacity))
+            ui.headline(toast.text, y, faded(toast.colour, toast.opacity))

@@ -1,8 +1,7 @@
-"""How far the player has read in a dialogue. Nothing here needs OpenGL.
+"""Types out a dialogue, and turns presses into its inputs. Nothing here needs OpenGL.
 
-The simulation knows only the author's pages. Typing and the parts of a page too long for the box
-are the window's. A press that hurries those goes in as `attack`, which a dialogue ignores, so
-that a replay has it too.
+The simulation knows only the author's pages, not the typing or a page too long for the box. A press
+that hurries the typing is sent as `attack`, which a dialogue ignores, so that a replay has it too.
 """
 
 from rpg.sim.dialogue import Dialogue
@@ -14,13 +13,13 @@ _LETTERS_A_TICK = 1.0
 _IDLE = Input()
 
 
-class Reading:
+class Typewriter:
     def __init__(self) -> None:
         self.dialogue: Dialogue | None = None
         self._page: object = None
         self._lines: tuple[str, ...] = ()  # from the top of the box to the end of the page
         self._typed = 0.0
-        self._aim: int | None = None  # the choice that the selection is on its way to
+        self._target: int | None = None  # the choice that the selection is moving to
         self._presses = 0
         self._last = _IDLE
 
@@ -50,19 +49,19 @@ class Reading:
 
     def point_at(self, choice: int) -> None:
         if self.dialogue and self.is_choosing:
-            self._aim = choice % len(self.dialogue.offered)
+            self._target = choice % len(self.dialogue.offered)
 
-    def turn(self, step: int) -> None:
+    def move_selection(self, step: int) -> None:
         if self.dialogue:
-            self.point_at((self.dialogue.selected if self._aim is None else self._aim) + step)
+            self.point_at((self.dialogue.selected if self._target is None else self._target) + step)
 
-    def wanted(self) -> Input:
+    def next_input(self) -> Input:
         """The next tick's input. The simulation must see a release between two presses."""
         if not self.dialogue or self._last != _IDLE:
             return _IDLE
-        if self._aim not in (None, self.dialogue.selected):
+        if self._target not in (None, self.dialogue.selected):
             count = len(self.dialogue.offered)
-            ahead = ((self._aim or 0) - self.dialogue.selected) % count
+            ahead = ((self._target or 0) - self.dialogue.selected) % count
             return Input(move=(0, 1 if ahead <= count // 2 else -1))
         if not self._presses:
             return _IDLE
@@ -75,7 +74,7 @@ class Reading:
         self.dialogue = dialogue
         page = dialogue and (dialogue.thing, dialogue.pages, dialogue.page, dialogue.choices)
         if page != self._page:
-            self._page, self._typed, self._aim = page, 0, None
+            self._page, self._typed, self._target = page, 0, None
             self._lines = font.wrap(dialogue.text, TEXT_WIDTH) if dialogue else ()
             self._presses *= bool(dialogue)
         elif hurried and self.is_typing:

@@ -17,26 +17,27 @@ from rpg.view.ui.layout import CENTRE, LEFT, Rect
 from rpg.view.ui.system_font import draw_character
 from rpg.view.viewport import View
 
-BORDER = 8  # of a panel
+BORDER = 8  # the width of a panel's border
+FRAME = 4  # the outer part of that border, which is not plain
 _LEAST_SIZE = 320, 240  # what every layout must fit
-# The columns of a row.
+# Each quad is one row of numbers, with these columns.
 _CORNER, _SIZE, _REGION, _COLOUR, _COLUMNS = slice(2), slice(2, 4), slice(4, 8), slice(8, 12), 12
 
 
-class Canvas:
+class UiBatch:
     """Counts from the window's top-left corner, in dots: `scale` framebuffer pixels each.
 
-    canvas.begin(window.get_framebuffer_size())
-    canvas.panel(Rect(4, 4, 120, 28))
-    canvas.text("Hello", 12, 12)
-    canvas.draw()
+    ui.begin(window.get_framebuffer_size())
+    ui.panel(Rect(4, 4, 120, 28))
+    ui.text("Hello", 12, 12)
+    ui.draw()
     """
 
     def __init__(self, ctx: Context) -> None:
         self.atlas = Atlas(ctx)
         self._quads = Quads(self.atlas)
         self._rows: list[NDArray[np.float64]] = []
-        self._lettered = lru_cache(maxsize=512)(self._letter)
+        self._laid_out = lru_cache(maxsize=512)(self._lay_out)
         self.begin(_LEAST_SIZE)
 
     def begin(self, size: tuple[int, int], scale: int | None = None) -> None:
@@ -81,7 +82,7 @@ class Canvas:
         outline: bool = False,
     ) -> int:
         """One line, with its top at y. Returns its width. An outline shows it on any ground."""
-        letters, width = self._lettered(line, self.scale * times)
+        letters, width = self._laid_out(line, self.scale * times)
         corner = round(x - width * times * align), round(y)
         edges = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)] if outline else [(0, times)]
         shade = faded(INK, (colour[3] / 255) ** 3)
@@ -112,12 +113,12 @@ class Canvas:
         """A rectangle, given as left, top, width and height."""
         self.stretch(self.atlas.white, area, colour)
 
-    def veil(self, colour: Colour) -> None:
+    def cover(self, colour: Colour) -> None:
         """Cover the whole window."""
         self.fill((0, 0, self.width + 1, self.height + 1), colour)
 
-    def plate(self, area: Rect, colour: Colour) -> None:
-        """A rectangle with its corners off."""
+    def fill_rounded(self, area: Rect, colour: Colour) -> None:
+        """A rectangle without its four corner dots."""
         self.fill((area.x + 1, area.y, area.width - 2, 1), colour)
         self.fill((area.x, area.y + 1, area.width, area.height - 2), colour)
         self.fill((area.x + 1, area.bottom - 1, area.width - 2, 1), colour)
@@ -162,7 +163,7 @@ class Canvas:
             self.atlas.add(key, np.asarray(image.crop(image.getbbox())))
         return self.atlas[key]
 
-    def _letter(self, line: str, scale: int) -> tuple[NDArray[np.float64], int]:
+    def _lay_out(self, line: str, scale: int) -> tuple[NDArray[np.float64], int]:
         rows, x = [], 0
         for character in font.plain(line).replace("\n", " "):
             advance = font.advance(character)
@@ -170,14 +171,14 @@ class Canvas:
                 region = self.atlas.add(("letter", character), font.letters()[character])
                 left, width = x, region.width
             else:
-                region = self._foreign(character, scale)
+                region = self._system_letter(character, scale)
                 width = region.width // scale
                 left = x + advance - width  # a mark with no advance goes over the letter before
             rows.append((left, 0, width, font.LINE_HEIGHT, *region, *UNTINTED))
             x += advance
         return np.array(rows, float).reshape(-1, _COLUMNS), x
 
-    def _foreign(self, character: str, scale: int) -> Region:
+    def _system_letter(self, character: str, scale: int) -> Region:
         key: Hashable = character, scale
         if key not in self.atlas:
             self.atlas.add(key, draw_character(self.atlas.ctx, character, scale))

@@ -19,23 +19,21 @@ from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view.atlas import Region
 from rpg.view.scenery import Compositor, Scenery, Showing
-from rpg.view.ui.canvas import Canvas
+from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import BLUE, GOLD, INK, PAPER, RED, Colour
 from rpg.view.ui.layout import Rect
 from rpg.view.viewport import View
 
-_TEXELS = 8  # a cell
+_TEXELS = 8  # across one cell
 _SIDE = CHUNK * _TEXELS
 _SHARPEST = 16  # pixels across a cell at which the map is drawn, before it is shrunk
 _MOST_KEPT = 512  # pictures of chunks at full detail; later ones have a texel a cell
 _MARKS = {"door": BLUE, "goal": GOLD}
 
 
-class Piece(NamedTuple):
-    """An explored chunk."""
-
-    key: str
-    chunk: tuple[int, int]
+class ExploredChunk(NamedTuple):
+    key: str  # of its map
+    place: tuple[int, int]  # counted in chunks
     corner: Point  # in cells of the player's map
     seen: Bools
     is_here: bool  # on the player's map
@@ -43,12 +41,12 @@ class Piece(NamedTuple):
 
 class _Painted(NamedTuple):
     picture: Image.Image
-    state: object  # of the game, when it was painted
+    state: object  # what the game's maps and walls were when the picture was painted
     shown: dict[int, Bools]  # the cells that each copy in the atlas shows, by its texels a cell
 
 
-class Chart:
-    """Paints each chunk when it is first wanted, a few a frame, so the map's size is no matter."""
+class ExploredMap:
+    """Paints each chunk when it is first wanted, a few a frame, so large maps cost no more."""
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
@@ -63,65 +61,65 @@ class Chart:
 
     def draw(
         self,
-        canvas: Canvas,
+        ui: UiBatch,
         game: Game,
         explored: Explored,
         area: Rect,
         centre: Point,
         dots: float,
-        patience_seconds: float,
+        budget_seconds: float,
     ) -> None:
         """Fill an area, with the cell `centre` in its middle and each cell `dots` wide."""
-        self._deadline = time.perf_counter() + patience_seconds
+        self._deadline = time.perf_counter() + budget_seconds
         size = cell_size(game.level, dots)
         across, down = int(area.width / size[0]), int(area.height / size[1])
         left, top = round(centre[0] - across / 2), round(centre[1] - down / 2)
         x = area.x + (area.width - across * size[0]) // 2 - left * size[0]
         y = area.y + (area.height - down * size[1]) // 2 - top * size[1]
-        for piece in pieces(game, explored):
-            column, row = map(round, piece.corner)
+        for chunk in explored_chunks(game, explored):
+            column, row = map(round, chunk.corner)
             u0, u1 = max(0, left - column), min(CHUNK, left + across - column)
             v0, v1 = max(0, top - row), min(CHUNK, top + down - row)
             is_shown = u0 < u1 and v0 < v1
-            if is_shown and (region := self._region(canvas, game, piece, dots * canvas.scale)):
+            if is_shown and (region := self._region(ui, game, chunk, dots * ui.scale)):
                 part = region.crop(*(n * region.width // CHUNK for n in (u0, v0, u1 - u0, v1 - v0)))
                 corner = x + (column + u0) * size[0], y + (row + v0) * size[1]
-                canvas.stretch(part, (*corner, (u1 - u0) * size[0], (v1 - v0) * size[1]))
+                ui.stretch(part, (*corner, (u1 - u0) * size[0], (v1 - v0) * size[1]))
         for (column_at, row_at), colour, side in _marks(game, explored, dots):
             mark = round(x + column_at * size[0]), round(y + row_at * size[1])
             if area.inset(2).holds(*mark):
                 dot = Rect(mark[0] - side // 2, mark[1] - side // 2, side, side)
-                canvas.plate(dot.inset(-1), INK)
-                canvas.fill(dot, colour)
+                ui.fill_rounded(dot.inset(-1), INK)
+                ui.fill(dot, colour)
 
     def _region(
-        self, canvas: Canvas, game: Game, piece: Piece, cell_pixels: float
+        self, ui: UiBatch, game: Game, chunk: ExploredChunk, cell_pixels: float
     ) -> Region | None:
-        name = piece.key, piece.chunk
+        name = chunk.key, chunk.place
         painted = self._painted.get(name)
         # The walls are remade when a layer comes or goes, and the library when a file is edited.
-        state = game.library, piece.is_here and game.walls
+        state = game.library, chunk.is_here and game.walls
         if (not painted or painted.state != state) and time.perf_counter() < self._deadline:
             usual = _SIDE if len(self._painted) < _MOST_KEPT else CHUNK
             side = painted.picture.width if painted else usual
-            painted = self._painted[name] = _Painted(self._paint(game, piece, side), state, {})
+            painted = self._painted[name] = _Painted(self._paint(game, chunk, side), state, {})
         if not painted:
             return None
         # The atlas does not filter, so it is given a copy of about the size that is shown.
         texels = min(painted.picture.width // CHUNK, 1 << (math.ceil(cell_pixels) - 1).bit_length())
         key = name, texels
-        if painted.shown.get(texels) is not piece.seen:
-            painted.shown[texels] = piece.seen
+        if painted.shown.get(texels) is not chunk.seen:
+            painted.shown[texels] = chunk.seen
             pixels = np.array(painted.picture.resize((CHUNK * texels,) * 2, Image.Resampling.BOX))
-            pixels[~piece.seen.repeat(texels, 0).repeat(texels, 1)] = 0
-            canvas.atlas.add(key, pixels)
-            canvas.atlas.replace(key, pixels)
-        return canvas.atlas[key]
+            pixels[~chunk.seen.repeat(texels, 0).repeat(texels, 1)] = 0
+            ui.atlas.add(key, pixels)
+            ui.atlas.replace(key, pixels)
+        return ui.atlas[key]
 
-    def _paint(self, game: Game, piece: Piece, side: int) -> Image.Image:
+    def _paint(self, game: Game, chunk: ExploredChunk, side: int) -> Image.Image:
         try:
             level = (
-                game.level if piece.is_here else game.library.level(game.library.path(piece.key))
+                game.level if chunk.is_here else game.library.level(game.library.path(chunk.key))
             )
             showing = Showing(self._scenery(level.source), layers=level.shown_layers(game.counters))
         except MapError:
@@ -129,7 +127,7 @@ class Chart:
         width, height = CHUNK * level.grid.tile_width, CHUNK * level.grid.tile_height
         zoom = min(1, CHUNK * _SHARPEST / max(width, height))
         size = math.ceil(width * zoom), math.ceil(height * zoom)
-        view = View(piece.chunk[0] * width, piece.chunk[1] * height, zoom, *size)
+        view = View(chunk.place[0] * width, chunk.place[1] * height, zoom, *size)
         target = self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
         with target.activate():
             self._compositor.draw(view, [showing], background=INK)
@@ -145,11 +143,13 @@ def player_cell(game: Game) -> Point:
     return cell_of(game.level, *game.level.grid.pixel_to_canvas(*game.player.position))
 
 
-def pieces(game: Game, explored: Explored) -> Iterator[Piece]:
-    """Those of the player's map, and of the rest of its world."""
+def explored_chunks(game: Game, explored: Explored) -> Iterator[ExploredChunk]:
+    """The chunks of the player's map, and of the rest of its world."""
     for key, (dx, dy), is_here in _maps_round(game.library, game.level):
         for (column, row), seen in explored.maps.get(key, {}).items():
-            yield Piece(key, (column, row), (column * CHUNK + dx, row * CHUNK + dy), seen, is_here)
+            yield ExploredChunk(
+                key, (column, row), (column * CHUNK + dx, row * CHUNK + dy), seen, is_here
+            )
 
 
 @lru_cache(maxsize=1)

@@ -1,0 +1,134 @@
+"""The stack of scenes and what they share. Scenes know this class, and never the window."""
+
+from collections.abc import Callable
+
+from arcade.gl import Context
+
+from rpg.app.console import warn
+from rpg.app.controls import Bindings, Controls
+from rpg.app.scene import Scene
+from rpg.app.screenshot import take_screenshot
+from rpg.app.timestep import FixedTimestep
+from rpg.store.files import SaveError
+from rpg.store.home import home
+from rpg.store.settings import FULL_VOLUME, Settings, load_settings, save_settings
+from rpg.tiled.errors import MapError
+from rpg.tiled.model import Point
+from rpg.view.sound import Sound
+from rpg.view.ui.batch import UiBatch
+from rpg.view.ui.colours import RED
+from rpg.view.ui.toasts import Toasts
+
+
+class App:
+    """A window passes on the player's input, calls `update` and `draw`, and shows `caption`."""
+
+    def __init__(self, ctx: Context, size: tuple[int, int], quit: Callable[[], None]) -> None:
+        """`size` is in framebuffer pixels."""
+        self.ctx, self.size, self.quit = ctx, size, quit
+        self.scenes: list[Scene] = []  # the last is on top, and has the controls
+        self.make_title: Callable[[], Scene] | None = None  # None if there is no title screen
+        self.caption = "Tilewalker"
+        self.ui, self.notices, self.sound = UiBatch(ctx), Toasts(), Sound()
+        self.timestep = FixedTimestep()
+        try:
+            self.settings = load_settings(home() / "settings.json")
+        except SaveError as error:
+            self.settings = Settings()
+            self.show_error(error)
+        self.controls = Controls(Bindings(self.settings.keys))
+        self.pointer: Point = (0, 0)  # on the framebuffer, y up
+        self._wants_screenshot = False
+        self._set_volumes()
+
+    def show(self, scene: Scene) -> None:
+        """Put a scene in place of all others."""
+        try:
+            self._close_scenes()
+        except SaveError as error:
+            self.show_error(error)
+        self.push(scene)
+        self.timestep.skip_frame()
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.controls.forget_presses()
+
+    def pop(self, *, to_first: bool = False) -> None:
+        del self.scenes[1 if to_first else -1 :]
+        self.controls.forget_presses()
+
+    def close(self) -> None:
+        """Raises SaveError if a recording cannot be written."""
+        self.sound.release()
+        self._close_scenes()
+
+    def show_error(self, error: MapError | SaveError) -> None:
+        self.notices.add(f"{error.path.name}: {error.message}", RED)
+        warn(str(error))
+
+    def toggle(self, setting: str) -> None:
+        setattr(self.settings, setting, not getattr(self.settings, setting))
+        self.save_settings()
+
+    def save_settings(self) -> None:
+        self._set_volumes()
+        try:
+            save_settings(self.settings, home() / "settings.json")
+        except SaveError as error:
+            self.show_error(error)
+
+    def press(self, control: str) -> None:
+        top, bindings = self.scenes[-1], self.controls.bindings
+        if top.capture(control):
+            return
+        self.controls.press(control)
+        action = bindings.action(control)
+        if action == "fullscreen":
+            self.toggle("fullscreen")
+        elif action == "mute":
+            self.toggle("muted")
+            self.notices.add("Sound off" if self.settings.muted else "Sound on")
+        elif action == "screenshot":
+            self._wants_screenshot = True
+        elif not (action and top.act(action)) and (in_menus := bindings.menu_action(control)):
+            top.navigate(in_menus)
+
+    def navigate(self, direction: str) -> None:
+        self.scenes[-1].navigate(direction)
+
+    def point(self, x: float, y: float, *, click: bool = False) -> None:
+        """The pointer is at a pixel of the framebuffer, y up."""
+        self.pointer = x, y
+        dot = x / self.ui.scale, (self.size[1] - y) / self.ui.scale
+        (self.scenes[-1].click if click else self.scenes[-1].point)(*dot)
+
+    def update(self, seconds: float) -> None:
+        """Run the ticks that fall due in a frame of that length."""
+        self.notices.advance(min(seconds, 0.1))
+        if direction := self.controls.repeat(seconds):
+            self.navigate(direction)
+        for _ in range(self.timestep.ticks_in(seconds)):
+            self.scenes[0].tick_backdrop()
+            self.scenes[-1].tick()
+
+    def draw(self) -> None:
+        """Fill the active framebuffer."""
+        self.ui.begin(self.size)
+        self.scenes[0].draw_backdrop()
+        self.scenes[-1].draw(self.ui)
+        self.scenes[0].draw_over(self.ui)
+        if self._wants_screenshot:
+            self.ui.draw()
+            self._wants_screenshot = False
+            self.notices.add(take_screenshot(self.ctx, self.size))
+        self.notices.draw(self.ui, 6)
+        self.ui.draw()
+
+    def _close_scenes(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+
+    def _set_volumes(self) -> None:
+        effects, music = self.settings.effects_volume, self.settings.music_volume
+        self.sound.set_volumes(effects / FULL_VOLUME, music / FULL_VOLUME, self.settings.muted)

@@ -1,0 +1,48 @@
+"""Saving, loading, starting again and leaving, for the keys and menus of a game in play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rpg.app.app import App
+from rpg.app.options import PlayOptions
+from rpg.app.playthrough import Playthrough
+from rpg.level.level import Level
+from rpg.store.slots import QUICK, Slot, slot_in
+from rpg.view.ui.colours import GREEN
+from rpg.view.ui.menu import Entry
+
+
+@dataclass
+class GameCommands:
+    app: App
+    playthrough: Playthrough
+    start_playing: Callable[[App, PlayOptions, Level, Slot | None], bool]
+
+    def start(self, slot: Slot | None = None) -> None:
+        """Load a save, or start a new game."""
+        old = self.playthrough
+        old.keep_score()
+        if self.start_playing(self.app, old.options, old.game.library.start, slot) and slot:
+            self.app.notices.add(f"{slot.label} loaded", GREEN)
+
+    def quick_load(self) -> None:
+        slot = slot_in(self.playthrough.folder, QUICK)
+        if slot.is_empty:
+            key = self.app.controls.bindings.key_names("quick_save")
+            self.playthrough.toasts.add(f"There is no quick save yet. {key} makes one.")
+        else:
+            self.start(slot)
+
+    def save(self, name: str) -> None:
+        if not self.playthrough.game.outcome and self.playthrough.save(name):
+            self.app.sound.effect("save")
+
+    def quit_entry(self) -> Entry:
+        return Entry("Quit to title" if self.app.make_title else "Quit", self._quit)
+
+    def _quit(self) -> None:
+        self.playthrough.keep_score()
+        if self.app.make_title:
+            self.app.show(self.app.make_title())
+        else:
+            self.app.quit()

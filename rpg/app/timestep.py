@@ -1,0 +1,26 @@
+"""Sixty ticks a second, at any frame rate."""
+
+from rpg.sim.input import TICKS_A_SECOND
+
+_MOST_TICKS = 8  # in one frame; after a longer stall, the game does not race to catch up
+
+
+class FixedTimestep:
+    def __init__(self) -> None:
+        self.blend = 0.0  # how far the present is from the last tick to the next, from 0 to 1
+        self.seconds, self.fps = 0.0, 60.0
+        self._skipping = False
+
+    def skip_frame(self) -> None:
+        """Run no ticks for this frame, since its time went on loading."""
+        self._skipping = True
+
+    def ticks_in(self, seconds: float) -> int:
+        """The ticks that fall due in a frame of that length."""
+        if self._skipping:
+            self._skipping = False
+            return 0
+        self.seconds += seconds
+        self.fps = 1 / (0.95 / self.fps + 0.05 * seconds)
+        due, self.blend = divmod(self.blend + seconds * TICKS_A_SECOND, 1)
+        return min(int(due), _MOST_TICKS)
