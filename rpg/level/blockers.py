@@ -1,24 +1,20 @@
-"""Decides which layers and objects of a map are its walls."""
+"""Turns the marks of a reading, and the objects that block, into shapes."""
 
-from __future__ import annotations
-
-import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from rpg.level import conventions
-from rpg.level.counters import fold
+import numpy as np
+
+from rpg.level.layer_conditions import LayerConditions
 from rpg.level.placed import Placed, describe
-from rpg.level.properties import did_you_mean
+from rpg.level.reading import Reading, Solid, WallMark
 from rpg.level.shapes import cell_shapes, object_outline, tile_object_shapes, whole_cell
+from rpg.space.arrays import Bools
+from rpg.space.grid import Grid
 from rpg.space.outline import Outline
 from rpg.space.painter import Painter
-from rpg.tiled.errors import MapError
 from rpg.tiled.model import Layer, ObjectLayer, TiledMap, TileLayer
-
-if TYPE_CHECKING:
-    from rpg.level.level import Level
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,100 +27,86 @@ class Blocker:
     tiles: Mapping[int, list[Outline]] = field(default_factory=dict)  # by gid
     owner: Placed | None = None
     erases: bool = False
+    cells: Bools | None = None  # stands in for the layer's gids, with True as gid 1
 
     def paint(self, painter: Painter) -> None:
-        if isinstance(self.layer, TileLayer):
+        if self.cells is not None:
+            painter.paint_tiles(self.cells.view(np.uint8), self.tiles)
+        elif isinstance(self.layer, TileLayer):
             painter.paint_tiles(self.layer.gids, self.tiles, self.erases)
         for outline in self.outlines:
             painter.paint_shape(outline, self.erases)
 
 
-@dataclass(frozen=True)
-class WallLayers:
-    blocking: list[Layer]
-    hidden: list[Layer]  # not drawn in play
-    by_convention: bool  # do other games' marks on tiles and objects count too?
+def find_blockers(
+    source: TiledMap,
+    grid: Grid,
+    reading: Reading,
+    conditions: LayerConditions,
+    by_id: Mapping[int, Placed],
+) -> Iterator[Blocker]:
+    for layer in source.layers:
+        marks = [mark for mark in reading.walls if mark.layer is layer]
+        if isinstance(layer, ObjectLayer):
+            yield from _object_blockers(source, grid, reading, layer, marks, by_id)
+        elif isinstance(layer, TileLayer):
+            if conditions.is_walkable(layer):
+                tiles = {gid: [whole_cell(grid, layer)] for gid in layer.used.tolist()}
+                yield Blocker(f"layer '{layer.name}'", layer, tiles=tiles, erases=True)
+            yield from _tile_blockers(source, grid, reading, layer, marks)
 
 
-def choose_wall_layers(source: TiledMap, chosen: str | None) -> WallLayers:
-    def named(pattern: re.Pattern[str]) -> list[Layer]:
-        return [
-            layer
-            for layer in source.layers
-            if isinstance(layer, TileLayer | ObjectLayer)
-            and any(pattern.fullmatch(fold(each.name)) for each in layer.lineage())
-        ]
-
-    dedicated = named(conventions.COLLISION_LAYER)
-    if chosen is not None:
-        if layers := named(re.compile(re.escape(fold(chosen)))):
-            return WallLayers(layers, dedicated, by_convention=False)
-        names = [layer.name for layer in source.layers]
-        mend = did_you_mean(chosen, names) or f" Its layers are: {', '.join(names)}."
-        raise MapError(source.path, f"there is no layer '{chosen}'.{mend}", "no-wall-layer")
-    ours = named(re.compile("wall"))
-    marked = [each for each in source.layers if fold(each.class_name) == "wall"]
-    # Beside a collision layer, a capitalised "Wall" is another game's scenery.
-    exact = any(each.name == "wall" for layer in ours for each in layer.lineage())
-    if marked or exact or (ours and not dedicated):
-        return WallLayers(ours + marked, [], by_convention=False)
-    blocking = dedicated + named(conventions.BLOCKING_LAYER)
-    if not blocking and not _has_marks(source):
-        blocking = named(conventions.SUGGESTIVE_LAYER)
-    return WallLayers(blocking, dedicated, by_convention=True)
-
-
-def find_blockers(level: Level, chosen: WallLayers) -> Iterator[Blocker]:
-    for layer in level.source.layers:
-        if isinstance(layer, TileLayer):
-            yield from _tile_blockers(level, layer, chosen)
-        elif isinstance(layer, ObjectLayer):
-            yield from _object_blockers(level, layer, chosen)
-
-
-def _has_marks(source: TiledMap) -> bool:
-    tiles = (tile for tileset in source.tilesets for tile in tileset.described.values())
-    layers = (layer for layer in source.layers if isinstance(layer, ObjectLayer))
-    return any(conventions.says_it_blocks(tile.properties) for tile in tiles) or any(
-        conventions.object_blocks(obj) for layer in layers for obj in layer.objects
-    )
-
-
-def _tile_blockers(level: Level, layer: TileLayer, chosen: WallLayers) -> Iterator[Blocker]:
-    source, label = level.source, f"layer '{layer.name}'"
-    whole = [whole_cell(level.grid, layer)]
-    if level.is_walkable(layer):
-        yield Blocker(label, layer, tiles=dict.fromkeys(layer.used.tolist(), whole), erases=True)
+def _tile_blockers(
+    source: TiledMap, grid: Grid, reading: Reading, layer: TileLayer, marks: list[WallMark]
+) -> Iterator[Blocker]:
+    whole = whole_cell(grid, layer)
+    parts: dict[int, Solid] = defaultdict(lambda: Solid(0))
+    for mark in marks:
+        for gid, part in mark.tiles.items():
+            parts[gid] |= part
+        if mark.cells is not None:
+            yield Blocker("unpainted ground", layer, tiles={1: [whole]}, cells=mark.cells)
     tiles = {}
-    for gid in layer.used.tolist():
-        found = source.find_tile(gid)
-        if found and layer in chosen.hidden and conventions.marks_free_ground(*found):
-            continue
-        shapes = cell_shapes(source, level.grid, layer, gid) if found and found[1].shapes else []
-        marked = found and (
-            fold(found[1].class_name) == "wall"
-            or (chosen.by_convention and conventions.says_it_blocks(found[1].properties))
-        )
-        if marked or layer in chosen.blocking:
-            tiles[gid] = shapes or whole
-        elif shapes and level.can_show(layer):
-            tiles[gid] = shapes
-    if tiles:
-        yield Blocker(label, layer, tiles=tiles)
+    for gid, part in parts.items():
+        tiles[gid] = [whole] if Solid.CELL in part else _edges(whole, part)
+        if Solid.SHAPES in part:
+            tiles[gid] += cell_shapes(source, grid, layer, gid, reading.sensors)
+    if any(tiles.values()):
+        yield Blocker(f"layer '{layer.name}'", layer, tiles=tiles)
 
 
-def _object_blockers(level: Level, layer: ObjectLayer, chosen: WallLayers) -> Iterator[Blocker]:
+def _edges(cell: Outline, part: Solid) -> list[Outline]:
+    """Strips one pixel wide, just inside the cell."""
+    left, top, right, bottom = cell.box
+    strips = {
+        Solid.LEFT: (left, top, left + 1, bottom),
+        Solid.RIGHT: (right - 1, top, right, bottom),
+        Solid.TOP: (left, top, right, top + 1),
+        Solid.BOTTOM: (left, bottom - 1, right, bottom),
+    }
+    return [Outline.of_box(box) for side, box in strips.items() if side in part]
+
+
+def _object_blockers(
+    source: TiledMap,
+    grid: Grid,
+    reading: Reading,
+    layer: ObjectLayer,
+    marks: list[WallMark],
+    by_id: Mapping[int, Placed],
+) -> Iterator[Blocker]:
+    solid = {object_id for mark in marks for object_id in mark.objects}
+    shaped = {object_id for mark in marks for object_id in mark.shaped_objects}
     for obj in layer.objects:
-        placed = level.by_id.get(obj.id)
-        if placed and not placed.blocks:
+        placed = by_id.get(obj.id)
+        if not (placed.blocks if placed else obj.id in solid or obj.id in shaped):
             continue
-        outlines = tile_object_shapes(level.source, level.grid, layer, obj)
-        if placed:
-            outlines = outlines if outlines and placed.class_name == "wall" else [placed.area]
-        elif layer in chosen.blocking or (chosen.by_convention and conventions.object_blocks(obj)):
-            if obj.shape != "text" and (obj.width or obj.height or obj.points):
-                outlines = outlines or [object_outline(level.source, level.grid, layer, obj)]
-        elif not (obj.visible and level.can_show(layer)):
-            continue
+        outlines = tile_object_shapes(source, grid, layer, obj, reading.sensors)
+        if placed and placed.class_name != "wall":
+            outlines = [placed.area]
+        elif placed:
+            outlines = [] if reading.layers[layer.id].passable else outlines or [placed.area]
+        elif obj.id in solid and obj.shape != "text" and (obj.width or obj.height or obj.points):
+            outlines = outlines or [object_outline(source, grid, layer, obj)]
         if outlines:
             yield Blocker(f"{describe(obj)} in layer '{layer.name}'", layer, outlines, owner=placed)

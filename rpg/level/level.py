@@ -5,13 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
-from rpg.level import conventions
-from rpg.level.blockers import choose_wall_layers
-from rpg.level.counters import Terms, fold
+from rpg.level.blockers import find_blockers
+from rpg.level.conventions import read_exactly
+from rpg.level.correcting import corrected
+from rpg.level.corrections import Corrections, corrections_for
+from rpg.level.counters import fold
 from rpg.level.declared import Written
 from rpg.level.games import start_of
+from rpg.level.layer_conditions import LayerConditions
 from rpg.level.looks import Look, look_of
 from rpg.level.placed import CLASSES, Placed, describe
+from rpg.level.reading import objects_of
 from rpg.level.rules import LayerRules, Rules, Setting
 from rpg.level.sheets import is_shipped
 from rpg.level.walling import Walling
@@ -19,14 +23,20 @@ from rpg.space.grid import grid_of
 from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError, MapWarning
 from rpg.tiled.maps import read_map
-from rpg.tiled.model import Layer, MapObject, ObjectLayer, Point, Properties, TiledMap, World
+from rpg.tiled.model import Layer, MapObject, Point, Properties, TiledMap, World
 from rpg.tiled.worlds import read_world
 
 
 class Level:
     def __init__(
-        self, source: TiledMap, wall_layer: str | None = None, world: World | None = None
+        self,
+        source: TiledMap,
+        wall_layer: str | None = None,
+        world: World | None = None,
+        *,
+        corrections: Corrections | None = None,
     ) -> None:
+        """`corrections` stand in for those of the folder's tilewalker.toml."""
         self.source = source
         self.path = source.path
         self.columns, self.rows = source.columns, source.rows
@@ -45,17 +55,14 @@ class Level:
             )
             for each in groups.values()
         }
-        self._layer_terms = {layer.id: self._terms_of(layer) for layer in source.layers}
-        self.objects = [
-            placed
-            for layer in source.layers
-            if isinstance(layer, ObjectLayer)
-            for obj in layer.objects
-            if (placed := self._place(layer, obj))
-        ]
+        self._conditions = conditions = LayerConditions(source.layers, self.layer_rules)
+        self.corrections = corrections or corrections_for(self.path)
+        reading = read_exactly(source, conditions, wall_layer, "it is written for Tilewalker")
+        self.reading = corrected(source, reading, self.corrections)
+        self.objects = [placed for each in objects_of(source) if (placed := self._place(*each))]
         self.by_id = {placed.id: placed for placed in self.objects}
-        self.wall_layers = choose_wall_layers(source, wall_layer)
-        self.walling = Walling(self, self.wall_layers)
+        blockers = find_blockers(source, self.grid, self.reading, conditions, self.by_id)
+        self.walling = Walling(self.grid, conditions, blockers)
 
     def __repr__(self) -> str:
         return f"<Level {self.path}>"
@@ -71,7 +78,37 @@ class Level:
         values = (
             v for each in (self.setting, self.rules, *self.objects) for v in each.stated.items()
         )
-        return self.source.files | {v for name, v in values if isinstance(v, Path) and name != "to"}
+        named = {v for name, v in values if isinstance(v, Path) and name != "to"}
+        return self.source.files | named | {self.corrections.path}
+
+    @property
+    def is_foreign(self) -> bool:
+        """Was it drawn for another game? Its properties may then mean something else."""
+        reading = self.reading
+        hides = any(
+            each.visible and not reading.layers[each.id].drawn for each in self.source.layers
+        )
+        return bool(reading.guessed or reading.translations or (hides and not self.setting.title))
+
+    def corrected(self, corrections: Corrections) -> Level:
+        """The same map with other corrections, which need not be saved."""
+        return Level(self.source, self.wall_layer, self.world, corrections=corrections)
+
+    def open_other(self, path: Path) -> Level:
+        """Another map of the same game, read in the same way. Raises MapError."""
+        source, corrections = read_map(path), corrections_for(path)
+        # These corrections may be newer than their file, or have no file yet.
+        ours = self.corrections.path
+        if path.is_relative_to(ours.parent) and not (
+            corrections.values and corrections.path != ours
+        ):
+            corrections = self.corrections
+        try:
+            return Level(source, self.wall_layer, corrections=corrections)
+        except MapError as error:
+            if error.code != "no-wall-layer":
+                raise
+            return Level(source, corrections=corrections)
 
     def pixel_to_tile(self, x: float, y: float) -> tuple[int, int]:
         return self.grid.pixel_to_tile(x, y)
@@ -106,35 +143,29 @@ class Level:
         return self._looks[key]
 
     def is_conditional(self, layer: Layer) -> bool:
-        return bool(self._layer_terms[layer.id])
+        return self._conditions.is_conditional(layer)
 
     def is_walkable(self, layer: Layer) -> bool:
-        return any(self.layer_rules[each.id].walkable for each in layer.lineage())
+        return self._conditions.is_walkable(layer)
 
     def can_show(self, layer: Layer) -> bool:
-        """A layer with terms obeys them alone: authors hide such layers to work beneath them."""
-        return layer.visible or self.is_conditional(layer)
+        return self._conditions.can_show(layer)
 
     def layer_active(self, layer: Layer, counters: Mapping[str, int]) -> bool:
-        return all(terms.applies(counters) for terms in self._layer_terms[layer.id])
+        return self._conditions.is_active(layer, counters)
 
     def shown_layers(self, counters: Mapping[str, int]) -> frozenset[int]:
         """The ids of the layers to draw."""
         return frozenset(
             layer.id
             for layer in self.source.layers
-            if self.can_show(layer)
-            and self.layer_active(layer, counters)
-            and layer not in self.wall_layers.hidden
+            if self.reading.layers[layer.id].drawn and self.layer_active(layer, counters)
         )
 
-    def _terms_of(self, layer: Layer) -> list[Terms]:
-        terms = (self.layer_rules[each.id].terms for each in layer.lineage())
-        return [each for each in terms if each.conditional]
-
     def _place(self, layer: Layer, obj: MapObject) -> Placed | None:
-        reading = conventions.translate(obj, self.path) if obj.properties else None
-        class_name, properties = reading or (fold(obj.class_name), obj.properties)
+        class_name, properties = fold(obj.class_name), obj.properties
+        if translation := self.reading.translations.get(obj.id):
+            class_name, properties = translation.class_name, translation.properties
         if class_name not in CLASSES:
             return None
         written = self._written(describe(obj), properties, obj.defaulted, obj.id)

@@ -11,7 +11,6 @@ from rpg import shipped
 from rpg.level.level import Level
 from rpg.space.grid import Box, overlap, shifted
 from rpg.tiled.errors import MapError
-from rpg.tiled.maps import read_map
 from rpg.tiled.model import Point, World, WorldPart
 from rpg.tiled.worlds import read_world
 
@@ -29,7 +28,7 @@ class Neighbour:
 class Library:
     def __init__(self, start: Level) -> None:
         self.start = start
-        self._load = lru_cache(_LEVELS_KEPT)(self._read)
+        self._load = lru_cache(_LEVELS_KEPT)(start.open_other)
         self._worlds: dict[Path, World | None] = {}
         self._extents: dict[Path, Box | None] = {}  # None for a map that does not open
 
@@ -80,15 +79,6 @@ class Library:
                     continue
                 x, y = other.grid.pixel_to_canvas(0, 0)
                 yield Neighbour(other, (dx, dy), level.grid.canvas_to_pixel(x + dx, y + dy))
-
-    def _read(self, path: Path) -> Level:
-        source = read_map(path)
-        try:
-            return Level(source, self.start.wall_layer)
-        except MapError as error:
-            if error.code != "no-wall-layer":
-                raise
-            return Level(source)
 
     def _candidates(self, level: Level) -> Iterator[World]:
         if self.start.world:

@@ -1,5 +1,7 @@
 """Where Tiled's objects and tiles' collision shapes lie in pixel space."""
 
+from collections.abc import Container
+
 import numpy as np
 
 from rpg.space.grid import Grid
@@ -31,17 +33,21 @@ def object_outline(source: TiledMap, grid: Grid, layer: Layer, obj: MapObject) -
     return outline.placed(obj.x + dx, obj.y + dy)
 
 
-def tile_object_shapes(source: TiledMap, grid: Grid, layer: Layer, obj: MapObject) -> list[Outline]:
+def tile_object_shapes(
+    source: TiledMap, grid: Grid, layer: Layer, obj: MapObject, without: Container[MapObject] = ()
+) -> list[Outline]:
     """The collision shapes of a tile object's tile."""
     found = source.find_tile(obj.gid)
     if not found:
         return []
     gid = obj.gid & (FLIP_HORIZONTAL | FLIP_VERTICAL)
-    shapes = _fitted_shapes(*found, gid, (obj.width, obj.height))
+    shapes = _fitted_shapes(*found, gid, (obj.width, obj.height), without)
     return [_on_tile_object(source, grid, layer, obj, shape) for shape in shapes]
 
 
-def cell_shapes(source: TiledMap, grid: Grid, layer: Layer, gid: int) -> list[Outline]:
+def cell_shapes(
+    source: TiledMap, grid: Grid, layer: Layer, gid: int, without: Container[MapObject] = ()
+) -> list[Outline]:
     """The collision shapes of a tile in a layer, measured from the centre of its cell."""
     found = source.find_tile(gid)
     if not found:
@@ -53,7 +59,7 @@ def cell_shapes(source: TiledMap, grid: Grid, layer: Layer, gid: int) -> list[Ou
     if source.orientation == "hexagonal":
         degrees = 60 * bool(gid & FLIP_DIAGONAL) + 120 * bool(gid & TURN_120)
         gid &= ~FLIP_DIAGONAL
-    shapes = _fitted_shapes(tileset, tile, gid, (width, height))
+    shapes = _fitted_shapes(tileset, tile, gid, (width, height), without)
     if gid & FLIP_DIAGONAL:
         width, height = height, width
     x = (width - grid.tile_width) / 2 + tileset.offset[0] + layer.offset[0]
@@ -81,7 +87,9 @@ def _own_outline(obj: MapObject) -> Outline:
     return Outline.of_box((0, 0, 0, 0) if obj.shape == "point" else (0, 0, obj.width, obj.height))
 
 
-def _fitted_shapes(tileset: Tileset, tile: Tile, gid: int, size: Point) -> list[Outline]:
+def _fitted_shapes(
+    tileset: Tileset, tile: Tile, gid: int, size: Point, without: Container[MapObject]
+) -> list[Outline]:
     """A tile's shapes once it is stretched to `size` and flipped, from its top-left corner."""
     scale = np.divide(size, np.maximum(tile.rect[2:], 1))
     if tileset.fill_mode == "preserve-aspect-fit":
@@ -92,7 +100,7 @@ def _fitted_shapes(tileset: Tileset, tile: Tile, gid: int, size: Point) -> list[
     shapes = []
     for shape in tile.shapes:
         outline = _own_outline(shape).placed(shape.x, shape.y, shape.rotation)
-        if np.ptp(outline.points, axis=0).any():
+        if np.ptp(outline.points, axis=0).any() and shape not in without:
             centred = (outline.points - np.divide(tile.rect[2:], 2)) * scale
             shapes.append(
                 Outline(centred[:, axes] * flip + np.take(size, axes) / 2, outline.closed)

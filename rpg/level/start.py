@@ -1,26 +1,21 @@
 """Where the player is put on a map."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from rpg.level import conventions
 from rpg.level.counters import fold
-from rpg.level.depth import Depth, layer_depths
+from rpg.level.depth import Depth
+from rpg.level.level import Level
 from rpg.level.properties import did_you_mean
+from rpg.level.reading import objects_of
 from rpg.level.shapes import object_outline
 from rpg.space.arrays import Bools, Ints
 from rpg.space.reach import Reach
 from rpg.space.regions import label
 from rpg.space.walls import EMPTY, Walls
 from rpg.tiled.errors import MapError
-from rpg.tiled.model import Layer, MapObject, ObjectLayer, Point, TileLayer
-
-if TYPE_CHECKING:
-    from rpg.level.level import Level
+from rpg.tiled.model import Layer, MapObject, Point, TileLayer
 
 _EXACT_CELLS = 256 * 256  # on a larger map, regions are judged by whole free cells
 _CANDIDATES = 50_000
@@ -38,17 +33,14 @@ def find_start(level: Level, walls: Walls, half: Point, at: str = "") -> tuple[P
             size = f"{level.columns} by {level.rows} tiles"
             raise MapError(level.path, f"tile {at} is off the map, which is {size}", "no-spawn")
         return level.tile_to_pixel(column, row), None
-    if marker := _named(level, fold(at)) if at.strip() else _usual(level):
+    if marker := _named(level, fold(at)) if at.strip() else level.reading.start.marker:
         layer, obj = marker
         if placed := level.by_id.get(obj.id):
             return placed.position, obj.id
         return object_outline(level.source, level.grid, layer, obj).centre, obj.id
-    return _start_tile(level) or _open_ground(level, walls, half), None
-
-
-def _objects(level: Level) -> list[tuple[Layer, MapObject]]:
-    layers = (layer for layer in level.source.layers if isinstance(layer, ObjectLayer))
-    return [(layer, obj) for layer in layers for obj in layer.objects]
+    if tile := level.reading.start.tile:
+        return level.tile_to_pixel(*tile), None
+    return _open_ground(level, walls, half), None
 
 
 def _spawns(level: Level) -> list[tuple[Layer, MapObject]]:
@@ -57,7 +49,7 @@ def _spawns(level: Level) -> list[tuple[Layer, MapObject]]:
 
 def _named(level: Level, name: str) -> tuple[Layer, MapObject]:
     spawns = _spawns(level)
-    candidates = spawns + _objects(level)
+    candidates = spawns + objects_of(level.source)
     by_name = (each for each in candidates if fold(each[1].name) == name)
     by_id = (each for each in candidates if str(each[1].id) == name)
     if found := next(by_name, None) or next(by_id, None):
@@ -67,25 +59,6 @@ def _named(level: Level, name: str) -> tuple[Layer, MapObject]:
         f" Its spawns are: {', '.join(names)}." if names else " Add a spawn with that name."
     )
     raise MapError(level.path, f"there is no spawn named '{name}'.{mend}", "no-spawn")
-
-
-def _usual(level: Level) -> tuple[Layer, MapObject] | None:
-    """A spawn named as the start, or else a nameless one, or else the first."""
-    if spawns := _spawns(level):
-        return min(
-            spawns, key=lambda each: (not conventions.marks_start(each[1]), bool(each[1].name))
-        )
-    others = (each for each in _objects(level) if each[1].id not in level.by_id)
-    return next((each for each in others if conventions.marks_start(each[1])), None)
-
-
-def _start_tile(level: Level) -> Point | None:
-    for layer in level.source.layers:
-        named = fold(layer.name) == conventions.START_LAYER
-        if named and isinstance(layer, TileLayer) and len(layer.used):
-            row, column = np.argwhere(layer.gids)[0].tolist()
-            return level.tile_to_pixel(column + level.grid.first_column, row + level.grid.first_row)
-    return None
 
 
 def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
@@ -124,7 +97,7 @@ def _centres(level: Level, column: Ints | int, row: Ints | int) -> Point:
 
 def _painted(level: Level, *depths: Depth) -> Bools:
     """The cells with a tile on any layer that is drawn at one of these depths."""
-    depth_of, shown = layer_depths(level.source), level.shown_layers({})
+    depth_of, shown = level.reading.depths, level.shown_layers({})
     painted = np.zeros((level.rows, level.columns), bool)
     for layer in level.source.layers:
         if isinstance(layer, TileLayer) and layer.id in shown and depth_of[layer.id] in depths:

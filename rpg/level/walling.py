@@ -1,33 +1,31 @@
 """A map's walls for any state of its gates and layers."""
 
-from __future__ import annotations
-
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
-from rpg.level.blockers import Blocker, WallLayers, find_blockers
+from rpg.level.blockers import Blocker
+from rpg.level.layer_conditions import LayerConditions
+from rpg.space.grid import Grid
 from rpg.space.painter import Painter
 from rpg.space.walls import Walls
-
-if TYPE_CHECKING:
-    from rpg.level.level import Level
 
 _CACHED_CELLS = 1 << 22
 
 
 class Walling:
-    def __init__(self, level: Level, chosen: WallLayers) -> None:
-        self._level = level
-        self.blockers = sorted(find_blockers(level, chosen), key=self._rank)
+    def __init__(
+        self, grid: Grid, conditions: LayerConditions, blockers: Iterable[Blocker]
+    ) -> None:
+        self._grid, self._conditions = grid, conditions
+        self.blockers = sorted(blockers, key=self._rank)
         # What never changes is painted once.
-        self._base = Painter(level.grid)
+        self._base = Painter(grid)
         fixed = list(takewhile(lambda blocker: not self._changes(blocker), self.blockers))
         for blocker in fixed:
             blocker.paint(self._base)
         self._rest = self.blockers[len(fixed) :]
-        kept = min(32, max(2, _CACHED_CELLS // max(1, level.columns * level.rows)))
+        kept = min(32, max(2, _CACHED_CELLS // max(1, grid.columns * grid.rows)))
         self._painted = lru_cache(kept)(self._paint)
 
     def standing(self, counters: Mapping[str, int], opened: Container[int]) -> tuple[Blocker, ...]:
@@ -44,7 +42,7 @@ class Walling:
         """The layers and objects that block a pixel."""
         if not self.walls(counters, opened).at(x, y):
             return []
-        grid = self._level.grid
+        grid = self._grid
         width, height = grid.pitch
         left, top = int(x // width) * width, int(y // height) * height
         labels = []
@@ -68,20 +66,20 @@ class Walling:
         """A walkable layer clears the walls beneath it, but not its own rails, nor a gate."""
         if blocker.erases:
             return 1, self._changes(blocker)
-        on_top = self._level.is_walkable(blocker.layer) or _can_open(blocker)
+        on_top = self._conditions.is_walkable(blocker.layer) or _can_open(blocker)
         return 2 if on_top else 0, self._changes(blocker)
 
     def _changes(self, blocker: Blocker) -> bool:
         if blocker.owner:
             return blocker.owner.conditional or _can_open(blocker)
-        return self._level.is_conditional(blocker.layer)
+        return self._conditions.is_conditional(blocker.layer)
 
     def _stands(
         self, blocker: Blocker, counters: Mapping[str, int], opened: Container[int]
     ) -> bool:
         if blocker.owner:
             return blocker.owner.id not in opened and blocker.owner.exists(counters)
-        return self._level.layer_active(blocker.layer, counters)
+        return self._conditions.is_active(blocker.layer, counters)
 
 
 def _can_open(blocker: Blocker) -> bool:

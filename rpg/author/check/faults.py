@@ -21,8 +21,7 @@ _STANDING = ("spawn", "item", "goal", "monster", "npc")
 
 def is_foreign(level: Level) -> bool:
     """Was it drawn for another game? Its properties may then mean something else."""
-    translated = any(each.written.values is not each.source.properties for each in level.objects)
-    return translated or (bool(level.wall_layers.hidden) and not level.setting.title)
+    return level.is_foreign
 
 
 def unopened(error: MapError) -> Problem:

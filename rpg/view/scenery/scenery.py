@@ -1,7 +1,7 @@
 """One map, ready to be drawn."""
 
 import math
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -39,12 +39,14 @@ class Scenery:
     Raises MapError where an image cannot be decoded.
     """
 
-    def __init__(self, ctx: Context, source: TiledMap) -> None:
+    def __init__(
+        self, ctx: Context, source: TiledMap, depths: Mapping[int, Depth] | None = None
+    ) -> None:
         self.source = source
         self.grid = grid_of(source)
         self.art = Art(Atlas(ctx))
         self.visible_layers = frozenset(layer.id for layer in source.layers if layer.visible)
-        depths = layer_depths(source)
+        depths = depths or layer_depths(source)
         try:
             layers = [self._prepare(layer, depths[layer.id]) for layer in source.layers]
         except AtlasFullError as error:

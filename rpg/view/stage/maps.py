@@ -32,6 +32,7 @@ class Dressing:
         things = [each for each in level.objects if isinstance(each, Thing)]
         self._tiles = {thing.id: thing for thing in things if thing.source.gid}
         self._never_tiles = {each.id for each in self._tiles.values() if not each.shows_tile({})}
+        self._never_tiles |= level.reading.markers
         self._conditional = [each for each in level.objects if each.conditional]
         # Hidden in Tiled, a thing is a secret: it works, unseen. Creatures are always seen.
         self._pictured = [
@@ -108,7 +109,7 @@ class Maps:
         dressing = self._kept.pop(level, None)
         if not dressing:
             try:
-                dressing = Dressing(level, Scenery(self.ctx, level.source))
+                dressing = Dressing(level, Scenery(self.ctx, level.source, level.reading.depths))
             except MapError as error:
                 self.errors.append(error)
                 dressing = Dressing(level, None)
