@@ -1,6 +1,6 @@
 from unittest.mock import Mock
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from rpg.view.ui import font
@@ -30,6 +30,7 @@ ANY_TEXT = st.lists(st.integers(0, 0x24F) | st.integers(0, 0x10FFFF) | st.just(3
 
 
 @given(ANY_TEXT, st.integers(20, 300))
+@example(" ***", 20)
 def test_wrapping_fits_and_loses_nothing(text, width):
     lines = font.wrap(text, width)
     assert all(font.width_of(line) <= width for line in lines)

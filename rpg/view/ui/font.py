@@ -59,7 +59,7 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
     for paragraph in plain(text).split("\n"):
         line, used = "", 0
         for word in _words(paragraph):
-            for piece in [word] if width_of(word.lstrip()) <= width else word:
+            for piece in [word] if width_of(word.lstrip() if line else word) <= width else word:
                 if line and used + width_of(piece) > width:
                     lines.append(line.rstrip())
                     line, used, piece = "", 0, piece.lstrip()
