@@ -7,11 +7,15 @@ from pathlib import Path
 from rpg.tiled.documents import read_document
 from rpg.tiled.errors import MapError
 from rpg.tiled.fields import Fields
-from rpg.tiled.paths import describe_missing, is_file, locate
+from rpg.tiled.paths import describe_missing, is_file, locate, with_ending
 from rpg.tiled.picture import Picture, Rgb, open_picture, placeholder
 from rpg.tiled.properties import PropertyReader
 
 _SEARCHES_FOR_MISSING_FILES = 20  # each walks folders, and a moved collection loses hundreds
+# Tiled adds each of these in turn to the name of an image that it does not find.
+_IMAGE_ENDINGS = (
+    ".ase .aseprite .bmp .gif .ico .jpeg .jpg .pbm .pgm .png .ppm .tga .tif .tiff .webp .xpm"
+)
 
 
 @dataclass
@@ -41,7 +45,7 @@ class Loading:
         """The element's image or a placeholder for it; None if it names none."""
         if not owner.has("image") and not owner.has("imagedata"):
             return None
-        path = self.locate(owner, "image") if owner.has("image") else owner.path
+        path = self._locate_image(owner) if owner.has("image") else owner.path
         if not is_file(path):
             self._warn_missing(owner, "image", "image")
         else:
@@ -55,6 +59,13 @@ class Loading:
                 owner.warn(message, "missing-file")
         width = owner.integer("imagewidth") or likely_size[0]
         return placeholder(path, width, owner.integer("imageheight") or likely_size[1])
+
+    def _locate_image(self, owner: Fields) -> Path:
+        path = self.locate(owner, "image")
+        if not is_file(path):
+            path = with_ending(owner.path, owner.text("image"), _IMAGE_ENDINGS.split()) or path
+            self.files.add(path)
+        return path
 
     def _open(self, owner: Fields, path: Path) -> Picture:
         colour = owner.colour("transparentcolor")

@@ -11,14 +11,26 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from rpg.tiled import limits
+from rpg.tiled import aseprite, limits
 from rpg.tiled.errors import MapError
 from rpg.tiled.paths import is_file
 
 Rgb = tuple[int, int, int]
 
 # Left to itself Pillow also opens formats, such as EPS, that it hands to other programs.
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "PPM", "WEBP", "TIFF", "ICO", "XPM", "TGA")
+_FORMATS = (
+    "PNG",
+    "JPEG",
+    "GIF",
+    "BMP",
+    "PPM",
+    "WEBP",
+    "TIFF",
+    "ICO",
+    "XPM",
+    aseprite.FORMAT,
+    "TGA",
+)
 _CHEQUERS = np.array([(255, 0, 255, 255), (32, 0, 32, 255)], np.uint8)
 _CHEQUER_PIXELS = 8
 

@@ -49,3 +49,17 @@ def test_placeholder_is_opaque_chequers(folder):
     pixels = placeholder(folder / "gone.png", 24, 16).pixels()
     assert (pixels.shape, pixels[..., 3].min()) == ((16, 24, 4), 255)
     assert pixels[0, 0].tolist() == pixels[8, 8].tolist() != pixels[0, 8].tolist()
+
+
+@pytest.mark.parametrize("name", ["art", "art.v2", "ART"])
+def test_an_image_named_without_its_extension_is_found(tmx, folder, name):
+    (folder / name).mkdir()
+    Image.new("RGB", (5, 7)).save(file := folder / f"{name.lower()}.png")
+    found = tmx(f'<imagelayer><image source="{name}"/></imagelayer>')
+    assert (found.layers[0].picture.path, found.warnings) == (file, [])
+    assert file in found.files
+
+
+def test_of_several_extensions_the_first_in_the_alphabet_is_taken(tmx, folder):
+    Image.new("RGB", (5, 7)).save(folder / "tiles.bmp")
+    assert tmx('<imagelayer><image source="tiles"/></imagelayer>').layers[0].picture.width == 5
