@@ -68,7 +68,7 @@ class Property:
         except ValueError:
             number = math.nan
         if math.isnan(number):
-            raise ValueError(f"'{typed}' is not a number; write one such as 3 or 1.5")
+            raise ValueError(f"'{_text(typed, ', ')}' is not a number; write one such as 3 or 1.5")
         if not self.least <= number <= self.most:
             raise ValueError(f"{typed} is out of range; use {self.least:g} to {self.most:g}")
         if self.kind == "number":
@@ -81,7 +81,7 @@ class Property:
         if (choice := fold(str(typed))) in self.choices:
             return choice
         mend = did_you_mean(choice, self.choices) or f" Use one of: {', '.join(self.choices)}."
-        raise ValueError(f"'{typed}' is not known.{mend}")
+        raise ValueError(f"'{_text(typed, ', ')}' is not known.{mend}")
 
 
 def prop(
@@ -115,8 +115,23 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
 
 def _flag(typed: Any) -> bool:
     if fold(str(typed)) not in _FLAGS:
-        raise ValueError(f"'{typed}' is neither true nor false")
+        raise ValueError(f"'{_text(typed, ', ')}' is neither true nor false")
     return _FLAGS[fold(str(typed))]
+
+
+def _text(typed: Any, between: str = "\n") -> str:
+    """A list or a class has a line for each member, and commas within a member."""
+    if isinstance(typed, Colour):
+        return "#" + bytes(typed[:3] if typed.alpha == 255 else (typed.alpha, *typed[:3])).hex()
+    if isinstance(typed, dict):
+        return between.join(f"{name}: {_text(value, ', ')}" for name, value in typed.items())
+    if isinstance(typed, list):
+        return between.join(_text(item, ", ") for item in typed)
+    if isinstance(typed, bool):
+        return "true" if typed else "false"
+    if isinstance(typed, Path):
+        return typed.name
+    return "" if typed is None else str(typed).replace("\r\n", "\n")
 
 
 def _colour(typed: Any) -> Colour:
@@ -129,7 +144,9 @@ def _colour(typed: Any) -> Colour:
             *ImageColor.getrgb("#" + text[3:] if text[:1] == "#" and len(text) == 9 else text)
         )
     except ValueError:
-        raise ValueError(f"'{typed}' is not a colour; write one such as #ffcc66") from None
+        raise ValueError(
+            f"'{_text(typed, ', ')}' is not a colour; write one such as #ffcc66"
+        ) from None
 
 
 def _counters(typed: Any) -> Amounts:
@@ -160,7 +177,7 @@ def _file(kind: str, typed: Any, named_in: Path) -> Path | None:
 
 _READERS: dict[str, Callable[[Any], Any]] = {
     "flag": _flag,
-    "text": lambda typed: str(typed).replace("\r\n", "\n"),
+    "text": _text,
     "colour": _colour,
     "counters": _counters,
 }

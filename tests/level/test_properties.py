@@ -117,3 +117,19 @@ def test_a_tile_object_is_its_own_picture():
     assert (
         game.monsters.breed_of(0).look.sheet.frames[0, 0] == own.picture.pixels()[:16, 32:48]
     ).all()
+
+
+@pytest.mark.parametrize(
+    ("kind", "value", "text"),
+    [
+        ("bool", True, "true"),
+        ("color", "#ffcc8800", "#cc8800"),
+        ("file", "notes/a.txt", "a.txt"),
+        ("list", ["It's late.", 3, [True, "b"]], "It's late.\n3\ntrue, b"),
+        ("class", {"name": "Bo", "likes": ["tea", "jam"]}, "name: Bo\nlikes: tea, jam"),
+    ],
+)
+def test_a_property_of_any_type_is_shown_as_plain_text(kind, value, text):
+    typed = [{"name": "text", "type": kind, "value": value}]
+    (sign,) = level("s", s=thing("sign", shape={"properties": typed})).objects
+    assert sign.text == text
