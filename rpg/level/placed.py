@@ -10,7 +10,6 @@ from rpg.level.counters import Terms, fold
 from rpg.level.declared import Declared, Written
 from rpg.level.properties import NO_AMOUNTS, prop
 from rpg.level.shapes import object_outline
-from rpg.space.grid import IsometricGrid
 from rpg.space.outline import Outline
 from rpg.space.step import box_at
 from rpg.tiled.model import Layer, MapObject, Point
@@ -74,8 +73,8 @@ class Placed(Declared):
         """What the player touches: the outline, or a square where that is only a point."""
         left, top, right, bottom = self.outline.box
         grid = self.level.grid
-        # An isometric tile object's outline is that of an upright picture, not of ground.
-        upright = self.source.gid and isinstance(grid, IsometricGrid)
+        # On a slanted grid a tile object's outline is that of an upright picture, not of ground.
+        upright = self.source.gid and grid.is_projected
         if (left, top) != (right, bottom) and not upright:
             return self.outline
         half = grid.room[0] * self.point_tiles / 2, grid.room[1] * self.point_tiles / 2

@@ -62,8 +62,8 @@ def cell_shapes(
     shapes = _fitted_shapes(tileset, tile, gid, (width, height), without)
     if gid & FLIP_DIAGONAL:
         width, height = height, width
-    x = (width - grid.tile_width) / 2 + tileset.offset[0] + layer.offset[0]
-    y = (grid.tile_height - height) / 2 + tileset.offset[1] + layer.offset[1]
+    x = grid.tile_corner[0] + width / 2 + tileset.offset[0] + layer.offset[0]
+    y = grid.tile_corner[1] - height / 2 + tileset.offset[1] + layer.offset[1]
     return [
         shape.placed(-width / 2, -height / 2).placed(x, y, degrees).mapped(grid.shift_to_pixel)
         for shape in shapes

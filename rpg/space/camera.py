@@ -1,5 +1,6 @@
 """The part of a map that a window shows, and conversions to and from the screen (y up)."""
 
+import math
 from typing import Protocol
 
 from rpg.space.grid import Box, Grid, Number
@@ -7,6 +8,7 @@ from rpg.tiled.model import Point
 
 MAX_ZOOM = 16
 _USUAL_VIEW_TILES = 15
+_SMALLEST_TILE_PIXELS = 24  # on the screen, when zoomed out below 1
 
 
 class _HasGrid(Protocol):
@@ -21,40 +23,50 @@ class Camera:
         self,
         level: _HasGrid,
         size: tuple[int, int] = (800, 600),
-        zoom: int | None = None,
+        zoom: float | None = None,
         *,
         dead_zone_tiles: float | None = None,
         view_tiles: float | None = None,
     ) -> None:
-        """With no `zoom`, it is the whole number that suits the tiles and the window's `size`."""
+        """With no `zoom`, it takes one that suits the tiles and the window's `size`."""
         self.grid = level.grid
         self.size = size
         self.dead_zone_tiles = dead_zone_tiles
         self.view_tiles = view_tiles
         self.limits: Box = self.grid.canvas_bounds  # a world widens these to all its maps
         self._chosen_zoom = zoom
+        self._tile_pixels = (self.grid.tile_width + self.grid.tile_height) / 2
+        self._least_zoom = min(1, 1 / _power_of_two(self._tile_pixels / _SMALLEST_TILE_PIXELS))
         # The top-left of the view on the zoomed canvas. Whole numbers, so that nothing jitters.
         self._corner = (0, 0)
         self._centre_on_canvas(self.limits[:2])
 
     @property
-    def zoom(self) -> int:
-        """Screen pixels to one pixel of the map. Changing it keeps the middle of the view."""
+    def zoom(self) -> float:
+        """Screen pixels to one pixel of the map. Changing it keeps the middle of the view.
+
+        Left to itself it is a whole number, or for large tiles a half, a quarter and so on.
+        """
         if self._chosen_zoom:
             return self._chosen_zoom
-        tile = (self.grid.tile_width + self.grid.tile_height) / 2
+        exact = self.size[1] / self._tile_pixels / (self.view_tiles or _USUAL_VIEW_TILES)
         if self.view_tiles:
-            return max(1, int(self.size[1] / tile / self.view_tiles))
-        return min(MAX_ZOOM, max(1, int(self.size[1] / tile / _USUAL_VIEW_TILES + 0.5)))
+            return int(exact) or _power_of_two(max(exact, self._least_zoom))
+        return min(MAX_ZOOM, int(exact + 0.5)) or _power_of_two(max(2 * exact, self._least_zoom))
 
     @zoom.setter
-    def zoom(self, zoom: int) -> None:
+    def zoom(self, zoom: float) -> None:
         centre = self._centre
-        self._chosen_zoom = min(MAX_ZOOM, max(1, zoom))
+        self._chosen_zoom = min(MAX_ZOOM, max(self._least_zoom, zoom))
         self._centre_on_canvas(centre)
 
+    def zoom_by(self, steps: int) -> None:
+        """Zoom in, or out for negative steps: by ones above 1, and by halves below it."""
+        rung = (self.zoom if self.zoom >= 1 else 1 + round(math.log2(self.zoom))) + steps
+        self.zoom = rung if rung >= 1 else 2 ** (rung - 1)
+
     @property
-    def chosen_zoom(self) -> int | None:
+    def chosen_zoom(self) -> float | None:
         """The zoom that was asked for; None while it follows the window's size."""
         return self._chosen_zoom
 
@@ -134,3 +146,8 @@ class Camera:
                 min(max(corner[axis], first), last) if last > first else (first + last) // 2
             )
         self._corner = corner[0], corner[1]
+
+
+def _power_of_two(most: float) -> float:
+    """The largest that is no more than `most`."""
+    return 2 ** math.floor(math.log2(most))

@@ -2,7 +2,8 @@
 
 tile    (column, row)
 pixel   what Tiled shows as an object's X and Y; y is down
-canvas  the map as a flat picture; y is down. It equals pixel space except on isometric maps.
+canvas  the map as a flat picture; y is down. It equals pixel space except on isometric and
+        oblique maps.
 
 `rpg.space.camera` takes the canvas on to the screen. Methods whose arguments are `Number` work on
 whole arrays too.
@@ -35,12 +36,16 @@ def shifted(box: Box, dx: float, dy: float) -> Box:
 class Grid:
     """An orthogonal grid, and what the other orientations share with it."""
 
+    is_projected = False  # does the canvas differ from pixel space?
+
     def __init__(self, source: TiledMap) -> None:
         self.columns, self.rows = source.columns, source.rows
         self.first_column, self.first_row = source.first_column, source.first_row
         self.tile_width, self.tile_height = source.tile_width, source.tile_height
         # How far apart columns and rows are in pixel space. Walls are kept on this lattice.
         self.pitch: tuple[int, int] = (self.tile_width, self.tile_height)
+        # On the canvas, from a cell's centre to where the bottom-left corner of its tile goes.
+        self.tile_corner: Point = (-self.tile_width / 2, self.tile_height / 2)
 
     @property
     def unit(self) -> float:
@@ -82,9 +87,9 @@ class Grid:
         return x, y
 
     def tile_to_canvas(self, column: Number, row: Number) -> tuple[Number, Number]:
-        """The bottom-left corner of the cell's bounding box, on which its tile stands."""
+        """Where the bottom-left corner of the cell's tile goes."""
         x, y = self.pixel_to_canvas(*self.tile_to_pixel(column, row))
-        return x - self.tile_width / 2, y + self.tile_height / 2
+        return x + self.tile_corner[0], y + self.tile_corner[1]
 
     def shift_to_pixel(self, dx: Number, dy: Number) -> tuple[Number, Number]:
         """A direction or offset as seen on the canvas, in pixel space."""
@@ -116,6 +121,8 @@ class Grid:
 class IsometricGrid(Grid):
     """Pixel space is a square grid, a tile's height a side, that the canvas shows turned."""
 
+    is_projected = True
+
     def __init__(self, source: TiledMap) -> None:
         super().__init__(source)
         self.pitch = (self.tile_height, self.tile_height)
@@ -142,6 +149,32 @@ class IsometricGrid(Grid):
 
     def heading_to_controls(self, dx: Number, dy: Number) -> tuple[Number, Number]:
         return (dx - dy) / math.sqrt(2), (dx + dy) / math.sqrt(2)
+
+
+class ObliqueGrid(Grid):
+    """Pixel space is an orthogonal grid that the canvas shows sheared. Keys follow the grid."""
+
+    is_projected = True
+
+    def __init__(self, source: TiledMap) -> None:
+        super().__init__(source)
+        self._skew = source.skew
+        self.tile_corner = self.shift_to_canvas(*self.tile_corner)
+
+    def shift_to_canvas(self, dx: Number, dy: Number) -> tuple[Number, Number]:
+        (skew_x, skew_y), (width, height) = self._skew, self.pitch
+        return dx + dy * skew_x / height, dy + dx * skew_y / width
+
+    def shift_to_pixel(self, dx: Number, dy: Number) -> tuple[Number, Number]:
+        (skew_x, skew_y), (width, height) = self._skew, self.pitch
+        scale = width * height / (width * height - skew_x * skew_y)
+        return (dx - dy * skew_x / height) * scale, (dy - dx * skew_y / width) * scale
+
+    def pixel_to_canvas(self, x: Number, y: Number) -> tuple[Number, Number]:
+        return self.shift_to_canvas(x, y)
+
+    def canvas_to_pixel(self, x: Number, y: Number) -> tuple[Number, Number]:
+        return self.shift_to_pixel(x, y)
 
 
 class StaggeredGrid(Grid):
@@ -210,6 +243,8 @@ class StaggeredGrid(Grid):
 def grid_of(source: TiledMap) -> Grid:
     if source.orientation == "isometric":
         return IsometricGrid(source)
+    if source.orientation == "oblique":
+        return ObliqueGrid(source)
     if source.orientation in ("staggered", "hexagonal"):
         return StaggeredGrid(source)
     return Grid(source)

@@ -16,8 +16,9 @@ from rpg.tiled.project import read_project
 from rpg.tiled.properties import PropertyReader
 from rpg.tiled.tilesets import read_tileset
 
-_ORIENTATIONS = ("orthogonal", "isometric", "staggered", "hexagonal")
+_ORIENTATIONS = ("orthogonal", "isometric", "oblique", "staggered", "hexagonal")
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+_SKEWS = -limits.TILE_SIDE_PIXELS, limits.TILE_SIDE_PIXELS
 
 
 def read_map(path: Path | str) -> TiledMap:
@@ -26,6 +27,7 @@ def read_map(path: Path | str) -> TiledMap:
     root = Fields(read_document(path, "map"), path, [])
     loading = Loading(read_project(path, root.warnings))
     tiled_map = _header(root, loading.properties)
+    _check_skew(root, tiled_map)
 
     listed = list_layers(root)
     tile_layers = [layer.fields for layer in listed if layer.type == "tilelayer"]
@@ -74,12 +76,22 @@ def _header(root: Fields, reader: PropertyReader) -> TiledMap:
         hex_side=root.integer("hexsidelength", 0, 0, limits.TILE_SIDE_PIXELS),
         stagger_axis=root.choice("staggeraxis", ("y", "x")),
         stagger_index=root.choice("staggerindex", ("odd", "even")),
+        skew=(root.integer("skewx", 0, *_SKEWS), root.integer("skewy", 0, *_SKEWS)),
         parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
         background=root.colour("backgroundcolor"),
         class_name=root.text("class"),
         properties=properties,
         defaulted=defaulted,
     )
+
+
+def _check_skew(root: Fields, tiled_map: TiledMap) -> None:
+    (skew_x, skew_y), area = tiled_map.skew, tiled_map.tile_width * tiled_map.tile_height
+    if tiled_map.orientation == "oblique" and skew_x * skew_y == area:
+        raise root.error(
+            f"a skew of {skew_x}, {skew_y} flattens the map into a line. "
+            "Change Skew in the map's properties."
+        )
 
 
 def _make_ids_unique(things: Sequence[Layer] | Sequence[MapObject]) -> None:

@@ -190,6 +190,7 @@ class TiledMap:
     hex_side: int = 0
     stagger_axis: str = "y"
     stagger_index: str = "odd"
+    skew: tuple[int, int] = (0, 0)  # on an oblique map: pixels right a row, and down a column
     parallax_origin: Point = (0, 0)
     background: Colour | None = None
     class_name: str = ""

@@ -30,8 +30,8 @@ class Region(NamedTuple):
 class Atlas:
     """Grows as images are added; a region stays valid for good.
 
-    Images lie end to end, like a tape wound through the pages of an array texture. Pixel art is
-    never filtered, so nothing is lost by that, and no image is too large for the card's textures.
+    Images lie end to end, like a tape wound through the pages of an array texture. The shaders
+    do their own filtering, so nothing is lost by that, and no image is too large for the card.
     """
 
     def __init__(self, ctx: Context) -> None:

@@ -1,13 +1,13 @@
-"""The part of the canvas that a picture of a whole map or world shows, as in tmxrasterizer."""
+"""The part of the canvas that a picture of a whole map or world shows."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from rpg.space.grid import grid_of
+from rpg.space.grid import Box, grid_of, shifted
 from rpg.tiled.errors import MapError
-from rpg.tiled.model import Point, TiledMap, TileLayer
+from rpg.tiled.model import ImageLayer, Point, TiledMap, TileLayer
 
 Area = tuple[int, int, int, int]  # left, top, right, bottom
 
@@ -15,6 +15,11 @@ MOST_PIXELS = 1 << 29  # 2 GB of memory
 
 
 def map_frame(source: TiledMap) -> Area:
+    """All the cells, and all of each image layer that overhangs them."""
+    return _union([cell_frame(source), *_image_areas(source)])
+
+
+def cell_frame(source: TiledMap) -> Area:
     """The map's bounds on its canvas, widened by the offsets of its layers."""
     left, top, right, bottom = _bounds(source)
     xs, ys = zip((0, 0), *(layer.offset for layer in source.layers), strict=True)
@@ -27,13 +32,12 @@ def map_frame(source: TiledMap) -> Area:
 
 
 def world_frame(parts: Iterable[tuple[TiledMap, Point]]) -> Area:
-    """The bounds of maps at offsets. Here tmxrasterizer makes no room for layer offsets."""
-    boxes = [
-        [round(side + shift) for side, shift in zip(_bounds(source), offset * 2, strict=True)]
+    """Maps at offsets, with their image layers. As in Tiled, layer offsets get no room here."""
+    return _union(
+        shifted(area, *offset)
         for source, offset in parts
-    ]
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)
+        for area in (_bounds(source), *_image_areas(source))
+    )
 
 
 def check_size(path: Path, frame: Area) -> None:
@@ -44,6 +48,27 @@ def check_size(path: Path, frame: Area) -> None:
             f"{MOST_PIXELS:,} in all. Draw it as several smaller maps."
         )
         raise MapError(path, message, "too-large")
+
+
+def _image_areas(source: TiledMap) -> Iterator[Box]:
+    """An image that repeats has no end along that axis, and is cut off with the map."""
+    left, top, right, bottom = _bounds(source)
+    for layer in source.layers:
+        if isinstance(layer, ImageLayer) and layer.picture and layer.visible:
+            x, y = layer.offset
+            xs = (left, right) if layer.repeat_x else (x, x + layer.picture.width)
+            ys = (top, bottom) if layer.repeat_y else (y, y + layer.picture.height)
+            yield xs[0], ys[0], xs[1], ys[1]
+
+
+def _union(boxes: Iterable[Box]) -> Area:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return (
+        math.floor(min(lefts)),
+        math.floor(min(tops)),
+        math.ceil(max(rights)),
+        math.ceil(max(bottoms)),
+    )
 
 
 def _bounds(source: TiledMap) -> Area:

@@ -44,6 +44,11 @@ def shader_source(*names: str, defines: tuple[str, ...] = ()) -> str:
     return "\n".join(["#version 330 core", *(f"#define {name}" for name in defines), *texts])
 
 
+def filtering(zoom: float) -> tuple[str, ...]:
+    """The defines for `quad_program` that keep enlarged art crisp and make shrunken art smooth."""
+    return ("SMOOTH",) if zoom < 1 else ()
+
+
 @cache
 def quad_program(ctx: Context, fragment: str, *defines: str) -> Program:
     return ctx.program(

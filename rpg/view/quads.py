@@ -78,7 +78,8 @@ class Quads:
 
     def draw(self, view: View, *, additive: bool = False) -> None:
         """Draw to the active framebuffer in the order added; `additive` is for glows."""
-        program = instances.quad_program(self.atlas.ctx, "sprite.frag", "SPRITE")
+        defines = "SPRITE", *instances.filtering(view.zoom)
+        program = instances.quad_program(self.atlas.ctx, "sprite.frag", *defines)
         self.draw_with(program, view, additive=additive)
 
     def draw_with(

@@ -27,6 +27,8 @@ KINDS = [
     {},
     {"width": 24, "height": 10},
     {"width": 64, "height": 32, "orientation": "isometric"},
+    {"orientation": "oblique", "skew": (8, 0)},
+    {"width": 24, "height": 10, "orientation": "oblique", "skew": (-7, 5)},
     *(
         {"width": 32, "height": 28, "orientation": orientation, "hex_side": 14}
         | {"stagger_axis": axis, "stagger_index": index}
@@ -137,6 +139,26 @@ def test_a_followed_player_does_not_jitter():
     assert seen == {600}
 
 
-@pytest.mark.parametrize(("tile", "zoom"), [(8, 6), (16, 3), (32, 2), (64, 1), (256, 1)])
+@pytest.mark.parametrize(("tile", "zoom"), [(8, 6), (16, 3), (32, 2), (64, 1), (256, 1 / 4)])
 def test_the_zoom_suits_the_tiles(tile, zoom):
     assert camera((1280, 720), None, width=tile, height=tile).zoom == zoom
+
+
+@pytest.mark.parametrize(
+    ("tile", "zoom", "least"),
+    [(16, 3, 1), (32, 1, 1), (64, 1, 1 / 2), (96, 1 / 2, 1 / 4), (256, 1 / 4, 1 / 8)],
+)
+def test_only_large_tiles_zoom_below_one(tile, zoom, least):
+    made = camera(zoom=None, width=tile, height=tile)
+    assert made.zoom == zoom
+    made.zoom_by(-20)
+    assert made.zoom == least
+
+
+def test_zoom_goes_by_halves_below_one_and_keeps_the_middle():
+    made, zooms = camera(zoom=None, at=(9000, 7000), width=256, height=256), []
+    for steps in (1, 1, 1, 1, -3, -1):
+        made.zoom_by(steps)
+        zooms.append(made.zoom)
+        assert made.pixel_to_screen(9000, 7000) == (400, 300)
+    assert zooms == [1 / 2, 1, 2, 3, 1 / 2, 1 / 4]

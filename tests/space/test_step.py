@@ -205,6 +205,7 @@ def test_the_player_fits_a_one_tile_gap(size):
     "fields",
     [
         {"orientation": "isometric"},
+        {"orientation": "oblique", "skewy": 6},
         *(
             {
                 "orientation": orientation,

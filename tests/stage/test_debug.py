@@ -41,9 +41,11 @@ def test_the_report_follows_the_game():
     assert "NO-CLIP" in report()
 
 
-@pytest.mark.parametrize("orientation", ["orthogonal", "isometric", "staggered", "hexagonal"])
+@pytest.mark.parametrize(
+    "orientation", ["orthogonal", "isometric", "oblique", "staggered", "hexagonal"]
+)
 def test_walls_and_the_pointers_tile_are_marked(ctx, orientation):
-    fields = {"orientation": orientation, "hexsidelength": 8}
+    fields = {"orientation": orientation, "hexsidelength": 8, "skewx": -5}
     game = play(field(8, 8, spawn=(1, 6), **{"#": (6, 1)}), fields=fields)
     screen = Screen(ctx, game, (640, 480), 2)
     wall, ground = screen.cell(6, 1), screen.cell(3, 0)

@@ -4,10 +4,12 @@ import random
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from rpg.tiled.maps import read_map
-from rpg.tiled.model import MapObject, ObjectLayer
+from rpg.tiled.model import ImageLayer, MapObject, ObjectLayer
 from rpg.view.atlas import Atlas
+from rpg.view.framing import map_frame, world_frame
 from rpg.view.quads import Quads
 from rpg.view.render import render
 from rpg.view.scenery import Compositor, Scenery, Showing
@@ -130,3 +132,43 @@ def test_images_and_pictures_may_exceed_the_texture_limit(ctx, tmp_path, monkeyp
         monkeypatch.setattr(ctx, name, lambda s, m=make, **k: sizes.append(s) or m(s, **k))
     assert render_map(ctx, source) == usual
     assert max(max(size[:2]) for size in sizes) == 32 < max(usual.size)
+
+
+@pytest.mark.parametrize("zoom", [1 / 2, 1 / 4, 1 / 8])
+def test_shrunken_scenery_and_actors_are_the_mean_of_their_pixels(ctx, tmp_path, zoom):
+    art = np.random.default_rng(1).integers(0, 256, (64, 64, 4), np.uint8)
+    side = int(64 * zoom)
+    expected = np.asarray(Image.fromarray(art).convert("RGBa").reduce(64 // side), int)
+    maps = [Showing(Scenery(ctx, scene(tmp_path, [art], cells("a", "11"), cell=(64, 64))))]
+    view, quads = View(64, 0, zoom, side, side), Quads(Atlas(ctx))
+    quads.add(96, 32, quads.atlas.add("art", art))
+    for picture in (
+        frame(ctx, Compositor(ctx), view, maps),
+        shot(ctx, view, lambda: quads.draw(view)),
+    ):
+        assert np.abs(picture - expected).max() <= 2
+
+
+@pytest.mark.parametrize(
+    ("options", "colour"),
+    [({"opacity": 0.5}, (227, 150, 0)), ({"tint": (1, 1, 1, 0.5)}, (255, 150, 0))],
+)
+def test_added_light_is_cut_off_at_white_before_opacity_fades_it(ctx, tmp_path, options, colour):
+    layers = cells("a", "1"), cells("b", "2", blend_mode="add", **options)
+    picture = render_map(ctx, scene(tmp_path, [block((200, 100, 0, 255))] * 2, *layers))
+    assert picture.getpixel((8, 8)) == pytest.approx((*colour, 255), abs=1)
+
+
+@pytest.mark.parametrize(
+    ("options", "frame"),
+    [
+        ({}, (0, 0, 40, 30)),
+        ({"offset": (-5, 3)}, (-5, 0, 35, 33)),
+        ({"repeat_x": True}, (0, 0, 16, 30)),
+        ({"visible": False}, (0, 0, 16, 16)),
+    ],
+)
+def test_a_picture_of_a_map_has_room_for_an_image_layer_that_overhangs(tmp_path, options, frame):
+    source = scene(tmp_path, [block(GREEN, 40, 30)], cells("a", "."))
+    source.layers.append(ImageLayer(id=2, picture=source.find_tile(1)[1].picture, **options))
+    assert map_frame(source) == world_frame([(source, (0, 0))]) == frame

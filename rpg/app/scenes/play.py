@@ -75,7 +75,7 @@ class PlayScene(Scene):
             case "minimap":
                 self.minimap = not self.shows_minimap
             case "zoom_in" | "zoom_out":
-                self.stage.camera.zoom += 1 if action == "zoom_in" else -1
+                self.stage.camera.zoom_by(1 if action == "zoom_in" else -1)
             case "quick_save":
                 self.commands.save(QUICK)
             case "quick_load":
@@ -113,7 +113,7 @@ class PlayScene(Scene):
         if self.playthrough.typewriter.is_choosing:
             super().scroll(notches)
         else:
-            self.stage.camera.zoom += notches
+            self.stage.camera.zoom_by(notches)
 
     def tick(self) -> None:
         self.advance()

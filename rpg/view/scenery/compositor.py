@@ -79,14 +79,15 @@ class Compositor:
         A later call draws over an earlier one, so shadows can go first. A foot of `OVERHEAD`
         puts a sprite over all the scenery.
         """
+        defines = "SPRITE", *instances.filtering(self._view.zoom)
         if self._scene.has_cover and self._painted != (0, 0, 0, 0):
-            program = instances.quad_program(self.ctx, "sprite.frag", "SPRITE", "AMONG_SCENERY")
+            program = instances.quad_program(self.ctx, "sprite.frag", *defines, "AMONG_SCENERY")
             for unit, name in enumerate(("feet", "veil"), 1):
                 self._sheet.texture(name).use(unit)
                 program[name] = unit
             program["window"] = self._window()
         else:
-            program = instances.quad_program(self.ctx, "sprite.frag", "SPRITE")
+            program = instances.quad_program(self.ctx, "sprite.frag", *defines)
         quads.draw_with(program, self._view, by_foot=True, additive=additive)
 
     def release(self) -> None:

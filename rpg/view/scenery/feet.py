@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from rpg.level.depth import Depth
+from rpg.space.grid import Grid
 from rpg.tiled.model import MapObject, Point, Tile, TiledMap
 from rpg.view.instances import FLAT, OVERHEAD
 from rpg.view.scenery.art import Art
@@ -29,7 +30,9 @@ def object_foot(source: TiledMap, stamp: Stamp, depth: Depth) -> float:
     return bottom
 
 
-def cell_foot(source: TiledMap, art: Art, stamp: Stamp, depth: Depth, is_floor: bool) -> float:
+def cell_foot(
+    source: TiledMap, grid: Grid, art: Art, stamp: Stamp, depth: Depth, is_floor: bool
+) -> float:
     """Measured, like the stamp, from the bottom of the cell. The floor is the first tile layer."""
     foot = object_foot(source, stamp, depth)
     if foot in (FLAT, OVERHEAD) or stamp.tile is None or stamp.tile.shapes:
@@ -42,9 +45,10 @@ def cell_foot(source: TiledMap, art: Art, stamp: Stamp, depth: Depth, is_floor: 
     if depth is Depth.TALL:
         first_row = float(np.argmax(alpha.any(axis=1))) / len(alpha)
         top, _ = stamp.span([(0.5, first_row), (0.5, 1)])
-        if is_floor or top >= -1.5 * source.tile_height:
+        rise = max(0, -source.skew[1]) if source.orientation == "oblique" else 0
+        if is_floor or top >= -1.5 * source.tile_height - rise:
             return FLAT
-    return -source.tile_height / 2
+    return -grid.tile_corner[1]
 
 
 def _has_diamonds(source: TiledMap) -> bool:

@@ -44,13 +44,15 @@ class CellQuads(LayerQuads):
     ) -> None:
         is_floor = layer is next(each for each in source.layers if isinstance(each, TileLayer))
         stamps = (cell_stamp(source, art, gid) for gid in layer.used.tolist())
-        rows = [_row(s, layer, cell_foot(source, art, s, depth, is_floor)) for s in stamps]
+        rows = [_row(s, layer, cell_foot(source, grid, art, s, depth, is_floor)) for s in stamps]
         super().__init__(layer, rows)
         self._grid, self._gids, self._used = grid, layer.gids, layer.used
-        self._order = source.render_order if source.orientation == "orthogonal" else None
+        self._is_upright = source.orientation == "orthogonal"
+        has_order = source.orientation in ("orthogonal", "oblique")
+        self._order = source.render_order if has_order else None
         self._reach = instances.reach_of(self.table)
         # How far tiles stick out from the centres of their cells.
-        centres = self.table[:, CENTRE] + (-grid.tile_width / 2, grid.tile_height / 2)
+        centres = self.table[:, CENTRE] + grid.tile_corner
         self._least = (centres - self._reach).min(axis=0, initial=0).tolist()
         self._most = (centres + self._reach).max(axis=0, initial=0).tolist()
 
@@ -58,7 +60,7 @@ class CellQuads(LayerQuads):
         grid = self._grid
         left, top, right, bottom = self._window(box)
         window = self._gids[top:bottom, left:right]
-        if self._order and min(grid.pitch) * detail < 1:
+        if self._is_upright and min(grid.pitch) * detail < 1:
             across = self._sampled(0, left + grid.first_column, window.shape[1], box, detail)
             down = self._sampled(1, top + grid.first_row, window.shape[0], box, detail)
             rows, columns = window[np.ix_(down, across)].nonzero()
@@ -73,11 +75,11 @@ class CellQuads(LayerQuads):
         quads[:, X] += x
         quads[:, Y] += y
         quads[:, FOOT] += y
-        if self._order == "right-down":
+        if self._is_upright and self._order == "right-down":
             return quads
         if self._order:
-            keys = -x if "left" in self._order else x, -y if "up" in self._order else y
-            return quads[np.lexsort(keys)]
+            x = -columns if "left" in self._order else columns
+            y = -rows if "up" in self._order else rows
         seen = np.flatnonzero(instances.touching(quads, self._reach[kinds], box))
         return quads[seen[np.lexsort((x[seen], y[seen]))]]
 

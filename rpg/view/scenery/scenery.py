@@ -24,6 +24,7 @@ from rpg.view.viewport import View
 class Batch(NamedTuple):
     atlas: Atlas
     blend_mode: str
+    tint_alpha: float  # of a blended layer
     rows: Rows
 
 
@@ -101,14 +102,13 @@ class Showing:
     def batches(self, sight: Sight) -> Iterator[Batch]:
         """What to draw, in order."""
         art = self.scenery.art
-        found = [(each.layer.blend_mode, self._within(each, sight)) for each in self.shown]
-        found = [(mode, rows) for mode, rows in found if len(rows)]
-        for mode, group in groupby(found, key=lambda pair: pair[0]):
-            layers = [rows for _, rows in group]
-            # A blended layer must see the one before it.
-            for rows in [np.concatenate(layers)] if mode == "normal" else layers:
+        # Normal layers share a batch. A blended layer must see the one before it.
+        runs = groupby(self.shown, key=lambda each: each.layer.blend_mode == "normal" or each)
+        for run in (list(layers) for _, layers in runs):
+            rows = np.concatenate([self._within(each, sight) for each in run])
+            if len(rows):
                 rows[:, REGION] = art.regions.take(rows[:, ART].astype(int), axis=0)
-                yield Batch(art.atlas, mode, rows)
+                yield Batch(art.atlas, run[0].layer.blend_mode, run[0].layer.tint[3], rows)
 
     def changed_since(self, regions: Rows, sight: Sight) -> Box | None:
         """The box round those tiles in sight whose frame differs from an earlier one."""

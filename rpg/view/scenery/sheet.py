@@ -56,8 +56,9 @@ class Sheet:
         for scissor, _ in parts:
             gl.glScissor(*scissor)
             gl.glClearBufferfv(gl.GL_COLOR, 0, (gl.GLfloat * 4)(*blank))
-        for atlas, blend_mode, rows in batches:
+        for atlas, blend_mode, tint_alpha, rows in batches:
             program = self._program(name, blend_mode, parts)
+            program.set_uniform_safe("tint_alpha", tint_alpha)
             program["target"] = self.size
             stream.load(rows, area[0] / self.detail, area[1] / self.detail)
             with instances.blending(self.ctx, add=name == "picture" and blend_mode == "add"):
@@ -68,9 +69,10 @@ class Sheet:
 
     def _program(self, name: str, blend_mode: str, parts: list[tuple[Area, Any]]) -> Any:
         mode = BLEND_MODES.index(blend_mode)
-        if mode == 0 or (name, blend_mode) == ("picture", "add"):
-            return instances.quad_program(self.ctx, "scenery.frag", name.upper())
-        program = instances.quad_program(self.ctx, "scenery.frag", name.upper(), "BLENDED")
+        defines = name.upper(), *instances.filtering(self.detail)
+        if mode == 0:
+            return instances.quad_program(self.ctx, "scenery.frag", *defines)
+        program = instances.quad_program(self.ctx, "scenery.frag", *defines, "BLENDED")
         program["mode"] = mode
         if name == "picture":
             # A shader may not read the texture that it draws to.

@@ -1,6 +1,7 @@
 #ifdef BLENDED
 uniform int mode; // an index into BLEND_MODES
 uniform sampler2D backdrop;
+uniform float tint_alpha;
 
 vec3 hard_light(vec3 under, vec3 over) {
     return mix(2.0 * under * over, 1.0 - 2.0 * (1.0 - under) * (1.0 - over), step(0.5, over));
@@ -39,6 +40,12 @@ void main() {
 #ifdef PICTURE
 #ifdef BLENDED
     vec4 under = texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0);
+    if (mode == 1) {
+        // Tiled cuts the sum off at white first, and only then fades it by the opacity.
+        float opacity = colour.a / max(tint_alpha, 1e-6);
+        result = min(vec4(own.rgb * own.a, own.a), (1.0 - under) * opacity);
+        return;
+    }
     own.rgb = mix(own.rgb, blend(under.rgb / max(under.a, 1e-6), own.rgb), under.a);
 #endif
     result = vec4(own.rgb * own.a, own.a);
