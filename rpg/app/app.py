@@ -15,7 +15,7 @@ from rpg.store.settings import FULL_VOLUME, Settings, load_settings, save_settin
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view.sound import Sound
-from rpg.view.ui.batch import UiBatch
+from rpg.view.ui.batch import UiBatch, scale_for
 from rpg.view.ui.colours import RED
 from rpg.view.ui.toasts import Toasts
 
@@ -41,6 +41,10 @@ class App:
         self._wants_screenshot = False
         self._set_volumes()
 
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
     def show(self, scene: Scene) -> None:
         """Put a scene in place of all others."""
         try:
@@ -55,7 +59,7 @@ class App:
         self.controls.forget_presses()
 
     def pop(self, *, to_first: bool = False) -> None:
-        del self.scenes[1 if to_first else -1 :]
+        self._close_scenes(keep=1 if to_first else len(self.scenes) - 1)
         self.controls.forget_presses()
 
     def close(self) -> None:
@@ -79,7 +83,7 @@ class App:
             self.show_error(error)
 
     def press(self, control: str) -> None:
-        top, bindings = self.scenes[-1], self.controls.bindings
+        top, bindings = self.top, self.controls.bindings
         if top.capture(control):
             return
         self.controls.press(control)
@@ -95,13 +99,12 @@ class App:
             top.navigate(in_menus)
 
     def navigate(self, direction: str) -> None:
-        self.scenes[-1].navigate(direction)
+        self.top.navigate(direction)
 
-    def point(self, x: float, y: float, *, click: bool = False) -> None:
-        """The pointer is at a pixel of the framebuffer, y up."""
+    def point(self, x: float, y: float) -> Point:
+        """Put the pointer at a pixel of the framebuffer, y up. Returns that place in dots."""
         self.pointer = x, y
-        dot = x / self.ui.scale, (self.size[1] - y) / self.ui.scale
-        (self.scenes[-1].click if click else self.scenes[-1].point)(*dot)
+        return x / self.ui.scale, (self.size[1] - y) / self.ui.scale
 
     def update(self, seconds: float) -> None:
         """Run the ticks that fall due in a frame of that length."""
@@ -110,13 +113,13 @@ class App:
             self.navigate(direction)
         for _ in range(self.timestep.ticks_in(seconds)):
             self.scenes[0].tick_backdrop()
-            self.scenes[-1].tick()
+            self.top.tick()
 
     def draw(self) -> None:
         """Fill the active framebuffer."""
-        self.ui.begin(self.size)
+        self.ui.begin(self.size, scale_for(self.size, self.top.least_dots))
         self.scenes[0].draw_backdrop()
-        self.scenes[-1].draw(self.ui)
+        self.top.draw(self.ui)
         self.scenes[0].draw_over(self.ui)
         if self._wants_screenshot:
             self.ui.draw()
@@ -125,8 +128,8 @@ class App:
         self.notices.draw(self.ui, 6)
         self.ui.draw()
 
-    def _close_scenes(self) -> None:
-        while self.scenes:
+    def _close_scenes(self, keep: int = 0) -> None:
+        while len(self.scenes) > keep:
             self.scenes.pop().close()
 
     def _set_volumes(self) -> None:

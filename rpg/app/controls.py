@@ -39,7 +39,7 @@ ACTIONS = {
     "fullscreen": Action("Fullscreen", ("F11",)),
     "screenshot": Action("Screenshot", ("F12",)),
     "debug": Action("Show walls", ("F3",)),
-    "no_clip": Action("Pass through walls", ("F4",)),
+    "no_clip": Action("Layers, or no-clip", ("F4",)),
 }
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _TAPPED = ("fire", "attack", "interact")  # the actions for which each new press counts

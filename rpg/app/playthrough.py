@@ -51,12 +51,12 @@ class Playthrough:
         self.file_error = ""  # why the edited files cannot be reloaded, if they cannot
         self.replay_inputs: Iterator[tuple[Input, ...]] | None = replay.inputs if replay else None
         self.replay_ended = False
-        self._is_scored = not replay
+        self.is_scored = not replay
         self._record_to, options.record = options.record, None
         self._recorder = Recorder(game) if self._record_to else None
         self.reloader = Reloader()
         self._level: Level | None = None
-        self._follow_game()
+        self.follow_game()
         if game.level.setting.place:
             self.headlines.add(game.level.setting.place)
 
@@ -86,7 +86,7 @@ class Playthrough:
         events = self.game.tick(*inputs)
         if self._recorder:
             self._recorder.add(*inputs)
-        self._follow_game(*inputs[:1])
+        self.follow_game(*inputs[:1])
         for toasts in (self.toasts, self.headlines):
             toasts.advance(1 / TICKS_A_SECOND)
         for event in events:
@@ -125,13 +125,13 @@ class Playthrough:
         self.icons = Icons(game.library, self.icons.seen_on)
         for warning in self.options.warnings.report(game.level.warnings)[:1]:
             self.toasts.add(f"{warning.path.name}: {warning.message}", RED)
-        self._follow_game()
+        self.follow_game()
 
     def set_no_clip(self, on: bool) -> None:
         if on and self.records_or_replays:
             self.toasts.add("Walls stay solid in a recording.", RED)
         elif on != self.game.no_clip:
-            self.game.no_clip, self._is_scored = on, False
+            self.game.no_clip, self.is_scored = on, False
             self.toasts.add("Passing through walls" if on else "Walls are solid again")
             if not on:
                 free_player(self.game, self.game.player)
@@ -143,6 +143,24 @@ class Playthrough:
         if self._recorder and self._record_to:
             self._recorder.save(self._record_to)
 
+    def follow_game(self, *given: Input) -> None:
+        """Call after each tick, with its input, and after `game` is replaced."""
+        game = self.game
+        self.typewriter.follow(game.dialogue, *given)
+        self.explored.look_round(game)
+        if game.level is not self._level:
+            self._level = game.level
+            self.icons.learn(game.level)
+            self.options.warnings.report(game.level.warnings)
+            self.reloader.track(game)
+
+    def keep_score(self) -> None:
+        if self.is_scored and self.game.rules.show_score:
+            try:
+                keep_score(self.folder, self.game.score)
+            except SaveError as error:
+                warn(str(error))
+
     def _player_input(self, controls: Controls) -> Input:
         if self.game.dialogue:
             controls.forget_presses()
@@ -152,16 +170,6 @@ class Playthrough:
         if wanted.fire and not combat.can_fire(self.game):
             return replace(wanted, fire=False, interact=True)
         return wanted
-
-    def _follow_game(self, *given: Input) -> None:
-        game = self.game
-        self.typewriter.follow(game.dialogue, *given)
-        self.explored.look_round(game)
-        if game.level is not self._level:
-            self._level = game.level
-            self.icons.learn(game.level)
-            self.options.warnings.report(game.level.warnings)
-            self.reloader.track(game)
 
     def _show_event(self, event: Event) -> None:
         if event.text and event.kind in _HEADLINES:
@@ -173,10 +181,3 @@ class Playthrough:
             self.save(AUTO)
         elif event.kind in ("won", "over"):
             self.keep_score()
-
-    def keep_score(self) -> None:
-        if self._is_scored and self.game.rules.show_score:
-            try:
-                keep_score(self.folder, self.game.score)
-            except SaveError as error:
-                warn(str(error))

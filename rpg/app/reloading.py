@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rpg.app.watching import FileWatcher
+from rpg.level.corrections import FILE_NAME
 from rpg.level.level import Level, load_level
 from rpg.sim.game import Game
 from rpg.sim.snapshot import restore, snapshot
@@ -47,6 +48,10 @@ class Reloader:
     def _reload(self, game: Game) -> Game:
         old = game.library.start
         start = load_level(old.world.path if old.world else old.path, wall_layer=old.wall_layer)
+        # Corrections that are not kept yet outlast an edit, unless it is to their own file.
+        for draft in old.drafts.values():
+            if draft.path not in self._unapplied:
+                start = start.corrected(draft)
         self._check(start)
         # `restore` would send the player back to the start.
         if not game.level.path.is_file():
@@ -69,5 +74,8 @@ class Reloader:
                 raise MapError(warning.path, warning.message, warning.code)
 
     def _watch(self, level: Level) -> None:
-        self._files[level.path] = level.files
+        # A new tilewalker.toml may be nearer than the one in use, or be in the folder above.
+        top = level.corrections.path.parent
+        folders = {*level.path.parents[:2], *(p for p in level.path.parents if top in p.parents)}
+        self._files[level.path] = level.files | {folder / FILE_NAME for folder in folders}
         self.watcher.add(self._files[level.path])

@@ -1,10 +1,12 @@
 """What every scene answers. The first scene is the backdrop, and menus stack on it."""
 
-from rpg.view.ui.batch import UiBatch
+from rpg.view.ui.batch import LEAST_DOTS, UiBatch
 
 
 class Scene:
     """The pointer's x and y are in dots, as `UiBatch` counts them."""
+
+    least_dots = LEAST_DOTS  # the interface is drawn as large as it can be with this much room
 
     def capture(self, control: str) -> bool:
         """Take a key or button before it is turned into an action, by returning True."""
@@ -22,6 +24,12 @@ class Scene:
 
     def click(self, x: float, y: float) -> None:
         """The left button has gone down."""
+
+    def drag(self, x: float, y: float) -> None:
+        """The pointer has moved with the left button down."""
+
+    def end_click(self, x: float, y: float) -> None:
+        """The left button has come up."""
 
     def scroll(self, notches: int) -> None:
         self.navigate("up" if notches > 0 else "down")

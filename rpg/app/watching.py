@@ -51,6 +51,7 @@ class FileWatcher:
                 *folders,
                 watch_filter=_matters,
                 recursive=False,
+                ignore_permission_denied=True,
                 step=20,
                 debounce=150,
                 rust_timeout=1,

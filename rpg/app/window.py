@@ -10,6 +10,7 @@ from pyglet.window import key, mouse
 from rpg import shipped
 from rpg.app.app import App
 from rpg.app.gamepads import Gamepads
+from rpg.tiled.model import Point
 
 _USUAL_SIZE = 1280, 720
 _LEAST_SIZE = 320, 240
@@ -72,11 +73,19 @@ class Window(arcade.Window):
         self.app.controls.release_all()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._point(x, y)
+        self.app.top.point(*self._point(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        if buttons & mouse.LEFT:
+            self.app.top.drag(*self._point(x, y))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.app.top.end_click(*self._point(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
-            self._point(x, y, click=True)
+            self.app.top.click(*self._point(x, y))
         elif button == mouse.RIGHT:
             self.app.press("ESCAPE")
 
@@ -84,16 +93,16 @@ class Window(arcade.Window):
         # A touchpad sends many small parts of a notch.
         self._wheel += scroll_y
         if abs(self._wheel) >= 1:
-            self.app.scenes[-1].scroll(1 if self._wheel > 0 else -1)
+            self.app.top.scroll(1 if self._wheel > 0 else -1)
             self._wheel = 0
 
     def on_close(self) -> None:
         self.app.quit()
 
-    def _point(self, x: float, y: float, *, click: bool = False) -> None:
+    def _point(self, x: float, y: float) -> Point:
         """On a HiDPI screen, x and y are not framebuffer pixels."""
         ratio = self.get_framebuffer_size()[0] / max(1, self.get_size()[0])
-        self.app.point(x * ratio, y * ratio, click=click)
+        return self.app.point(x * ratio, y * ratio)
 
     def _follow_app(self) -> None:
         if self.caption != self.app.caption:

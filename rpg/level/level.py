@@ -42,6 +42,7 @@ class Level:
         self.columns, self.rows = source.columns, source.rows
         self.grid = grid_of(source)
         self.wall_layer = wall_layer
+        self.drafts: Mapping[Path, Corrections] = {}  # those given to `corrected`, by their file
         self.world = world  # set when it was opened by way of a world file
         self.warnings = list(source.warnings)
         written = self._written("the map", source.properties, source.defaulted)
@@ -91,12 +92,16 @@ class Level:
         return bool(reading.guessed or reading.translations or (hides and not self.setting.title))
 
     def corrected(self, corrections: Corrections) -> Level:
-        """The same map with other corrections, which need not be saved."""
-        return Level(self.source, self.wall_layer, self.world, corrections=corrections)
+        """The same map with unsaved corrections, for its own folder or for another map's."""
+        own = corrections if corrections.path == self.corrections.path else self.corrections
+        level = Level(self.source, self.wall_layer, self.world, corrections=own)
+        level.drafts = {**self.drafts, corrections.path: corrections}
+        return level
 
     def open_other(self, path: Path) -> Level:
         """Another map of the same game, read in the same way. Raises MapError."""
         source, corrections = read_map(path), corrections_for(path)
+        corrections = self.drafts.get(corrections.path, corrections)
         # These corrections may be newer than their file, or have no file yet.
         ours = self.corrections.path
         if path.is_relative_to(ours.parent) and not (

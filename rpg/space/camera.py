@@ -70,6 +70,10 @@ class Camera:
         """The zoom that was asked for; None while it follows the window's size."""
         return self._chosen_zoom
 
+    @chosen_zoom.setter
+    def chosen_zoom(self, zoom: float | None) -> None:
+        self._chosen_zoom = zoom
+
     @property
     def view(self) -> Box:
         """What is shown, on the canvas."""

@@ -42,22 +42,27 @@ class Screen:
     def choose(self, label):
         """Click on a menu's entry."""
         self.picture()
-        menu = self.app.scenes[-1].menu
+        menu = self.app.top.menu
         self.click_on(menu.rows[[entry.label for entry in menu.entries].index(label)])
 
     def click_on(self, area):
         scale, height = self.app.ui.scale, self.app.size[1]
-        self.app.point(area.middle * scale, height - (area.y + area.height / 2) * scale, click=True)
+        self.click(area.middle * scale, height - (area.y + area.height / 2) * scale)
+
+    def click(self, screen_x, screen_y):
+        dot = self.app.point(screen_x, screen_y)
+        self.app.top.click(*dot)
+        self.app.top.end_click(*dot)
 
     def picture(self):
         return self._capture(self.app.draw)
 
-    def assert_looks_like(self, name):
-        """Compare the top scene, without the map behind it, with expected/NAME.png.
+    def assert_looks_like(self, name, draw=None):
+        """Compare the top scene without the map, or what `draw(ui)` adds, with expected/NAME.png.
 
         With TILEWALKER_UPDATE_PICTURES set, write that file instead. Look at it before committing.
         """
-        picture, path = self._capture(self._draw_interface), EXPECTED / f"{name}.png"
+        picture, path = self._capture(lambda: self._draw_interface(draw)), EXPECTED / f"{name}.png"
         if os.environ.get("TILEWALKER_UPDATE_PICTURES"):
             picture.save(path, optimize=True)
         with Image.open(path) as expected:
@@ -65,12 +70,11 @@ class Screen:
             wrong = np.abs(np.subtract(picture, expected, dtype=int)).max(axis=2) > 3
         assert not wrong.any(), f"{wrong.sum()} pixels differ from {path.name}"
 
-    def _draw_interface(self):
+    def _draw_interface(self, draw):
         ui = self.app.ui
         ui.begin(self.app.size)
         ui.cover((90, 140, 90, 255))
-        self.app.scenes[-1].draw(ui)
-        self.app.scenes[0].draw_over(ui)
+        (draw or self.app.top.draw)(ui)
         ui.draw()
 
     def _capture(self, draw):

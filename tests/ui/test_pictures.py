@@ -21,7 +21,7 @@ def playing(screen, tmp_path):
     )
     purse = thing("item", gives="key, coin:3, score:1250")
     rules = {"health": 5, "lives": 3, "shots": 6, "show_score": True, "show_counters": "coin"}
-    screen.play(write_map(tmp_path / "a.tmj", "G@pS", p=purse, S=smith, G=thing("goal"), **rules))
+    screen.play(write_map(tmp_path / "a.tmj", "G@pS#", p=purse, S=smith, G=thing("goal"), **rules))
     screen.hold("RIGHT", 30)
     screen.playthrough.game.player.health = 3
     return screen

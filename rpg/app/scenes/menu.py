@@ -50,6 +50,9 @@ class MenuScene(Scene):
         if (index := self._refresh().index_at(x, y)) is not None:
             self.menu.selected = index
 
+    def drag(self, x: float, y: float) -> None:
+        self.point(x, y)
+
     def click(self, x: float, y: float) -> None:
         if (index := self._refresh().index_at(x, y)) is None:
             return

@@ -83,4 +83,6 @@ class PauseScene(MenuScene):
             (label, ", ".join(map(bindings.key_names, of)), "")
             for label, of in _PAIRED_ACTIONS.items()
         ]
+        if not game.library.start.setting.title:
+            rows.append(("Layers", bindings.key_names("no_clip"), ""))
         return rows

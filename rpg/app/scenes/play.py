@@ -3,12 +3,14 @@
 from pathlib import Path
 
 from rpg.app.app import App
+from rpg.app.console import warn
 from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
 from rpg.app.scene import Scene
 from rpg.app.scenes.commands import GameCommands
 from rpg.app.scenes.ending import EndingScene, ReplayEndScene
 from rpg.app.scenes.inventory import InventoryScene
+from rpg.app.scenes.layers import LayersScene
 from rpg.app.scenes.map import MapScene
 from rpg.app.scenes.pause import PauseScene
 from rpg.level.level import Level
@@ -85,6 +87,10 @@ class PlayScene(Scene):
                 self.playthrough.set_no_clip(False)
             case "no_clip" if self.stage.debug:
                 self.playthrough.set_no_clip(not self.playthrough.game.no_clip)
+            case "no_clip" if self.playthrough.records_or_replays:
+                self.playthrough.toasts.add("The map cannot be corrected in a recording.", RED)
+            case "no_clip":
+                app.push(LayersScene(app, self.playthrough, self.stage))
             case _:
                 return False
         return True
@@ -117,6 +123,7 @@ class PlayScene(Scene):
 
     def tick(self) -> None:
         self.advance()
+        self._say_if_nothing_blocks()
         self._ticks_since_end = self._ticks_since_end + 1 if self.playthrough.game.outcome else 0
         if self._ticks_since_end >= _ENDING_DELAY_TICKS:
             self.app.push(EndingScene(self.commands, self.advance))
@@ -155,7 +162,7 @@ class PlayScene(Scene):
             stage.resize(*app.size)
         stage.flashes = app.settings.flashes
         stage.pointer, stage.fps = app.pointer, app.timestep.fps
-        stage.draw(app.timestep.blend if app.scenes[-1] is self else 1)
+        stage.draw(app.timestep.blend if app.top is self else 1)
 
     def draw(self, ui: UiBatch) -> None:
         playthrough, game = self.playthrough, self.playthrough.game
@@ -165,14 +172,18 @@ class PlayScene(Scene):
         playthrough.headlines.draw_large(ui, ui.height // 6)
         if not game.player.in_play and announces_catches(game):
             draw_caught(ui, game)
-        floor = ui.height - 20
+        floor = ui.height - (84 if self.stage.debug else 20)
         if playthrough.typewriter.dialogue:
+            self.box.at_top |= self.stage.debug  # whose text is at the bottom
             edge = self.box.draw(ui, game, playthrough.typewriter, self.app.timestep.seconds)
             floor = floor if self.box.at_top else edge - 2
         playthrough.toasts.draw(ui, floor, upwards=True)
         if badge := self._badge():
             corner = ui.width - MARGIN, ui.height - MARGIN - 10
             ui.text(badge, *corner, RED, align=RIGHT, outline=True)
+        if self.stage.debug:
+            ui.draw()
+            self.stage.draw_debug_text()
 
     def draw_over(self, ui: UiBatch) -> None:
         if self.playthrough.file_error:
@@ -191,6 +202,21 @@ class PlayScene(Scene):
     @property
     def _is_talking(self) -> bool:
         return bool(self.playthrough.game.dialogue) and not self.playthrough.replay_inputs
+
+    def _say_if_nothing_blocks(self) -> None:
+        """A game with a title was written for Tilewalker, so it has no walls on purpose."""
+        playthrough, options, game = (
+            self.playthrough,
+            self.playthrough.options,
+            self.playthrough.game,
+        )
+        is_meant = game.library.start.setting.title or playthrough.records_or_replays
+        if not (game.level.walling.blockers or is_meant or options.has_said_nothing_blocks):
+            options.has_said_nothing_blocks = True
+            key = self.app.controls.bindings.key_names("no_clip")
+            advice = f"Nothing blocks on this map. Press {key} to choose its walls."
+            playthrough.toasts.add(advice, GOLD, seconds=8)
+            warn(f"{game.level.path}: {advice}")
 
     def _badge(self) -> str:
         if self.playthrough.records_or_replays:

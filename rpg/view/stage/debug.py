@@ -44,7 +44,7 @@ _HEIGHT_A_SCALE = 400  # framebuffer pixels for each step in the size of text an
 class DebugView:
     def __init__(self, atlas: Atlas) -> None:
         ctx = atlas.ctx
-        self._walls, self._lines, self._text = WallOverlay(ctx), Quads(atlas), UiBatch(ctx)
+        self._walls, self._lines, self.text = WallOverlay(ctx), Quads(atlas), UiBatch(ctx)
         self._blamed: tuple[object, list[str]] = None, []
 
     def draw(
@@ -74,7 +74,7 @@ class DebugView:
 
     def release(self) -> None:
         self._walls.release()
-        self._text.release()
+        self.text.release()
 
     def _blockers(self, game: Game, pixel: Point) -> list[str]:
         """Finding them paints a cell once for each layer, so the answer is kept."""
@@ -112,8 +112,8 @@ class DebugView:
         )
 
     def _write(self, lines: list[str], view: View) -> None:
-        """At the bottom left, since the HUD and the minimap have the top."""
-        text = self._text
+        """The caller draws `text`. It is at the bottom left, since the HUD has the top."""
+        text = self.text
         text.begin((view.width, view.height), _scale(view.height))
         lines = [font.shorten(line, text.width - 12) for line in lines]
         width, height = max(map(font.width_of, lines)) + 6, len(lines) * font.LINE_HEIGHT + 4
@@ -121,7 +121,6 @@ class DebugView:
         text.fill((3, top, width, height), (10, 8, 20, 190))
         for number, line in enumerate(lines):
             text.text(line, 6, top + 2 + number * font.LINE_HEIGHT)
-        text.draw()
 
 
 def _scale(window_height: int) -> int:

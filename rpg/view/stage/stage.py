@@ -47,6 +47,7 @@ class Stage:
         self.ctx = ctx
         self.flashes = True  # of lightning
         self.debug = False
+        self.follows_player = True  # if not, the caller moves the camera
         self.pointer: Point = (0, 0)  # on the screen, for the debug view
         self.fps = 0.0
         self.cues: list[str] = []  # sounds that decoration asks for; the caller drains it
@@ -112,7 +113,8 @@ class Stage:
         lag = 1 - min(max(blend, 0), 1)
         seconds = max(0, self._ticks - lag) * _TICK_SECONDS
         moment = Moment(game, self._moving, lag * self._moving, seconds)
-        self._follower.follow(moment.position(game.player))
+        if self.follows_player:
+            self._follower.follow(moment.position(game.player))
         view = self._follower.view
         shown = self._maps.in_view(game, view.box)
         self._fill_layers(moment, view, shown)
@@ -129,6 +131,11 @@ class Stage:
             self._debug.draw(game, camera, view, shown, self.pointer, self.fps)
         if self._ticks < self._fade_until:
             wash(self.ctx, (0, 0, 0), min(1, 1.2 * (self._fade_until - self._ticks) / _FADE_TICKS))
+
+    def draw_debug_text(self) -> None:
+        """Call after the interface is drawn, so that no part of that hides the text."""
+        if self.debug and self._debug:
+            self._debug.text.draw()
 
     def release(self) -> None:
         """Free its GPU memory."""

@@ -19,7 +19,7 @@ from rpg.view.viewport import View
 
 BORDER = 8  # the width of a panel's border
 FRAME = 4  # the outer part of that border, which is not plain
-_LEAST_SIZE = 320, 240  # what every layout must fit
+LEAST_DOTS = 320, 240  # what every layout must fit
 # Each quad is one row of numbers, with these columns.
 _CORNER, _SIZE, _REGION, _COLOUR, _COLUMNS = slice(2), slice(2, 4), slice(4, 8), slice(8, 12), 12
 
@@ -38,12 +38,12 @@ class UiBatch:
         self._quads = Quads(self.atlas)
         self._rows: list[NDArray[np.float64]] = []
         self._laid_out = lru_cache(maxsize=512)(self._lay_out)
-        self.begin(_LEAST_SIZE)
+        self.begin(LEAST_DOTS)
 
     def begin(self, size: tuple[int, int], scale: int | None = None) -> None:
         """Start a frame on a framebuffer of that size. The scale usually follows the size."""
         self._size = size
-        self.scale = scale or max(1, min(size[0] // _LEAST_SIZE[0], size[1] // _LEAST_SIZE[1]))
+        self.scale = scale or scale_for(size, LEAST_DOTS)
         self.width, self.height = size[0] // self.scale, size[1] // self.scale
         self._rows.clear()
 
@@ -183,6 +183,11 @@ class UiBatch:
         if key not in self.atlas:
             self.atlas.add(key, draw_character(self.atlas.ctx, character, scale))
         return self.atlas[key]
+
+
+def scale_for(size: tuple[int, int], dots: tuple[int, int]) -> int:
+    """The largest scale at which so many dots fit a framebuffer of that size."""
+    return max(1, min(size[0] // dots[0], size[1] // dots[1]))
 
 
 def _slices(art_length: int, start: int, length: int) -> list[tuple[int, int, int, int]]:

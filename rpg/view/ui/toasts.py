@@ -36,9 +36,9 @@ class Toasts:
         self.showing: list[Toast] = []
         self._most = most
 
-    def add(self, text: str, colour: Colour = PAPER) -> None:
+    def add(self, text: str, colour: Colour = PAPER, seconds: float = 0) -> None:
         """A text that is showing already stays longer, rather than showing twice."""
-        seconds = min(20, 1.6 + font.width_of(text) / font.NARROW / _READING_SPEED)
+        seconds = seconds or min(20, 1.6 + font.width_of(text) / font.NARROW / _READING_SPEED)
         if twin := next((each for each in self.showing if each.text == text), None):
             twin.seconds = seconds
             return

@@ -1,0 +1,244 @@
+"""The layer panel: it shows how the map was read, and lets the user correct that."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from rpg.app.app import App
+from rpg.app.controls import DIRECTIONS
+from rpg.app.correcting import Corrector, stated, tick_of
+from rpg.app.picking import places_in, tile_at
+from rpg.app.playthrough import Playthrough
+from rpg.app.scene import Scene
+from rpg.app.scenes import layer_notes as notes
+from rpg.app.scenes.free_camera import FreeCamera
+from rpg.level.level import Level
+from rpg.level.start import find_start
+from rpg.tiled.errors import MapError
+from rpg.tiled.model import Layer, Point
+from rpg.view.stage import Stage
+from rpg.view.ui.batch import UiBatch
+from rpg.view.ui.colours import BLUE, GOLD, GREEN, PAPER, RED
+from rpg.view.ui.layer_panel import Box, Button, Column, LayerPanel, LayerRow, Note
+from rpg.view.ui.map_marks import MapMarks
+
+_TOOLS, _COMMANDS = ("Solid tile", "Set start"), ("Undo", "Keep", "Close")
+_DRAG_DOTS = 4  # a press that moves less than this is a click
+
+
+class LayersScene(Scene):
+    least_dots = 400, 300
+
+    def __init__(self, app: App, playthrough: Playthrough, stage: Stage) -> None:
+        self.app, self._playthrough, self._stage = app, playthrough, stage
+        self._corrector, self._camera = Corrector(playthrough), FreeCamera(stage)
+        self.panel, self._marks = LayerPanel(), MapMarks(app.ui)
+        self._row = self._column = 0
+        self._tool = _TOOLS[0]
+        self._uses_keys = False  # if so, `back` leaves the map before it closes the panel
+        self._cursor: Point | None = None  # in pixel space, while the map has the focus
+        self._pressed: Point | None = None  # where the left button went down, while it is down
+        self._dragged_to: Point | None = None
+        # A message is shown in place of the usual note, until the next input.
+        self._message: Note | None = notes.WELCOME
+        self._level: Level | None = None
+        self._follow_level()
+
+    def capture(self, control: str) -> bool:
+        if control == "TAB":
+            self._message, self._uses_keys = None, True
+            self._cursor = None if self._cursor else self._playthrough.game.player.position
+        return control == "TAB"
+
+    def navigate(self, action: str) -> None:
+        self._message = None
+        if action in ("zoom_in", "zoom_out"):
+            self._stage.camera.zoom_by(1 if action == "zoom_in" else -1)
+        elif action == "no_clip" or (action == "back" and not (self._cursor and self._uses_keys)):
+            self.app.pop()
+        elif action == "quick_save":
+            self._run("Keep")
+        elif action == "back":
+            self._cursor = None
+        elif action == "confirm":
+            self._confirm(by_key=True)
+        elif action in DIRECTIONS and self._cursor:
+            self._move_cursor(self._cursor, *DIRECTIONS[action])
+        elif action in DIRECTIONS:
+            self._move_focus(*DIRECTIONS[action])
+
+    def point(self, x: float, y: float) -> None:
+        self._uses_keys = False
+        before = self._cursor and self._cell(self._cursor), self._row, self._column
+        if not self.panel.area.holds(x, y):
+            self._cursor = self._camera.aimed().screen_to_pixel(*self.app.pointer)
+        else:
+            self._cursor = None
+            self._row, self._column = self.panel.spot_at(x, y) or (self._row, self._column)
+        if before != (self._cursor and self._cell(self._cursor), self._row, self._column):
+            self._message = None
+
+    def click(self, x: float, y: float) -> None:
+        self.point(x, y)
+        self._message, self._pressed, self._dragged_to = None, (x, y), None
+        if self.panel.spot_at(x, y):
+            self._confirm(by_key=False)
+        elif self.panel.scroll_bar.holds(x, y):
+            self.panel.drag_scroll_bar(y)
+
+    def drag(self, x: float, y: float) -> None:
+        if not (pressed := self._pressed):
+            return
+        if self.panel.scroll_bar.holds(*pressed):
+            self.panel.drag_scroll_bar(y)
+        elif self._cursor and (self._dragged_to or math.dist(pressed, (x, y)) > _DRAG_DOTS):
+            (last_x, last_y), scale = self._dragged_to or pressed, self.app.ui.scale
+            self._camera.drag((x - last_x) * scale, (y - last_y) * scale)
+            self._dragged_to = x, y
+
+    def end_click(self, x: float, y: float) -> None:
+        if self._pressed and self._cursor and not self._dragged_to:
+            self._confirm(by_key=False)
+        self._pressed = None
+
+    def scroll(self, notches: int) -> None:
+        if self._cursor:
+            self._stage.camera.zoom_by(notches)
+        else:
+            self.panel.first -= 3 * notches
+
+    def tick(self) -> None:
+        self._follow_level()
+
+    def draw(self, ui: UiBatch) -> None:
+        game, camera, marks = self._playthrough.game, self._stage.camera, self._marks
+        marks.draw_walls(camera, game)
+        marks.draw_start(camera, self._start)
+        note = self._mark_cursor(ui, self._cursor) if self._cursor else self._mark_focus()
+        dim = {"Undo": not self._corrector.can_undo, "Keep": not self._has_changes}
+        lit = self._tool, "Keep" * self._has_changes
+        buttons = [
+            [Button(label, label in lit, dim.get(label, False)) for label in labels]
+            for labels in (_TOOLS, _COMMANDS)
+        ]
+        self.panel.draw(
+            ui, self._rows, buttons, None if self._cursor else (self._row, self._column)
+        )
+        is_low = self._cursor and camera.pixel_to_screen(*self._cursor)[1] < camera.size[1] / 3
+        self.panel.draw_note(ui, self._message or note, at_top=bool(is_low))
+        self._camera.covered_width = (ui.width - self.panel.area.x) * ui.scale
+
+    def close(self) -> None:
+        self._camera.release()
+        self._marks.release()
+        if self._has_changes:
+            key = self.app.controls.bindings.key_names("no_clip")
+            self._playthrough.toasts.add(f"The changes are not kept yet. {key}, then Keep.", GOLD)
+
+    def _follow_level(self) -> None:
+        """Keep up with a correction, and with live reload."""
+        game = self._stage.game = self._playthrough.game
+        self._camera.aimed()
+        if (level := game.level) is self._level:
+            return
+        self._level, self._layers = level, level.source.layers[::-1]  # top first, as in Tiled
+        self._rows = [self._row_of(level, layer) for layer in self._layers]
+        self._row = min(self._row, len(self._rows) + 1)
+        self._start = find_start(level, game.walls, game.player.half)[0]
+        # These are asked for every frame, and are slow on a layer of many objects.
+        self._tile_at = lru_cache(1)(partial(tile_at, level, level.shown_layers(game.counters)))
+        self._places_in = lru_cache(len(self._layers))(partial(places_in, level))
+        self._tile_note = lru_cache(1)(partial(notes.tile_note, self.app.ui, game))
+        self._has_changes = True
+        self._attempt(self._look_for_changes)
+
+    def _row_of(self, level: Level, layer: Layer) -> LayerRow:
+        boxes = [Box(tick_of(level, layer, c), stated(level, layer, c) is not None) for c in Column]
+        return LayerRow(notes.layer_name(layer), boxes)
+
+    def _look_for_changes(self) -> None:
+        self._has_changes = bool(self._corrector.unsaved())
+
+    def _cell(self, pixel: Point) -> tuple[int, int]:
+        return self._corrector.level.pixel_to_tile(*pixel)
+
+    def _buttons_in_focus(self) -> tuple[str, ...]:
+        return (
+            (_TOOLS, _COMMANDS)[self._row - len(self._rows)] if self._row >= len(self._rows) else ()
+        )
+
+    def _move_focus(self, dx: int, dy: int) -> None:
+        self._row = (self._row + dy) % (len(self._rows) + 2)
+        columns = len(self._buttons_in_focus() or Column)
+        self._column = max(0, min(self._column + dx, columns - 1))
+        if self._row < len(self._rows):
+            self.panel.scroll_to(self._row)
+
+    def _move_cursor(self, cursor: Point, dx: int, dy: int) -> None:
+        level, (column, row) = self._corrector.level, self._cell(cursor)
+        grid = level.grid
+        column = max(grid.first_column, min(column + dx, grid.first_column + grid.columns - 1))
+        row = max(grid.first_row, min(row + dy, grid.first_row + grid.rows - 1))
+        self._cursor, self._uses_keys = level.tile_to_pixel(column, row), True
+        self._camera.reveal(self._cursor)
+
+    def _confirm(self, *, by_key: bool) -> None:
+        if self._cursor:
+            self._use_tool(self._cursor)
+        elif buttons := self._buttons_in_focus():
+            self._run(label := buttons[self._column])
+            if by_key and label in _TOOLS:
+                self._move_cursor(self._playthrough.game.player.position, 0, 0)
+        elif self._column >= 0:
+            layer, column = self._layers[self._row], list(Column)[self._column]
+            self._attempt(partial(self._corrector.toggle_layer, layer, column))
+
+    def _use_tool(self, cursor: Point) -> None:
+        level, cell = self._corrector.level, self._cell(cursor)
+        if self._tool == "Solid tile":
+            if tile := self._tile_at(cursor):
+                self._attempt(partial(self._corrector.toggle_tile, tile))
+        elif not level.is_wall(*cell) or level.corrections.start(level.path) == cell:
+            self._attempt(partial(self._corrector.toggle_start, cell))
+
+    def _run(self, label: str) -> None:
+        if label in _TOOLS:
+            self._tool = label
+        elif label == "Close":
+            self.app.pop()
+        elif label == "Undo" and self._corrector.can_undo:
+            self._attempt(self._corrector.undo)
+        elif label == "Keep" and self._has_changes and self._attempt(self._corrector.keep):
+            self._has_changes = False
+            self._message = Note("Kept", str(self._corrector.level.corrections.path), colour=GREEN)
+            self.app.sound.effect("save")
+
+    def _attempt(self, change: Callable[[], None]) -> bool:
+        """Returns whether it worked."""
+        try:
+            change()
+        except MapError as error:
+            self._message = Note(error.path.name, error.message, colour=RED)
+            return False
+        self._follow_level()
+        return True
+
+    def _mark_focus(self) -> Note:
+        level, camera = self._corrector.level, self._stage.camera
+        if buttons := self._buttons_in_focus():
+            label = buttons[self._column]
+            return Note(label, notes.BUTTON_NOTES[label].format(file=level.corrections.path))
+        layer = self._layers[self._row]
+        self._marks.draw_dots(camera, self._places_in(layer, camera.view), BLUE)
+        return notes.layer_note(level, layer, self._column)
+
+    def _mark_cursor(self, ui: UiBatch, cursor: Point) -> Note:
+        camera, cell = self._stage.camera, self._cell(cursor)
+        if self._tool == "Set start":
+            self._marks.draw_cursor(camera, cell, GREEN)
+            return notes.start_note(self._corrector.level, cell)
+        if tile := self._tile_at(cursor):
+            for layer in self._layers:
+                self._marks.draw_dots(camera, self._places_in(layer, camera.view, tile.gid), GOLD)
+        self._marks.draw_cursor(camera, cell, PAPER)
+        return self._tile_note(tile, cursor)
