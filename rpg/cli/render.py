@@ -52,6 +52,8 @@ def render(source: Path, out: Path, time_ms: int, walls: bool) -> None:
 
 
 def _draw(path: Path, time_ms: int, walls: bool, cleanup: ExitStack) -> Image:
+    from rpg.level.correcting import rendered_layers
+    from rpg.level.corrections import corrections_for
     from rpg.tiled.maps import read_map
     from rpg.tiled.worlds import read_world
     from rpg.view.framing import check_size, map_frame, world_frame
@@ -89,6 +91,7 @@ def _draw(path: Path, time_ms: int, walls: bool, cleanup: ExitStack) -> Image:
         parts,
         frame,
         time_ms=time_ms,
+        shown=lambda source: rendered_layers(source, corrections_for(source.path)),
         overlay=paint_walls,
         track=lambda steps: _with_progress(steps, cleanup),
     )

@@ -1,6 +1,5 @@
 """Turns the marks of a reading, and the objects that block, into shapes."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -10,11 +9,13 @@ from rpg.level.layer_conditions import LayerConditions
 from rpg.level.placed import Placed, describe
 from rpg.level.reading import Reading, Solid, WallMark
 from rpg.level.shapes import cell_shapes, object_outline, tile_object_shapes, whole_cell
-from rpg.space.arrays import Bools
+from rpg.space.arrays import Ints
 from rpg.space.grid import Grid
 from rpg.space.outline import Outline
 from rpg.space.painter import Painter
 from rpg.tiled.model import Layer, ObjectLayer, TiledMap, TileLayer
+
+_NO_GROUND = "no ground to walk on"
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,13 +28,16 @@ class Blocker:
     tiles: Mapping[int, list[Outline]] = field(default_factory=dict)  # by gid
     owner: Placed | None = None
     erases: bool = False
-    cells: Bools | None = None  # stands in for the layer's gids, with True as gid 1
+    gids: Ints | None = None  # stand in for the layer's own
+
+    def blocks_for(self, layer: Layer) -> bool:
+        """Is it made of that layer's own tiles or objects?"""
+        return self.layer is layer and not self.erases and self.label != _NO_GROUND
 
     def paint(self, painter: Painter) -> None:
-        if self.cells is not None:
-            painter.paint_tiles(self.cells.view(np.uint8), self.tiles)
-        elif isinstance(self.layer, TileLayer):
-            painter.paint_tiles(self.layer.gids, self.tiles, self.erases)
+        if isinstance(self.layer, TileLayer):
+            gids = self.layer.gids if self.gids is None else self.gids
+            painter.paint_tiles(gids, self.tiles, self.erases)
         for outline in self.outlines:
             painter.paint_shape(outline, self.erases)
 
@@ -59,20 +63,19 @@ def find_blockers(
 def _tile_blockers(
     source: TiledMap, grid: Grid, reading: Reading, layer: TileLayer, marks: list[WallMark]
 ) -> Iterator[Blocker]:
-    whole = whole_cell(grid, layer)
-    parts: dict[int, Solid] = defaultdict(lambda: Solid(0))
+    whole, label = whole_cell(grid, layer), f"layer '{layer.name}'"
     for mark in marks:
-        for gid, part in mark.tiles.items():
-            parts[gid] |= part
         if mark.cells is not None:
-            yield Blocker("unpainted ground", layer, tiles={1: [whole]}, cells=mark.cells)
-    tiles = {}
-    for gid, part in parts.items():
-        tiles[gid] = [whole] if Solid.CELL in part else _edges(whole, part)
-        if Solid.SHAPES in part:
-            tiles[gid] += cell_shapes(source, grid, layer, gid, reading.sensors)
-    if any(tiles.values()):
-        yield Blocker(f"layer '{layer.name}'", layer, tiles=tiles)
+            named = label if mark.whole_layer else _NO_GROUND
+            yield Blocker(named, layer, tiles={1: [whole]}, gids=mark.cells.view(np.uint8))
+        tiles = {}
+        for gid, part in mark.tiles.items():
+            tiles[gid] = [whole] if Solid.CELL in part else _edges(whole, part)
+            if Solid.SHAPES in part:
+                tiles[gid] += cell_shapes(source, grid, layer, gid, reading.sensors)
+        if any(tiles.values()):
+            gids = None if mark.spared is None else layer.gids * ~mark.spared
+            yield Blocker(label, layer, tiles=tiles, gids=gids)
 
 
 def _edges(cell: Outline, part: Solid) -> list[Outline]:
@@ -87,6 +90,13 @@ def _edges(cell: Outline, part: Solid) -> list[Outline]:
     return [Outline.of_box(box) for side, box in strips.items() if side in part]
 
 
+def _foot(picture: Outline) -> Outline:
+    """Where a tree or a cupboard meets the ground: the middle of its lowest part."""
+    left, top, right, bottom = picture.box
+    margin = (right - left) / 5
+    return Outline.of_box((left + margin, bottom - (bottom - top) / 3, right - margin, bottom))
+
+
 def _object_blockers(
     source: TiledMap,
     grid: Grid,
@@ -97,9 +107,11 @@ def _object_blockers(
 ) -> Iterator[Blocker]:
     solid = {object_id for mark in marks for object_id in mark.objects}
     shaped = {object_id for mark in marks for object_id in mark.shaped_objects}
+    standing = {object_id for mark in marks for object_id in mark.standing_objects}
+    marked = solid | shaped | standing
     for obj in layer.objects:
         placed = by_id.get(obj.id)
-        if not (placed.blocks if placed else obj.id in solid or obj.id in shaped):
+        if not (placed.blocks if placed else obj.id in marked):
             continue
         outlines = tile_object_shapes(source, grid, layer, obj, reading.sensors)
         if placed and placed.class_name != "wall":
@@ -108,5 +120,7 @@ def _object_blockers(
             outlines = [] if reading.layers[layer.id].passable else outlines or [placed.area]
         elif obj.id in solid and obj.shape != "text" and (obj.width or obj.height or obj.points):
             outlines = outlines or [object_outline(source, grid, layer, obj)]
+        elif obj.id in standing:
+            outlines = outlines or [_foot(object_outline(source, grid, layer, obj))]
         if outlines:
             yield Blocker(f"{describe(obj)} in layer '{layer.name}'", layer, outlines, owner=placed)

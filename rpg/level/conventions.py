@@ -90,9 +90,9 @@ def is_free_ground(source: TiledMap, gid: int) -> bool:
     return fold(tileset.name) == "collision" and tile.id == 0 and tileset.tile_count > 1
 
 
-def is_cut_scene(properties: Properties) -> bool:
+def is_cut_scene(properties: Properties, test_names: str = r"cond\d") -> bool:
     """A Tuxemon event with no condition on where the player stands is no doorway."""
-    tests = [str(value) for name, value in properties.items() if fold(name).startswith("cond")]
+    tests = [str(value) for name, value in properties.items() if re.match(test_names, fold(name))]
     return bool(tests) and not any(re.search(r"(char|player)_(at|facing_tile)", t) for t in tests)
 
 
@@ -205,7 +205,9 @@ def _start(source: TiledMap, translations: dict[int, Translation]) -> Start:
             return Start(f"{describe(obj)} is named as the start", (layer, obj))
     for each in source.layers:
         if fold(each.name) == "start" and isinstance(each, TileLayer) and len(each.used):
-            return Start(f"layer '{each.name}' has a tile there", tile=first_tile(source, each))
+            return Start(
+                f"layer '{each.name}' has a tile there", tile=first_tile(source, each.gids > 0)
+            )
     return UNMARKED_START
 
 
@@ -234,7 +236,7 @@ def _mana_spawn(class_name: str, properties: Properties, map_path: Path) -> Tran
 def _tuxemon_teleport(
     class_name: str, properties: Properties, map_path: Path
 ) -> Translation | None:
-    if is_cut_scene(properties):
+    if is_cut_scene(properties, "cond"):
         return None
     for name, value in properties.items():
         action = f"{name} {value}" if name == "transition_teleport" else str(value)

@@ -22,7 +22,7 @@ def corrected(source: TiledMap, reading: Reading, corrections: Corrections) -> R
         layers[layer.id] = _layer_reading(layers[layer.id], wanted)
         marks = [mark for mark in reading.walls if mark.layer is layer]
         if wanted.blocks is not None:
-            marks = [mark for mark in marks if mark.cells is not None]
+            marks = [mark for mark in marks if mark.cells is not None and not mark.whole_layer]
             marks += [
                 whole_layer(source, layer, f"{FILE_NAME} says that it blocks")
             ] * wanted.blocks
@@ -38,6 +38,14 @@ def corrected(source: TiledMap, reading: Reading, corrections: Corrections) -> R
             raise MapError(corrections.path, message, "bad-corrections")
         start = Start(f"{FILE_NAME} sets it", tile=tile)
     return replace(reading, layers=layers, walls=walls, start=start)
+
+
+def rendered_layers(source: TiledMap, corrections: Corrections) -> frozenset[int]:
+    """The ids of the layers that Tiled shows, but for those that the user hides or shows."""
+    wanted = ((layer, _for_layer(source, layer, corrections).drawn) for layer in source.layers)
+    return frozenset(
+        layer.id for layer, drawn in wanted if (layer.visible if drawn is None else drawn)
+    )
 
 
 def _for_layer(source: TiledMap, layer: Layer, corrections: Corrections) -> LayerCorrection:
@@ -85,6 +93,7 @@ def _with_tiles(
             tiles={gid: part for gid, part in mark.tiles.items() if solid.get(gid) is None},
             objects=mark.objects - changed,
             shaped_objects=mark.shaped_objects - changed,
+            standing_objects=mark.standing_objects - changed,
         )
     if any(solid.values()):
         yield WallMark(

@@ -27,14 +27,27 @@ def layer_depths(source: TiledMap) -> dict[int, Depth]:
     return depths
 
 
+def depth_property(layer: Layer) -> Depth | None:
+    """The `depth` of a layer, or else of the nearest group round it that has one."""
+    return next(filter(None, map(_own_depth, layer.lineage())), None)
+
+
+def _own_depth(layer: Layer) -> Depth | None:
+    stated = _property(layer, "depth")
+    return Depth(stated) if stated in ("below", "sorted", "above") else None
+
+
+def _property(layer: Layer, name: str) -> str:
+    properties = {key.strip().casefold(): value for key, value in layer.properties.items()}
+    return str(properties.get(name)).strip().casefold()
+
+
 def _stated(layer: Layer) -> Depth | None:
     """What the properties, or failing them the names, of a layer and its groups say."""
     for each in layer.lineage():
-        properties = {name.strip().casefold(): value for name, value in each.properties.items()}
-        stated = str(properties.get("depth")).strip().casefold()
-        if stated in ("below", "sorted", "above"):
-            return Depth(stated)
-        if str(properties.get("ge_alwaystop")).casefold() == "true":
+        if depth := _own_depth(each):
+            return depth
+        if _property(each, "ge_alwaystop") == "true":
             return Depth.ABOVE
     for each in layer.lineage():
         words = {word.casefold() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+", each.name)}

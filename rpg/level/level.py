@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from rpg.level.blockers import find_blockers
-from rpg.level.conventions import read_exactly
 from rpg.level.correcting import corrected
 from rpg.level.corrections import Corrections, corrections_for
 from rpg.level.counters import fold
 from rpg.level.declared import Written
 from rpg.level.games import start_of
+from rpg.level.guess.reader import read
 from rpg.level.layer_conditions import LayerConditions
 from rpg.level.looks import Look, look_of
 from rpg.level.placed import CLASSES, Placed, describe
@@ -58,9 +58,10 @@ class Level:
         }
         self._conditions = conditions = LayerConditions(source.layers, self.layer_rules)
         self.corrections = corrections or corrections_for(self.path)
-        reading = read_exactly(source, conditions, wall_layer, "it is written for Tilewalker")
+        reading = read(source, self.grid, conditions, wall_layer, self.corrections.guess)
         self.reading = corrected(source, reading, self.corrections)
-        self.objects = [placed for each in objects_of(source) if (placed := self._place(*each))]
+        objects = [*objects_of(source), *self.reading.added_objects]
+        self.objects = [placed for each in objects if (placed := self._place(*each))]
         self.by_id = {placed.id: placed for placed in self.objects}
         blockers = find_blockers(source, self.grid, self.reading, conditions, self.by_id)
         self.walling = Walling(self.grid, conditions, blockers)
@@ -174,7 +175,10 @@ class Level:
         if class_name not in CLASSES:
             return None
         written = self._written(describe(obj), properties, obj.defaulted, obj.id)
-        return CLASSES[class_name](self, layer, obj, written)
+        placed = CLASSES[class_name](self, layer, obj, written)
+        if translation and translation.area:
+            placed.area = translation.area
+        return placed
 
     def _written(
         self,

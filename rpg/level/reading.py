@@ -1,13 +1,14 @@
 """How a map was read: what was taken for its walls, roofs, start and doors, and why."""
 
 import enum
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from rpg.level.depth import Depth
 from rpg.space.arrays import Bools
+from rpg.space.outline import Outline
 from rpg.tiled.model import Layer, MapObject, ObjectLayer, Properties, TiledMap, TileLayer
 
 
@@ -42,7 +43,9 @@ class WallMark:
     tiles: Mapping[int, Solid] = field(default_factory=dict)  # by gid
     objects: Set[int] = frozenset()  # ids of those that block with their shape
     shaped_objects: Set[int] = frozenset()  # ids of those that block by their tile's shapes only
+    standing_objects: Set[int] = frozenset()  # ids of tile objects that block at their foot only
     cells: Bools | None = None  # cells that block whatever is painted there
+    spared: Bools | None = None  # cells in which `tiles` do not block
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,7 @@ class Translation:
     class_name: str
     properties: Properties
     why: str
+    area: Outline | None = None  # where it is touched, if that is not its own shape
 
 
 @dataclass(frozen=True)
@@ -82,6 +86,7 @@ class Reading:
     walls: list[WallMark]
     start: Start
     translations: Mapping[int, Translation]  # by object id
+    added_objects: Sequence[tuple[Layer, MapObject]] = ()  # doors that the map has as tiles
     markers: Set[int] = frozenset()  # ids of objects that only mark a place, and are not drawn
     sensors: Set[MapObject] = frozenset()  # the collision shapes of tiles that do not block
 
@@ -93,9 +98,9 @@ class Reading:
         """Does the layer block as a whole? Single tiles and objects may block on any layer."""
         return any(mark.whole_layer for mark in self.walls if mark.layer is layer)
 
-    def reasons(self, layer: Layer) -> str:
+    def reasons(self, layer: Layer, *more: str) -> str:
         marks = [mark.why for mark in self.walls if mark.layer is layer]
-        reasons = dict.fromkeys([*marks, *self.layers[layer.id].notes])
+        reasons = dict.fromkeys([*marks, *more, *self.layers[layer.id].notes])
         return "; ".join(reasons) or "nothing marks it, so it is scenery"
 
 
@@ -127,7 +132,7 @@ def objects_of(source: TiledMap) -> list[tuple[ObjectLayer, MapObject]]:
     return [(layer, obj) for layer in layers for obj in layer.objects]
 
 
-def first_tile(source: TiledMap, layer: TileLayer) -> tuple[int, int]:
-    """The column and row of the first painted cell, in reading order."""
-    row, column = np.argwhere(layer.gids)[0].tolist()
+def first_tile(source: TiledMap, cells: Bools) -> tuple[int, int]:
+    """The column and row of the first of some cells, in reading order."""
+    row, column = np.argwhere(cells)[0].tolist()
     return column + source.first_column, row + source.first_row

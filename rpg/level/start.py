@@ -6,6 +6,8 @@ import numpy as np
 
 from rpg.level.counters import fold
 from rpg.level.depth import Depth
+from rpg.level.guess.arrival import ArrivalSearch
+from rpg.level.guess.clues import ArrivalClues
 from rpg.level.level import Level
 from rpg.level.properties import did_you_mean
 from rpg.level.reading import objects_of
@@ -27,6 +29,10 @@ def find_start(level: Level, walls: Walls, half: Point, at: str = "") -> tuple[P
 
     `at` is an object's name or id, or `COL,ROW`. Raises MapError if there is no such place.
     """
+    if clues := ArrivalClues.from_text(at):
+        search = ArrivalSearch(level.source, level.grid, level.reading, walls, half)
+        point = search.find(clues)
+        return (point, None) if point else find_start(level, walls, half)
     if cell := re.fullmatch(r"\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*", at):
         column, row = int(cell[1]), int(cell[2])
         if not level.grid.has_tile(column, row):

@@ -54,7 +54,7 @@ class Walling:
                 blocker.paint(painter := Painter(grid, (left, top, left + width, top + height)))
                 if painter.walls().at(x, y):
                     labels.append(blocker.label)
-        return labels
+        return list(dict.fromkeys(labels))
 
     def _paint(self, blockers: tuple[Blocker, ...]) -> Walls:
         painter = self._base.copy() if blockers else self._base

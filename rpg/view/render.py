@@ -1,6 +1,6 @@
 """A whole map or world as one picture."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 
 from arcade.gl import Context
 from PIL import Image
@@ -21,10 +21,14 @@ def render(
     frame: Area,
     *,
     time_ms: float = 0,
+    shown: Callable[[TiledMap], Set[int] | None] = lambda source: None,
     overlay: Overlay | None = None,
     track: Callable[[list[Area]], Iterable[Area]] = iter,
 ) -> Image.Image:
-    """Draw maps at offsets, a patch at a time. `overlay` draws over each; `track` sees them go."""
+    """Draw maps at offsets, a patch at a time. `overlay` draws over each; `track` sees them go.
+
+    `shown` gives the ids of a map's layers to draw, or None for those that Tiled shows.
+    """
     left, top, right, bottom = frame
     side = min(_PATCH_SIDE, ctx.info.MAX_TEXTURE_SIZE // 2)  # an overlay needs a margin
     size = min(side, right - left), min(side, bottom - top)
@@ -33,7 +37,7 @@ def render(
         for y in range(top, bottom, side)
         for x in range(left, right, side)
     ]
-    maps = [Showing(Scenery(ctx, source), offset) for source, offset in parts]
+    maps = [Showing(Scenery(ctx, source), offset, shown(source)) for source, offset in parts]
     compositor = Compositor(ctx, actors=False, parallax=False)
     target = ctx.framebuffer(color_attachments=[ctx.texture(size)])
     picture = Image.new("RGBA", (right - left, bottom - top))

@@ -1,9 +1,10 @@
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
 import rpg
-from rpg.level.corrections import corrections_for
+from rpg.level.corrections import LayerCorrection, corrections_for
 from rpg.level.depth import Depth
 from tests.level.drawn_maps import (
     box,
@@ -156,3 +157,16 @@ def test_a_broken_file_is_not_overwritten(tmp_path):
     with pytest.raises(rpg.MapError, match="line 1"):
         level.corrections.with_tile("t", 1, True).save()
     assert level.corrections.path.read_text() == "half typed ["
+
+
+def test_the_sample_of_version_1_is_read_whole(tmp_path):
+    sample = Path(__file__).parent.parent / "samples" / "tilewalker-1.toml"
+    (tmp_path / "tilewalker.toml").write_bytes(sample.read_bytes())
+    town, inn = tmp_path / "town.tmx", tmp_path / "inn.tmx"
+    town.touch()
+    read = corrections_for(town)
+    assert read.guess
+    assert (read.layer(inn, "Houses").blocks, read.layer(town, "Houses").blocks) == (True, False)
+    assert read.layer(inn, "Tile Layer 3") == LayerCorrection(None, Depth.ABOVE, True)
+    assert read.tiles("town") == {4: True, 17: True, 9: False}
+    assert read.start(town) == (12, 7)

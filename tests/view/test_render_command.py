@@ -92,3 +92,13 @@ def test_the_output_must_be_a_png_in_a_folder_that_exists(cases, tmp_path):
     result = rpg(cases / "tile-flips.tmx", tmp_path / "nowhere" / "out.png")
     assert result.exit_code == 1
     assert "nowhere does not exist" in result.stderr
+
+
+def test_it_honours_the_corrections(ctx, cases, tmp_path):
+    path, out = wall_map(tmp_path, cases), tmp_path / "out.png"
+    path.write_text(path.read_text().replace(' opacity="0"', ""))
+    rpg(path, out)
+    assert Image.open(out).getbbox() == (16, 0, 32, 16)
+    (tmp_path / "tilewalker.toml").write_text("[layers.wall]\ndrawn = false\nblocks = false\n")
+    rpg(path, out, "--walls")
+    assert Image.open(out).getbbox() is None

@@ -1,0 +1,132 @@
+"""Follows another game's door to the place of arrival on the map that it leads to."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+from rpg.level.counters import fold
+from rpg.level.guess.claims import texts_of
+from rpg.level.guess.clues import ArrivalClues
+from rpg.level.guess.nearby_maps import core_key, full_key
+from rpg.level.guess.vocabulary import read_name
+from rpg.level.reading import Reading, first_tile, objects_of
+from rpg.level.shapes import object_outline
+from rpg.space.grid import Grid, grown
+from rpg.space.outline import Outline
+from rpg.space.reach import Reach
+from rpg.space.step import box_at
+from rpg.space.walls import Walls
+from rpg.tiled.model import Layer, MapObject, Point, TiledMap, TileLayer
+
+_NEAR_TILES = 3  # a spawn this near the door that leads back belongs to that door
+
+
+class ArrivalSearch:
+    def __init__(
+        self, source: TiledMap, grid: Grid, reading: Reading, walls: Walls, half: Point
+    ) -> None:
+        self.source, self.grid, self.walls, self.half = source, grid, walls, half
+        objects = [*objects_of(source), *reading.added_objects]
+        self.layers: dict[MapObject, Layer] = {obj: layer for layer, obj in objects}
+        self.leads_to = {
+            obj: Path(door.properties["to"]).name
+            for obj in self.layers
+            if (door := reading.translations.get(obj.id)) and "to" in door.properties
+        }
+        solid = {each for mark in reading.walls for each in mark.objects}
+        self.spots = [
+            obj
+            for obj, layer in self.layers.items()
+            if obj not in self.leads_to and obj.id not in solid and not _is_other(layer, obj)
+        ]
+
+    def find(self, clues: ArrivalClues) -> Point | None:
+        """None if nothing points anywhere; the map's start is then as good as any place."""
+        points = list(self._points(clues.point)) if clues.point else []
+        if free := next((point for point in points if not self.walls.at(*point)), None):
+            return free
+        back = [obj for obj, to in self.leads_to.items() if fold(to) == fold(clues.came_from)]
+        if named := next(self._named(clues, back), None):
+            return self._beside(named) if named in self.leads_to else self._area(named).centre
+        for layer in self.source.layers:
+            is_named = full_key(layer.name) in map(full_key, clues.names)
+            if is_named and isinstance(layer, TileLayer) and len(layer.used):
+                return self.grid.tile_to_pixel(*first_tile(self.source, layer.gids > 0))
+        if points or not back:
+            return points[0] if points else None
+        # Where two maps meet along an edge, a door and its twin are in line with each other.
+        x, y = clues.door_position
+        door = min(back, key=lambda each: min(abs(each.x - x), abs(each.y - y)))
+        return self._spawn_near(door) or self._beside(door)
+
+    def _points(self, point: Point) -> Iterator[Point]:
+        """As a tile and then as a pixel; each also counted from the bottom, as libGDX does."""
+        x, y = point
+        left, top, right, bottom = self.grid.bounds
+        for flipped in (False, True):
+            tile = int(x), int(self.grid.rows - 1 - y if flipped else y)
+            if x.is_integer() and y.is_integer() and self.grid.has_tile(*tile):
+                yield self.grid.tile_to_pixel(*tile)
+            elif left <= x <= right and top <= y <= bottom:
+                yield x, bottom - y if flipped else y
+
+    def _named(self, clues: ArrivalClues, back: list[MapObject]) -> Iterator[MapObject]:
+        """The objects that the clues may mean, the likeliest first."""
+        doors = [*back, *self.leads_to]
+        names = [key for name in clues.names if (key := full_key(name))]
+        for name in names:
+            yield from (obj for obj in (*self.spots, *doors) if full_key(obj.name) == name)
+        for name in names:
+            spawns = [obj for obj in self.spots if _is_spawn(self.layers[obj], obj)]
+            yield from (obj for obj in (*spawns, *back) if name in map(full_key, _values(obj)))
+        yield from (obj for obj in (*self.spots, *doors) if str(obj.id) in clues.names)
+        # "enter_mill" leads to "spawn_mill", or to "from_village" if it is in the village.
+        for key in filter(None, (core_key(clues.came_from), core_key(clues.door_name))):
+            for obj in self.spots:
+                if key in map(core_key, (obj.name, *_values(obj))) and (
+                    obj.shape == "point" or _is_spawn(self.layers[obj], obj)
+                ):
+                    yield obj
+
+    def _spawn_near(self, door: MapObject) -> Point | None:
+        area = self._area(door)
+        around = grown(area.box, _NEAR_TILES * self.grid.unit)
+        spawns = (self._area(obj) for obj in self.spots if _is_spawn(self.layers[obj], obj))
+        near = [spawn.centre for spawn in spawns if spawn.touches(around)]
+        return min(near, key=lambda point: math.dist(point, area.centre), default=None)
+
+    def _beside(self, door: MapObject) -> Point:
+        """Just off a door, on the side where there is most room."""
+        area, unit = self._area(door), self.grid.unit
+        left, top, right, bottom = area.box
+        x, y = area.centre
+        across, down = self.half[0] + unit / 8, self.half[1] + unit / 8
+        sides = [(x, bottom + down), (x, top - down), (left - across, y), (right + across, y)]
+        sides += [
+            (a + (a - x) / max(1, abs(a - x)) * unit, b + (b - y) / max(1, abs(b - y)) * unit)
+            for a, b in sides
+        ]
+        reach = Reach(self.walls, self.half, grown(area.box, 6 * unit))
+        regions = [int(reach.region_at(*side)) for side in sides]
+        room = [(reach.regions == region).sum() if region else 0 for region in regions]
+        return sides[room.index(max(room))] if max(room) else (x, y)
+
+    def _area(self, obj: MapObject) -> Outline:
+        outline = object_outline(self.source, self.grid, self.layers[obj], obj)
+        if obj in self.leads_to and obj.shape == "point":
+            return Outline.of_box(box_at(outline.centre, (self.grid.unit / 2,) * 2))
+        return outline
+
+
+def _values(obj: MapObject) -> list[str]:
+    return [str(value) for _, value in texts_of(obj.properties)]
+
+
+def _is_spawn(layer: Layer, obj: MapObject) -> bool:
+    names = (obj.name, obj.class_name, layer.name)
+    return any(read_name(name).means("spawn", "start", "player", "origin") for name in names)
+
+
+def _is_other(layer: Layer, obj: MapObject) -> bool:
+    names = [read_name(name) for name in (obj.name, obj.class_name, layer.name)]
+    return any(n.means("other") for n in names) and not any(n.means("player") for n in names)

@@ -1,0 +1,56 @@
+"""Tells a map that was written for Tilewalker from one that was drawn for another game."""
+
+from rpg.level.conventions import own_wall_layers
+from rpg.level.counters import fold
+from rpg.level.declared import Declared
+from rpg.level.depth import depth_property
+from rpg.level.placed import CLASSES
+from rpg.level.properties import property_name
+from rpg.level.reading import objects_of
+from rpg.level.rules import LayerRules, Rules, Setting
+from rpg.tiled.model import Properties, TiledMap
+
+_IN_MANY_GAMES = ("music", "weather", "edges", "scale", "size", "order")  # as map properties
+
+
+class Authorship:
+    """Counts the parts of a map that use only our words, and those that use others."""
+
+    def __init__(self, source: TiledMap) -> None:
+        self.has_wall_layer = bool(own_wall_layers(source))
+        self.bare = 0  # objects of our classes with no properties, which many games have too
+        self.ours = 0
+        self.foreign = 0
+        for _, obj in objects_of(source):
+            stated = _stated(obj.properties, obj.defaulted)
+            if declared := CLASSES.get(fold(obj.class_name)):
+                self.bare += not stated
+                self._count(stated, declared)
+            elif not obj.gid:
+                self.foreign += bool(obj.class_name or stated)
+        stated = _stated(source.properties, source.defaulted)
+        self._count([name for name in stated if name not in _IN_MANY_GAMES], Setting, Rules)
+        for layer in source.layers:
+            stated = _stated(layer.properties, layer.defaulted)
+            # In other games a depth is a number.
+            self._count([n for n in stated if n != "depth" or depth_property(layer)], LayerRules)
+
+    @property
+    def is_ours(self) -> bool:
+        if self.has_wall_layer:
+            return bool(self.ours or self.bare) or not self.foreign
+        return bool(self.ours) and self.ours + self.bare > self.foreign
+
+    @property
+    def may_be_ours(self) -> bool:
+        return self.is_ours or (bool(self.bare) and not self.foreign)
+
+    def _count(self, names: list[str], *classes: type[Declared]) -> None:
+        if names and all(any(each.find_property(name) for each in classes) for name in names):
+            self.ours += 1
+        elif names:
+            self.foreign += 1
+
+
+def _stated(properties: Properties, defaulted: frozenset[str]) -> list[str]:
+    return [property_name(name) for name in properties if name not in defaulted]

@@ -1,0 +1,104 @@
+"""What the class, name and properties of a tile, layer or object claim about it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rpg.level.guess.vocabulary import Name, read_name
+from rpg.level.reading import Solid
+from rpg.tiled.model import Properties
+
+BLOCKING = ("collision", "solid")
+WALL_WORDS = (*BLOCKING, "wall", "boundary")
+
+_SIDES = {"left": Solid.LEFT, "right": Solid.RIGHT, "up": Solid.TOP, "down": Solid.BOTTOM}
+_TRUE = {"true", "yes", "on", "y", "t", "vrai", "oui", "si", "sim", "ja", "verdadero", "tak"}
+_FALSE = {"false", "no", "off", "n", "f", "none", "faux", "non", "nao", "nein", "falso", "nie"}
+NOT_SOLID = Solid(0)
+
+
+def truth_of(value: Any) -> bool | None:
+    """None for a value that is no flag. Some games set a property with no value as a flag."""
+    text = str(value).strip().casefold()
+    if isinstance(value, int | float) or text.isdecimal():
+        return text not in ("false", "0", "0.0", "-1")
+    return True if text in _TRUE or not text else False if text in _FALSE else None
+
+
+def texts_of(properties: Properties) -> Iterator[tuple[str, Any]]:
+    """Each name and value, with those inside a class-valued property too."""
+    for name, value in properties.items():
+        if isinstance(value, dict):
+            yield from ((f"{name} {inner}", each) for inner, each in texts_of(value))
+        elif value is not None:
+            yield name, value
+
+
+def is_about_others(name: Name) -> bool:
+    """As are "enemy walls", "door collisions" and "camera bounds"."""
+    return name.means("other", "sensor", "door", "spawn") and not name.means("player")
+
+
+def denies_blocking(name: Name) -> bool:
+    return not name.denied.isdisjoint(WALL_WORDS) or name.means("passable")
+
+
+def names_a_wall(name: Name) -> bool:
+    if "passable" in name.denied:
+        return True
+    if is_about_others(name) or denies_blocking(name):
+        return False
+    plainly = name.means_only("wall", "boundary", "bulky", "water", "high", "floor", *_SIDES)
+    return name.means(*BLOCKING) or (plainly and name.means("wall", "boundary"))
+
+
+def is_sensor(name: str, class_name: str, properties: Properties) -> bool:
+    """Is this shape meant to notice a body, and not to stop it?"""
+    labels = [name, class_name]
+    for key, value in texts_of(properties):
+        labels += {True: [key], False: [], None: [str(value)]}[truth_of(value)]
+    sensing = any(
+        read_name(label).means_only("sensor", "collision") and read_name(label).means("sensor")
+        for label in labels
+    )
+    return sensing or claimed_part("", properties)[0] == NOT_SOLID
+
+
+def claimed_part(class_name: str, properties: Properties) -> tuple[Solid | None, str]:
+    """What blocks, and the words that say so. NOT_SOLID if they say that nothing does."""
+    claims = [(_claim(name, value), f"'{name}'") for name, value in texts_of(properties)]
+    if names_a_wall(read_name(class_name)):
+        claims.append((Solid.CELL, f"the class '{class_name}'"))
+    said = [(part, words) for part, words in claims if part is not None]
+    if not said:
+        return None, ""
+    solid = [(part, words) for part, words in said if part]
+    return Solid(sum({side.value for part, _ in solid for side in part})), (solid or said)[0][1]
+
+
+def _claim(key: str, value: Any) -> Solid | None:
+    name, truth = read_name(key), truth_of(value)
+    said = read_name(str(value)) if truth is None else None
+    sides = [
+        side for word, side in _SIDES.items() if name.means(word) or (said and said.means(word))
+    ]
+    if is_about_others(name):
+        return None
+    if name.words == ("c",):  # BrowserQuest and its many descendants
+        return Solid.CELL if truth else None
+    if name.means(*WALL_WORDS) or "passable" in name.denied:
+        # "collision_group = 2" or "wall_height = 3" is a setting, and no claim.
+        plain = name.unknown <= name.means(*BLOCKING) and not name.means("shade", "decoration")
+        if not plain or (said and not (sides or said.means(*WALL_WORDS) or name.means(*BLOCKING))):
+            return None
+        blocks = truth is not False and not (said and said.means("no", "passable", "sensor"))
+    elif denies_blocking(name) and truth is not None and name.unknown <= 1:
+        blocks = not truth
+        if not blocks and sides:
+            return None
+    elif said and name.means_only("filler", "floor"):
+        return Solid.CELL if names_a_wall(said) else None
+    else:
+        return None
+    if not blocks:
+        return None if sides else NOT_SOLID
+    return Solid(sum(side.value for side in sides)) or Solid.CELL

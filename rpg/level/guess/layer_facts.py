@@ -1,0 +1,109 @@
+"""What can be seen of a layer before anything is decided: its names, and how it is painted."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from rpg.level.guess.claims import BLOCKING, claimed_part
+from rpg.level.guess.vocabulary import Name, read_name
+from rpg.level.reading import Solid, has_extent
+from rpg.space.arrays import Bools
+from rpg.tiled.model import Layer, MapObject, ObjectLayer, Tile, TiledMap, TileLayer, Tileset
+
+_MARKER_KINDS = 2  # a layer with no more kinds of tile may be all markers
+
+
+@dataclass(eq=False)
+class LayerFacts:
+    source: TiledMap
+    layer: Layer
+
+    @cached_property
+    def names(self) -> list[tuple[str, Name]]:
+        """Its name and class and then its groups', each with the words to cite it by."""
+        found = []
+        for each in self.layer.lineage():
+            whose = "its" if each is self.layer else "its group's"
+            found.append((f"{whose} name '{each.name}'", read_name(each.name)))
+            if each.class_name:
+                found.append((f"{whose} class '{each.class_name}'", read_name(each.class_name)))
+        return found
+
+    def means(self, *meanings: str) -> bool:
+        return any(name.means(*meanings) for _, name in self.names)
+
+    @property
+    def is_unexplained(self) -> bool:
+        """Do its names and properties say nothing of what it is for?"""
+        told = {meaning for _, name in self.names for meaning in name.meanings | name.denied}
+        return told <= {"filler", "things", "map", "no", "target"} and not self.layer.properties
+
+    @cached_property
+    def claim(self) -> tuple[Solid | None, str]:
+        """What its properties, or else its groups', say of whether it blocks."""
+        claims = (claimed_part("", each.properties) for each in self.layer.lineage())
+        return next((claim for claim in claims if claim[0] is not None), (None, ""))
+
+    @cached_property
+    def tiles(self) -> dict[int, tuple[Tileset, Tile]]:
+        """Those of a tile layer, by gid."""
+        gids = self.layer.used.tolist() if isinstance(self.layer, TileLayer) else []
+        return {gid: found for gid in gids if (found := self.source.find_tile(gid))}
+
+    @cached_property
+    def tile_claims(self) -> dict[int, tuple[Solid, str]]:
+        """For each gid whose class or properties say whether it blocks: what, and in what words."""
+        claims = {
+            gid: claimed_part(tile.class_name, tile.properties)
+            for gid, (_, tile) in self.tiles.items()
+            if tile.class_name or tile.properties
+        }
+        return {gid: (part, words) for gid, (part, words) in claims.items() if part is not None}
+
+    @cached_property
+    def shapes(self) -> list[MapObject]:
+        """Those of its objects that cover some ground."""
+        objects = self.layer.objects if isinstance(self.layer, ObjectLayer) else []
+        return [obj for obj in objects if has_extent(obj) and obj.shape != "text"]
+
+    @cached_property
+    def painted(self) -> Bools:
+        if isinstance(self.layer, TileLayer):
+            return self.layer.gids != 0
+        return np.zeros((self.source.rows, self.source.columns), bool)
+
+    @cached_property
+    def solid_cells(self) -> Bools:
+        """Those whose tiles say that they block, or have collision shapes."""
+        gids = [gid for gid, (part, _) in self.tile_claims.items() if part]
+        return self.cells_with(gids + [gid for gid, (_, tile) in self.tiles.items() if tile.shapes])
+
+    @cached_property
+    def passable_cells(self) -> Bools:
+        """Those whose tiles say that they do not block."""
+        return self.cells_with([gid for gid, (part, _) in self.tile_claims.items() if not part])
+
+    def cells_with(self, gids: list[int]) -> Bools:
+        if not gids or not isinstance(self.layer, TileLayer):
+            return np.zeros_like(self.painted)
+        return np.isin(self.layer.gids, gids)
+
+    @property
+    def is_faded(self) -> bool:
+        return not self.layer.visible or self.layer.opacity < 0.9
+
+    @cached_property
+    def has_few_tiles(self) -> bool:
+        return (
+            0 < len({(tileset, tile.id) for tileset, tile in self.tiles.values()}) <= _MARKER_KINDS
+        )
+
+    @cached_property
+    def has_marker_tileset(self) -> bool:
+        return bool(self.tiles) and all(map(is_marker_tileset, (s for s, _ in self.tiles.values())))
+
+
+def is_marker_tileset(tileset: Tileset) -> bool:
+    """Is it named for collision, and too small to be a game's art?"""
+    return read_name(tileset.name).means_only(*BLOCKING) and tileset.tile_count <= 64

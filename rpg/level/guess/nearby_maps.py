@@ -1,0 +1,107 @@
+"""Finds the map file that a name stands for."""
+
+import os
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+from pathlib import Path, PureWindowsPath
+
+from rpg.level.games import MAP_SUFFIXES
+from rpg.level.guess.vocabulary import meanings_of, read_name
+from rpg.tiled.errors import MapError
+from rpg.tiled.maps import read_map_properties
+
+_FOLDERS_SEARCHED = 200  # below each of the map's folder and the two above it
+_SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
+_BESIDE_THE_NAME = {"door", "target", "origin", "spawn", "filler"}
+# Games also name a map by a file that is made from it.
+_SUFFIXES = (*MAP_SUFFIXES, ".lua", ".js", ".xml", ".tscn", ".xnb")
+
+
+class NearbyMaps:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self._rings: dict[int, list[Path]] = {}
+        self._found: dict[tuple[str, bool], Path | None] = {}
+
+    def find(self, written: str, *, surely_a_door: bool) -> Path | None:
+        """For a sure door, the search goes further afield and the name may be looser."""
+        if (written, surely_a_door) not in self._found:
+            files = self._matches(written, surely_a_door)
+            self._found[written, surely_a_door] = next(filter(_is_map, files), None)
+        return self._found[written, surely_a_door]
+
+    def _matches(self, written: str, sure: bool) -> Iterator[Path]:
+        whole, core = full_key(written), core_key(written)
+        if not whole or (whole.isdecimal() and not sure):
+            return
+        folders = [part.casefold() for part in PureWindowsPath(written).parts[:-1]]
+        rings = range(3 if sure or has_map_suffix(written) else 1)
+        tests = [lambda file: full_key(file.name) == whole]
+        if sure and core:
+            tests.append(lambda file: core_key(file.name) == core)
+        for test in tests:
+            for ring in rings:
+                files = filter(test, self._ring(ring))
+                yield from sorted(files, key=lambda file: self._distance(file, folders))
+        # "OverworldScene" may be overworld-new.json, if nothing else is.
+        alike = [f for f in self._beside if sure and len(core) > 3 and core in core_words(f.name)]
+        if len({full_key(file.name) for file in alike}) == 1:
+            yield from sorted(alike, key=lambda file: self._distance(file, folders))
+
+    def _distance(self, file: Path, folders: list[str]) -> tuple[bool, bool, int, bool]:
+        in_named_folder = bool(folders) and file.parent.name.casefold() == folders[-1]
+        elsewhere = file.parent != self.home.parent
+        return not in_named_folder, elsewhere, len(file.parts), file.suffix != self.home.suffix
+
+    @cached_property
+    def _beside(self) -> list[Path]:
+        return [file for file in self._ring(0) if file.parent == self.home.parent]
+
+    def _ring(self, ring: int) -> list[Path]:
+        """The files in and below the map's folder, or one or two folders up."""
+        if ring not in self._rings:
+            above = self.home.parents
+            self._rings[ring] = list(_files_below(above[ring])) if ring < len(above) - 1 else []
+        return self._rings[ring]
+
+
+def has_map_suffix(written: str) -> bool:
+    return written.strip().casefold().endswith(MAP_SUFFIXES)
+
+
+def full_key(written: str) -> str:
+    """A file's name as it is compared: "maps/Old_Mill-02.tmx" is "oldmill2"."""
+    return "".join(_words(written))
+
+
+def core_key(written: str) -> str:
+    """The same without words such as "to", "enter" and "map"."""
+    return "".join(core_words(written))
+
+
+def core_words(written: str) -> list[str]:
+    words = [word for word in _words(written) if not meanings_of(word) & _BESIDE_THE_NAME]
+    # A map may well be called just "world".
+    return [word for word in words if "map" not in meanings_of(word)] or words
+
+
+def _words(written: str) -> list[str]:
+    file = PureWindowsPath(written.strip())
+    name = file.stem if file.suffix.casefold() in _SUFFIXES else file.name
+    return [word.lstrip("0") or "0" if word.isdecimal() else word for word in read_name(name).words]
+
+
+def _files_below(top: Path) -> Iterator[Path]:
+    for folder, folders, names in islice(os.walk(top), _FOLDERS_SEARCHED):
+        folders[:] = sorted(f for f in folders if f[0] != "." and f not in _SKIPPED_FOLDERS)
+        yield from (Path(folder, name) for name in sorted(names) if has_map_suffix(name))
+
+
+def _is_map(file: Path) -> bool:
+    """A game's folder has other JSON files too. A broken map is still a map."""
+    try:
+        read_map_properties(file)
+    except MapError as error:
+        return error.code != "not-a-map" and file.suffix.casefold() != ".json"
+    return True

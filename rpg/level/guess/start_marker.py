@@ -1,0 +1,122 @@
+"""Guesses which object or tile marks where the player starts."""
+
+from collections.abc import Container, Iterator
+
+from rpg.level.guess.claims import WALL_WORDS, texts_of, truth_of
+from rpg.level.guess.coordinates import point_among
+from rpg.level.guess.layer_facts import LayerFacts
+from rpg.level.guess.vocabulary import Name, read_name
+from rpg.level.placed import describe
+from rpg.level.reading import UNMARKED_START, Start, first_tile
+from rpg.tiled.model import MapObject, ObjectLayer, TiledMap, TileLayer
+
+_WEIGHTS = {"player": 4.0, "start": 3.0, "spawn": 2.0, "character": 1.0}
+_AGAINST = ("other", "media", "shade", "above", "high", "floor", *WALL_WORDS)
+_LAYER_SHARE = 0.8  # a layer's name says a little less of an object than its own name does
+_START_LAYER_SHARE = 0.25
+_ENOUGH = 0.9
+SURE = 2.0  # a marker that scores this much is believed over a guessed wall, and is not drawn
+
+
+def guess_start(
+    source: TiledMap, layers: list[LayerFacts], taken: Container[int]
+) -> tuple[Start, float]:
+    """The best start and its score. `taken` has the ids of objects known to be something else."""
+    found = [each for facts in layers for each in _candidates(facts, taken)]
+    found += _from_map_properties(source)
+    best = max(found, key=lambda each: each[1], default=(UNMARKED_START, 0.0))
+    return best if best[1] >= _ENOUGH else (UNMARKED_START, 0.0)
+
+
+def is_start_layer(facts: LayerFacts) -> bool:
+    """Is it a tile layer on which the start is painted?"""
+    named = facts.names[0][1].means_only("player", "start", "spawn")
+    return named and facts.has_few_tiles and bool(facts.painted.mean() <= _START_LAYER_SHARE)
+
+
+def _from_map_properties(source: TiledMap) -> Iterator[tuple[Start, float]]:
+    """Such as `start` = "3,4", or `playerX` and `playerY`. It may count from another corner."""
+    values = [
+        (key, str(value))
+        for key, value in texts_of(source.properties)
+        if read_name(key).means("player", "start", "spawn") and not read_name(key).means("other")
+    ]
+    if point := point_among(values):
+        column, row = int(point[0]), int(point[1])
+        if column >= source.columns or row >= source.rows:
+            column, row = column // source.tile_width, row // source.tile_height
+        if 0 <= column < source.columns and 0 <= row < source.rows:
+            yield Start(f"the map's property '{values[0][0]}' gives it", tile=(column, row)), 1.5
+
+
+def _candidates(facts: LayerFacts, taken: Container[int]) -> Iterator[tuple[Start, float]]:
+    layer, source = facts.layer, facts.source
+    if isinstance(layer, ObjectLayer):
+        for obj in layer.objects:
+            if obj.id not in taken and obj.shape != "text" and (score := _score(facts, obj)) > 0:
+                why = f"{describe(obj)} in layer '{layer.name}' is named as the player's start"
+                yield Start(why, (layer, obj)), score
+    elif isinstance(layer, TileLayer) and len(layer.used):
+        if is_start_layer(facts):
+            why = f"layer '{layer.name}' has a tile there"
+            yield Start(why, tile=first_tile(source, facts.painted)), _worth([facts.names[0][1]])
+        for gid, (_, tile) in facts.tiles.items():
+            names = _labels("", tile.class_name, tile.properties)
+            if _worth(names) >= SURE and (cells := facts.cells_with([gid])).sum() == 1:
+                why = f"a tile in layer '{layer.name}' is marked as the player's start"
+                yield Start(why, tile=first_tile(source, cells)), _worth(names)
+
+
+def _score(facts: LayerFacts, obj: MapObject) -> float:
+    own = _labels(obj.name, obj.class_name, obj.properties)
+    layer = facts.names[0][1]
+    if any(name.means(*_AGAINST) for name in own):
+        return 0
+    score = _worth(own)
+    if layer.means("other", *WALL_WORDS) and not layer.means("player"):
+        # In a layer "Enemies", only an object that names the player is the player.
+        return score - 1 if any(name.means_only("player", "start") for name in own) else 0
+    # A word that the object has already counts once, and a layer's names are not held against it.
+    said = {meaning for name in own for meaning in name.meanings}
+    score += _LAYER_SHARE * sum(w for m, w in _WEIGHTS.items() if layer.means(m) and m not in said)
+    if not said & _WEIGHTS.keys():
+        score -= (
+            layer.unknown + 2 * layer.means("door", "sensor") + 1.5 * bool(obj.gid and obj.name)
+        )
+    # A point that says nothing else of itself is at least a place where something can stand.
+    if obj.shape == "point" and not (
+        obj.properties or said - {"filler"} or any(n.unknown for n in own)
+    ):
+        score = max(score, _ENOUGH * (not layer.means("shade", "sensor", "door", "floor")))
+    return score - 2 * _is_large(facts.source, obj)
+
+
+def _labels(name: str, class_name: str, properties: dict[str, object]) -> list[Name]:
+    """Its name and class, and those of its properties that speak of a start."""
+    labels = [read_name(name), read_name(class_name)]
+    for key, value in texts_of(properties):
+        truth, named = truth_of(value), read_name(key)
+        said = read_name(str(value) if truth is None else "")
+        if named.means_only(*_WEIGHTS) and (truth is None or value is True or value == "true"):
+            labels += [named, said]
+        elif said.means_only("player", "start", "spawn") and not named.means("target", "media"):
+            labels.append(said)
+        elif named.means("origin") or said.means("origin"):
+            labels.append(read_name("from"))
+    return labels
+
+
+def _worth(names: list[Name]) -> float:
+    """Each word that is not about the start counts against: "player_house" is a house."""
+    meanings = {meaning for name in names for meaning in name.meanings}
+    beside = meanings - {*_WEIGHTS, "filler", "things", "map"}
+    strays = len(beside) + sum(name.unknown for name in names)
+    numbered = any(word.isdecimal() and int(word[:9]) > 1 for name in names for word in name.words)
+    worth = sum(weight for meaning, weight in _WEIGHTS.items() if meaning in meanings)
+    # "Spawn from the cave" is a poor start, but a better one than none.
+    doubt = 0.5 if "spawn" in meanings else 2
+    return worth - min(strays, 2) * doubt - 0.1 * numbered
+
+
+def _is_large(source: TiledMap, obj: MapObject) -> bool:
+    return not obj.gid and obj.width * obj.height > 25 * source.tile_width * source.tile_height

@@ -1,0 +1,134 @@
+"""Splits a name into words, and looks up what they mean in vocabulary.toml."""
+
+import re
+import tomllib
+import unicodedata
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+Meanings = frozenset[str]  # the names of tables in the vocabulary
+
+_LONGEST_NAME = 200  # what is longer is a text, and only its start is read
+_LONG_WORD = 7  # letters; one that long is still known with one letter wrong
+_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")  # Japanese, Chinese, Korean
+_PLAIN_LETTERS = str.maketrans("łıøđ", "liod")  # Unicode does not count these marks as accents
+_SHORT_STARTS = ("no", "filler", "target")  # as in "nocollision", "issolid" and "tomap"
+_NOTHING: Meanings = frozenset()
+
+
+@dataclass(frozen=True)
+class Name:
+    words: tuple[str, ...]
+    meanings: Meanings  # of all its words, but for those that follow a "no"
+    denied: Meanings  # of the words that follow a "no"
+    unknown: int  # how many words have no meaning that we know; numbers do not count
+
+    def means(self, *meanings: str) -> bool:
+        """Any of these?"""
+        return not self.meanings.isdisjoint(meanings)
+
+    def means_only(self, *meanings: str) -> bool:
+        """Some of these, and nothing else but filler?"""
+        rest = self.meanings.difference(meanings, ("filler", "things", "map"))
+        return self.means(*meanings) and not rest and not self.unknown and not self.denied
+
+
+@lru_cache(maxsize=4096)
+def read_name(text: str) -> Name:
+    words = tuple(part for word in split_words(text) for part in _taken_apart(word))
+    meanings: set[str] = set()
+    denied: set[str] = set()
+    for index, word in enumerate(words):
+        follows_no = index and "no" in meanings_of(words[index - 1])
+        (denied if follows_no else meanings).update(meanings_of(word))
+    unknown = sum(not meanings_of(word) and not word.isdecimal() for word in words)
+    return Name(words, frozenset(meanings), frozenset(denied), unknown)
+
+
+def split_words(text: str) -> list[str]:
+    """At separators, digits and changes of case: "NPCSpawn_2" is npc, spawn and 2."""
+    text = unicodedata.normalize("NFKC", text[:_LONGEST_NAME])
+    # One letter stands for each kind of character, so that one pattern serves every alphabet.
+    kinds = "".join(map(_kind, text))
+    spans = (match.span() for match in re.finditer("A{2,}(?!a)|A?a+|A|0+|字+", kinds))
+    return [_plain(text[start:end]) for start, end in spans]
+
+
+@lru_cache(maxsize=4096)
+def meanings_of(word: str) -> Meanings:
+    whole, _ = _vocabulary()
+    if found := _listed(word):
+        return found
+    close = (each for each in whole if len(each) >= _LONG_WORD and _one_slip(word, each))
+    return whole.get(next(close, ""), _NOTHING) if len(word) >= _LONG_WORD else _NOTHING
+
+
+def _kind(character: str) -> str:
+    if _UNSPACED.match(character):
+        return "字"
+    if character.isalpha():
+        return "A" if character.isupper() else "a"
+    return "0" if character.isdecimal() else " "
+
+
+def _plain(word: str) -> str:
+    if _UNSPACED.match(word):
+        return word
+    letters = unicodedata.normalize("NFKD", word.casefold().translate(_PLAIN_LETTERS))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@cache
+def _vocabulary() -> tuple[dict[str, Meanings], dict[str, Meanings]]:
+    """The meanings of whole words, and of the starts of words."""
+    whole: dict[str, Meanings] = defaultdict(frozenset)
+    stems: dict[str, Meanings] = defaultdict(frozenset)
+    tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    for meaning, languages in tables.items():
+        for word in " ".join(languages.values()).split():
+            (stems if word.endswith("*") else whole)[_plain(word.rstrip("*"))] |= {meaning}
+    return dict(whole), dict(stems)
+
+
+def _listed(word: str, *, by_stem: bool = True) -> Meanings:
+    whole, stems = _vocabulary()
+    for form in (word, word.removesuffix("s"), word.removesuffix("es")):
+        if form in whole and (form == word or len(form) > 2):
+            return whole[form]
+    starts = (word[:length] for length in range(len(word), 2, -1))
+    return next((stems[start] for start in starts if start in stems and by_stem), _NOTHING)
+
+
+@lru_cache(maxsize=4096)
+def _taken_apart(word: str) -> tuple[str, ...]:
+    """Words that were run together, such as "playerstart". Each part must be known."""
+    if _UNSPACED.match(word):
+        known = sorted(filter(_UNSPACED.match, _vocabulary()[0]), key=len, reverse=True)
+        return tuple(filter(None, re.split(f"({'|'.join(known)})", word)))
+    if _listed(word, by_stem=False):
+        return (word,)
+    for cut in range(len(word) - 3, 1, -1):
+        head, tail = word[:cut], word[cut:]
+        if not (meanings := _listed(head)) or (cut == 2 and meanings.isdisjoint(_SHORT_STARTS)):
+            continue
+        rest = _taken_apart(tail)
+        if all(map(_listed, rest)):
+            return head, *rest
+    # A long word that we know is telling even after one that we do not: "objectcollisions".
+    for cut in range(3, len(word) - _LONG_WORD + 1):
+        if not _listed(word) and _listed(word[cut:]):
+            return word[:cut], word[cut:]
+    return (word,)
+
+
+def _one_slip(typed: str, word: str) -> bool:
+    """Is one letter added, missed, changed or swapped with the next? The first must be right."""
+    if typed[0] != word[0] or abs(len(typed) - len(word)) > 1:
+        return False
+    at = next(
+        (i for i, pair in enumerate(zip(typed, word, strict=False)) if pair[0] != pair[1]), -1
+    )
+    a, b = typed[at:], word[at:]
+    return at < 0 or a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])

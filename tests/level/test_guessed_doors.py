@@ -1,0 +1,88 @@
+"""Each test is one way in which public games mark the start or a door."""
+
+import math
+
+import pytest
+
+import rpg
+from tests.level.drawn_maps import box, ground, load, objects, point, tile, tiles, write
+
+
+def tile_of_player(game):
+    return game.level.pixel_to_tile(*game.player.position)
+
+
+def start_of(level):
+    return tile_of_player(rpg.Game(level))
+
+
+@pytest.mark.parametrize(
+    "layer",
+    [
+        objects("Objects", point(0, 0, "chest"), point(5, 2, "PlayerStart")),
+        objects("Objetos", point(0, 0, "enemigo"), point(5, 2, "jugador")),
+        objects("Entities", point(0, 0, "", "enemy_spawn"), point(5, 2, "", "player_spawn")),
+        objects("Spawns", point(0, 0, "slime"), point(5, 2, "hero")),
+        objects("PLAYER_START_LAYER", box(5, 2)),
+        objects("Objects", point(0, 0, "player_house"), point(5, 2, "", entity="player")),
+        tiles("Player", "...... ...... .....3"),
+    ],
+)
+def test_the_start(tmp_path, layer):
+    assert start_of(load(tmp_path, ground(), layer)) == (5, 2)
+
+
+def test_the_start_in_the_properties_of_the_map(tmp_path):
+    assert start_of(load(tmp_path, ground(), startX=5, startY=2)) == (5, 2)
+
+
+def through_the_door(tmp_path, layer, *cellar, described=()):
+    """Walk east from 3,1 into a door at 5,1, and give the tile of arrival in the cellar."""
+    write(tmp_path, ground(columns=12, rows=8), objects("Objects", *cellar), name="cellar.tmj")
+    start = objects("Start", point(3, 1, "player"))
+    game = rpg.Game(load(tmp_path, ground(), layer, start, name="yard.tmj", described=described))
+    for _ in range(120):
+        game.tick(rpg.Input(move=(game.level.path.name == "yard.tmj", 0)))
+    assert game.level.path.name == "cellar.tmj"
+    return tile_of_player(game)
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        {"map": "cellar", "x": 9, "y": 6},
+        {"destMap": "maps/cellar.tmx", "destX": 152, "destY": 104},
+        {"teleport": "cellar:9,6"},
+        {"nextLevel": "Cellar", "spawn": "stairs"},
+        {"destino": "cellar.json", "llegada": "stairs"},
+    ],
+)
+def test_a_door_gives_the_place_of_arrival(tmp_path, values):
+    door = objects("Objects", box(5, 1, **values))
+    assert through_the_door(tmp_path, door, point(1, 1, "player"), point(9, 6, "stairs")) == (9, 6)
+
+
+@pytest.mark.parametrize("name", ["cellar", "enter_cellar", "toCellar"])
+def test_a_door_is_named_for_its_map_and_arrives_by_the_way_back(tmp_path, name):
+    door = objects("Portals", box(5, 1, name))
+    arrival = through_the_door(tmp_path, door, point(1, 1, "player"), box(9, 6, "yard"))
+    assert 0 < math.dist(arrival, (9, 6)) < 1.5
+
+
+def test_a_spawn_is_named_for_the_map_that_one_comes_from(tmp_path):
+    door = objects("Portals", box(5, 1, "cellar"))
+    spawns = point(1, 1, "spawn_from_well"), point(9, 6, "spawn_from_yard")
+    assert through_the_door(tmp_path, door, *spawns) == (9, 6)
+
+
+def test_a_tile_is_a_door(tmp_path):
+    layer, described = tiles("Layer 2", "...... .....3 ......"), [tile(3, exit="cellar")]
+    assert through_the_door(tmp_path, layer, point(9, 6, "player"), described=described) == (9, 6)
+
+
+@pytest.mark.parametrize(
+    "other", [box(5, 1, "guard", "npc_", music="cellar"), box(5, 1, "spawn_from_cellar")]
+)
+def test_not_all_that_names_a_map_is_a_door(tmp_path, other):
+    write(tmp_path, ground(), name="cellar.tmj")
+    assert not load(tmp_path, ground(), objects("Objects", other)).objects
