@@ -4,6 +4,7 @@ import click
 
 from rpg import shipped
 from rpg.cli.check import check
+from rpg.cli.explain import explain
 from rpg.cli.new import new
 from rpg.cli.play import play
 from rpg.cli.render import render
@@ -19,6 +20,7 @@ def main(context: click.Context) -> None:
 
 
 main.add_command(check)
+main.add_command(explain)
 main.add_command(new)
 main.add_command(play)
 main.add_command(render)

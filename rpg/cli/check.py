@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from rpg.cli.terminal import printable
+
 _STYLES = {"heading": None, "error": "red", "warning": "yellow", "good": "green", "plain": None}
 
 
@@ -39,12 +41,12 @@ def check(
             f"{picture}: the folder {picture.parent} does not exist. Create it."
         )
     with Console(stderr=True).status("Checking") as status:
-        report = checker.check(*paths, tell=lambda doing: status.update(Text(_printable(doing))))
+        report = checker.check(*paths, tell=lambda doing: status.update(Text(printable(doing))))
     if as_json:
         click.echo(json.dumps(words.as_json(report, strict=strict), indent=2))
     else:
         for kind, line in words.as_lines(report, every=every):
-            click.secho(_printable(line), fg=_STYLES[kind], bold=kind == "heading")
+            click.secho(printable(line), fg=_STYLES[kind], bold=kind == "heading")
     if picture and report.levels:
         from rpg.author.check.picture import draw
 
@@ -53,8 +55,3 @@ def check(
         except OSError as error:
             raise click.ClickException(f"{picture}: cannot be written: {error.strerror}.") from None
     raise SystemExit(0 if report.ok(strict=strict) else 1)
-
-
-def _printable(text: str) -> str:
-    """A name from a map must not be able to steer the terminal."""
-    return "".join(each if each.isprintable() or each == "\n" else " " for each in text)

@@ -1,0 +1,30 @@
+"""`rpg explain`: how a map was read."""
+
+import json
+from pathlib import Path
+
+import click
+
+from rpg.cli.terminal import printable
+
+
+@click.command()
+@click.argument("source", metavar="MAP", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of text.")
+@click.option("--wall-layer", metavar="NAME", help="The layer that blocks, as for `rpg play`.")
+def explain(source: Path, as_json: bool, wall_layer: str | None) -> None:
+    """Say what was taken for a map's walls, start, doors and roofs, and why."""
+    from rpg.author import explain as explaining
+    from rpg.level.level import load_level
+    from rpg.tiled.errors import MapError
+
+    try:
+        level = load_level(source, wall_layer=wall_layer)
+        if as_json:
+            click.echo(json.dumps(explaining.explain(level), indent=2))
+        else:
+            click.echo("\n".join(map(printable, explaining.as_lines(level))))
+    except MapError as error:
+        raise click.ClickException(printable(str(error))) from None
+    for warning in level.warnings:
+        click.echo(printable(f"Warning: {warning}"), err=True)
