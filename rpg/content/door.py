@@ -1,6 +1,14 @@
+from collections.abc import Iterator
+
 from rpg.level.properties import file_prop, prop
+from rpg.sim.effects import (
+    Travel,
+    exchange,
+    once,
+)
 from rpg.sim.game import Game
 from rpg.sim.player import Player
+from rpg.sim.rulebook import Condition, Rule, Trigger
 from rpg.sim.thing import Lockable
 from rpg.sim.travel import locate
 from rpg.tiled.errors import MapError
@@ -32,3 +40,13 @@ class Door(Lockable, name="door", colour="#4f9be8"):
         if not passed and (self.takes or self.gives):
             game.memory(self)["passed"] = True
             game.exchange(self.terms)
+
+    def declare_rules(self) -> Iterator[Rule]:
+        if not (self.to or self.at):
+            return
+        travel = Travel(self.to, self.at)
+        if self.takes:
+            yield Rule(Trigger.TOUCH, [travel], when=Condition(marked=("passed",)))
+        toll = once("passed", exchange(self.terms))
+        yield Rule(Trigger.TOUCH, [travel, *toll], when=self.terms_met)
+        yield Rule(Trigger.TOUCH, [self.refuse(at_player=True)])

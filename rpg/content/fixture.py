@@ -11,6 +11,10 @@ class Fixture(Talker, Visible):
     point_tiles = 0.75
 
     def solid_box(self, game: Game) -> Box | None:
+        return self.fixed_box
+
+    @property
+    def fixed_box(self) -> Box | None:
         if not self.look and not self.source.gid:
             return None
         width, height = self.level.grid.room

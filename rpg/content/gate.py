@@ -1,7 +1,15 @@
+from collections.abc import Iterator
+
 from rpg.level.properties import prop
+from rpg.sim.effects import (
+    Emit,
+    exchange,
+)
+from rpg.sim.events import EventKind
 from rpg.sim.figure import Figure
 from rpg.sim.game import Game
 from rpg.sim.player import Player
+from rpg.sim.rulebook import ALWAYS, GONE, Rule, Trigger
 from rpg.sim.thing import Lockable, Memory, Visible
 
 _MOST_PICTURES = 32  # a side
@@ -11,6 +19,7 @@ class Gate(Lockable, Visible, name="gate", colour="#c98a3a"):
     """A shape that is solid until the player walks into it with what it `requires`."""
 
     blocks = True
+    can_open = True
     usual_sprite = "gate"
 
     text = prop("", "Shown as it opens.")
@@ -24,6 +33,12 @@ class Gate(Lockable, Visible, name="gate", colour="#c98a3a"):
             game.exchange(self.terms, player)
         elif first:
             game.emit("locked", self.position, self.refusal(game.counters))
+
+    def declare_rules(self) -> Iterator[Rule]:
+        yield Rule(Trigger.BUMP, [], when=self.terms_met)
+        yield Rule(Trigger.BUMP, [self.refuse()], when=ALWAYS.without(GONE))
+        opening = Emit(EventKind.GATE, self.text), *exchange(self.terms)
+        yield Rule(Trigger.PUSH, opening, when=self.terms_met, once=GONE, verb="open")
 
     def figures(self, memory: Memory) -> list[Figure]:
         """The picture is repeated to fill the shape. Its second frame, if any, is the open one."""

@@ -1,6 +1,13 @@
+from collections.abc import Iterator
+
 from rpg.level.properties import prop
+from rpg.sim.effects import (
+    Win,
+    exchange,
+)
 from rpg.sim.game import Game
 from rpg.sim.player import Player
+from rpg.sim.rulebook import Rule, Trigger
 from rpg.sim.thing import Lockable, Visible
 
 
@@ -19,3 +26,8 @@ class Goal(Lockable, Visible, name="goal", colour="#ffffff"):
         if not game.outcome and self.terms.allows(game.counters):
             game.exchange(self.terms, player)
             game.end("won", self.text)
+
+    def declare_rules(self) -> Iterator[Rule]:
+        yield Rule(Trigger.TOUCH, [], when=self.terms_met)
+        yield Rule(Trigger.TOUCH, [self.refuse()])
+        yield Rule(Trigger.STAY, [*exchange(self.terms), Win(self.text)], when=self.terms_met)

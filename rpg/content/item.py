@@ -1,9 +1,21 @@
+from collections.abc import Iterator
+
 from rpg import shipped
 from rpg.level.counters import Terms, fold, spoken
 from rpg.level.properties import prop
+from rpg.sim.effects import (
+    Emit,
+    Power,
+    Reset,
+    Say,
+    exchange,
+)
+from rpg.sim.events import EventKind
 from rpg.sim.game import Game
 from rpg.sim.input import ticks
 from rpg.sim.player import Player
+from rpg.sim.rulebook import ALWAYS, GONE, Rule, Trigger
+from rpg.sim.sentences import sentence
 from rpg.sim.thing import Visible
 
 POWERS = ("none", "speed", "shield", "rapid")
@@ -49,6 +61,20 @@ class Item(Visible, name="item", colour="#f2d04b"):
             game.emit("power", text=f"{self.power.capitalize()}!")
         if self.respawn:
             game.memory(self)["back_at"] = game.ticks + ticks(self.respawn)
+
+    def declare_rules(self) -> Iterator[Rule]:
+        if self.takes:
+            price = Emit(EventKind.LOCKED, sentence("locked.price", amounts=spoken(self.takes)))
+            yield Rule(Trigger.TOUCH, [], when=self.terms_met)
+            yield Rule(Trigger.TOUCH, [price], when=ALWAYS.without(GONE))
+        pickup = [Emit(EventKind.PICKUP), *exchange(self.terms)]
+        if self.power != "none":
+            pickup.append(Power(self.power, self.duration))
+        if self.respawn:
+            pickup.append(Reset(self.respawn))
+        if self.text:
+            pickup.append(Say(self.text))
+        yield Rule(Trigger.STAY, pickup, when=self.terms_met, once=GONE, verb="pick up")
 
     @property
     def ticks_along(self) -> bool:

@@ -1,8 +1,15 @@
+from collections.abc import Iterator
+
 from rpg.level.properties import prop
 from rpg.level.sheets import FACINGS
+from rpg.sim import effects
+from rpg.sim.effects import (
+    Hop,
+)
 from rpg.sim.game import Game
 from rpg.sim.input import ticks
 from rpg.sim.player import Player
+from rpg.sim.rulebook import If, Rule, Trigger
 from rpg.sim.thing import Thing
 from rpg.space.step import box_at
 from rpg.space.walls import Verdict
@@ -18,6 +25,7 @@ class Ledge(Thing, name="ledge", colour="#7fb069"):
     """
 
     blocks = True
+    can_open = True  # never opens, but like a gate it stands on a bridge
 
     direction = prop("down", "The way that it can be crossed.", choices=FACINGS)
 
@@ -44,3 +52,8 @@ class Ledge(Thing, name="ledge", colour="#7fb069"):
             game.emit("jump")
             if self.terms.allows(game.counters):
                 game.deal(self)
+
+    def declare_rules(self) -> Iterator[Rule]:
+        yield Rule(
+            Trigger.PUSH, [Hop(self.direction), If(self.terms_met, effects.deal(self.terms))]
+        )

@@ -1,13 +1,17 @@
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rpg.content.talker import Talker
 from rpg.level.properties import prop
 from rpg.sim.breed import BEHAVIOURS
 from rpg.sim.creature import Creature
+from rpg.sim.effects import (
+    Appear,
+)
 from rpg.sim.game import Game
 from rpg.sim.player import Player
+from rpg.sim.rulebook import Rule, Trigger
 from rpg.space.grid import Box
 from rpg.space.step import box_at
 
@@ -19,6 +23,7 @@ class Npc(Talker, Creature, name="npc", colour="#9a7be0"):
     """
 
     hostile = False
+    verb = "talk to"
 
     behaviour = prop("stand", "How it moves.", choices=BEHAVIOURS)
     speed = prop(1.5, "How fast it moves.", most=1000)
@@ -33,6 +38,10 @@ class Npc(Talker, Creature, name="npc", colour="#9a7be0"):
 
     def on_arrive(self, game: Game) -> None:
         self.put(game)
+
+    def declare_rules(self) -> Iterator[Rule]:
+        yield Rule(Trigger.ARRIVE, [Appear()])
+        yield from super().declare_rules()
 
     def box(self, game: Game) -> Box:
         index = game.people.index_of(self.id)

@@ -1,9 +1,17 @@
+from collections.abc import Iterator
+
 import numpy as np
 
 from rpg.content.hostile import Hostile
 from rpg.level.properties import prop
+from rpg.sim.effects import (
+    Appear,
+    Replenish,
+    exchange,
+)
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.rulebook import Mark, Rule, Trigger
 from rpg.space.crowd import MAX_BODIES
 
 _FASTER_A_LEVEL = 0.25
@@ -38,3 +46,8 @@ class Spawner(Hostile, name="spawner", colour="#b0408a"):
         if count:
             room = self.cap - np.count_nonzero(game.monsters.source == self.id)
             self.scatter(game, self.area, min(count, int(room)))
+
+    def declare_rules(self) -> Iterator[Rule]:
+        yield Rule(Trigger.ARRIVE, [Mark("due", on=False), Appear(min(self.initial, self.cap))])
+        yield Rule(Trigger.TICK, [Replenish(self.interval, self.chance, self.cap)])
+        yield Rule(Trigger.KILL, exchange(self.terms), when=self.terms_met)

@@ -1,8 +1,18 @@
+from collections.abc import Iterator
+
 from rpg.content.fixture import Fixture
-from rpg.level.counters import Terms
+from rpg.level.counters import Amounts, Terms
 from rpg.level.properties import prop
+from rpg.sim.effects import (
+    Emit,
+    Exchange,
+    exchange,
+)
+from rpg.sim.events import EventKind
 from rpg.sim.game import Game
 from rpg.sim.player import Player
+from rpg.sim.rulebook import ALWAYS, Condition, Mark, Rule, Trigger
+from rpg.sim.sentences import sentence
 from rpg.sim.thing import Memory
 
 
@@ -38,3 +48,33 @@ class Switch(Fixture, name="switch", colour="#58c8c0"):
             game.emit("switch", self.position)
             game.exchange(speech.terms, player)
             self.speak(game, speech)
+
+    def declare_rules(self) -> Iterator[Rule]:
+        click = Emit(EventKind.SWITCH)
+        for speech in self.speeches:
+            gave = [Mark(gave_mark(speech.terms.gives))] if self.toggle else []
+            going_on = *gave, click, *self.telling(speech, exchange(speech.terms))
+            yield Rule(
+                Trigger.USE,
+                going_on,
+                when=Condition.meeting(speech.terms),
+                once="on",
+                verb="turn on",
+            )
+        yield Rule(Trigger.USE, [self.refuse(speaker=self.speaker)], when=ALWAYS.without("on"))
+        if not self.toggle:
+            return
+        off, stuck = Mark("on", on=False), Emit(EventKind.LOCKED, sentence("locked.switch"))
+        for gives in dict.fromkeys(speech.terms.gives for speech in self.speeches):
+            gave_these = gave_mark(gives)
+            going_off = off, Mark(gave_these, on=False), Exchange(takes=gives), click
+            yield Rule(
+                Trigger.USE, going_off, when=Condition(gives, marked=(gave_these,)), verb="turn off"
+            )
+            # It stays on if what it gave has been spent, or it would be a mint.
+            yield Rule(Trigger.USE, [stuck], when=Condition(marked=(gave_these,)))
+
+
+def gave_mark(gives: Amounts) -> str:
+    """The mark by which a switch that is on remembers what to take back."""
+    return "gave " + ", ".join(f"{name}:{count}" for name, count in gives)

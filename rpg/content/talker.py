@@ -8,14 +8,21 @@ choice1.requires ...    and .unless, .gives, .takes, .reply
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from rpg.level.counters import Terms
 from rpg.level.properties import Property, prop
+from rpg.sim import effects
 from rpg.sim.dialogue import Choice, Dialogue, deal, pages_of
+from rpg.sim.effects import Choice as Option
+from rpg.sim.effects import (
+    Say,
+)
 from rpg.sim.game import Game
 from rpg.sim.player import Player
+from rpg.sim.rulebook import Condition, Effects, Rule, Trigger
 from rpg.sim.thing import Lockable
 
 _TERMS = ("requires", "unless", "gives", "takes")
@@ -34,6 +41,8 @@ class Speech:
 
 
 class Talker(Lockable):
+    verb = "read"
+
     text = prop("", "What it says. An empty line starts a new page.")
     reach = prop(
         0.6, "From how far off it can be used; more than 1 reaches over a counter.", most=16
@@ -74,6 +83,29 @@ class Talker(Lockable):
     @property
     def speaker(self) -> str:
         return ""
+
+    def declare_rules(self) -> Iterator[Rule]:
+        for speech in self.speeches:
+            telling = self.telling(speech, effects.deal(speech.terms, speech.key))
+            yield Rule(Trigger.USE, telling, when=Condition.meeting(speech.terms), verb=self.verb)
+        yield Rule(Trigger.USE, [self.refuse(speaker=self.speaker)])
+
+    def telling(self, speech: Speech, gift: Effects) -> Effects:
+        """The gift comes with the speech's last page, where it is spoken of."""
+        choices = tuple(
+            Option(
+                each.label,
+                (*effects.deal(each.terms, each.key), Say(each.reply, self.speaker)),
+                Condition(each.terms.requires, each.terms.unless, unmarked=(f"given {each.key}",)),
+                Condition.meeting(each.terms),
+            )
+            for each in speech.choices
+        )
+        pages = pages_of(speech.text)
+        if not gift or len(pages) < 2:
+            return *gift, Say(speech.text, self.speaker, choices, starts_talk=True)
+        lead_in = Say("\n\n".join(pages[:-1]), self.speaker, starts_talk=True)
+        return lead_in, *gift, Say(pages[-1], self.speaker, choices)
 
     def on_use(self, game: Game, player: Player) -> None:
         if speech := self.speech_now(game):

@@ -8,3 +8,4 @@ class Wall(Thing, name="wall", colour="#d04648"):
     """
 
     blocks = True
+    uses_tile_shapes = True

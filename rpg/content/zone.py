@@ -1,11 +1,20 @@
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rpg.level.properties import prop
 from rpg.level.rules import Climate
+from rpg.sim import effects
+from rpg.sim.effects import (
+    Emit,
+    Hurt,
+    Pace,
+    once,
+)
+from rpg.sim.events import EventKind
 from rpg.sim.game import Game
 from rpg.sim.harm import hurt_player
 from rpg.sim.player import Player
+from rpg.sim.rulebook import Effects, If, Rule, Trigger
 from rpg.sim.thing import Thing
 
 
@@ -35,3 +44,9 @@ class Zone(Thing, Climate, name="zone", colour="#6fd0f0"):
     def while_touching(self, game: Game, player: Player) -> None:
         player.pace *= self.speed
         hurt_player(game, player, self.damage)
+
+    def declare_rules(self) -> Iterator[Rule]:
+        hint: Effects = (Emit(EventKind.NOTICE, self.text, at_player=True),) if self.text else ()
+        hint = once("told", hint) if self.once else hint
+        yield Rule(Trigger.TOUCH, [*hint, If(self.terms_met, effects.deal(self.terms))])
+        yield Rule(Trigger.STAY, [Pace(self.speed), *[Hurt(self.damage)] * bool(self.damage)])

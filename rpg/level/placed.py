@@ -26,6 +26,10 @@ class Placed(Declared):
     class_name: ClassVar[str] = ""
     editor_colour: ClassVar[str] = "#a0a0a4"
     blocks: ClassVar[bool] = False  # is it part of the walls?
+    can_open: ClassVar[bool] = False  # may a rule take it out of the walls?
+    uses_tile_shapes: ClassVar[bool] = False  # does it block by its tile's collision shapes?
+    marks_start: ClassVar[bool] = False  # may a game start on it?
+    terms_are_lock: ClassVar[bool] = False  # if not, it is there only while its terms apply
     point_tiles: ClassVar[float] = 1  # how large it is when placed as a point
 
     requires = prop(NO_AMOUNTS, "Counters that the player must have, such as `key` or `coin:10`.")
@@ -86,8 +90,9 @@ class Placed(Declared):
         return self.terms.conditional or self.level.is_conditional(self.layer)
 
     def exists(self, counters: Mapping[str, int]) -> bool:
-        """Is it there at all? A class for which terms are a lock overrides this."""
-        return self.level.layer_active(self.layer, counters) and self.terms.applies(counters)
+        """Is it there at all?"""
+        wanted = self.terms_are_lock or self.terms.applies(counters)
+        return wanted and self.level.layer_active(self.layer, counters)
 
 
 def describe(obj: MapObject, class_name: str = "") -> str:

@@ -24,6 +24,7 @@ class Behaviour(Declared):
     Creatures whose behaviours are equal are steered together, so attributes must be hashable.
     """
 
+    moves: ClassVar[bool] = True
     jostles: ClassVar[bool] = True  # do its creatures make room for others?
     leaves_map: ClassVar[bool] = False  # may they be beyond the map's edge?
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -11,7 +11,9 @@ from rpg.level.looks import Look
 from rpg.level.placed import Placed
 from rpg.level.properties import prop
 from rpg.level.rules import Pictured
+from rpg.sim.effects import Refuse
 from rpg.sim.figure import Figure
+from rpg.sim.rulebook import Condition, Rule, Trigger
 from rpg.space.grid import Box
 
 if TYPE_CHECKING:
@@ -19,6 +21,18 @@ if TYPE_CHECKING:
     from rpg.sim.player import Player
 
 Memory = dict[str, Any]
+
+HOOKS = {
+    Trigger.TOUCH: "on_touch",
+    Trigger.STAY: "while_touching",
+    Trigger.BUMP: "on_bump",
+    Trigger.PUSH: "on_bump",
+    Trigger.USE: "on_use",
+    Trigger.KILL: "on_kill",
+    Trigger.ARRIVE: "on_arrive",
+    Trigger.VANISH: "on_vanish",
+    Trigger.TICK: "on_tick",
+}
 
 
 def opened_in(memories: Mapping[int, Memory]) -> set[int]:
@@ -34,6 +48,44 @@ class Thing(Placed):
 
     touched_on_arrival: ClassVar[bool] = True  # False: the player must first step off it
     reach: float = 0.6  # tiles from which it can be used
+
+    def declare_rules(self) -> Iterable[Rule]:
+        """What it does, as data that the checker can reason about."""
+        return ()
+
+    @cached_property
+    def rulebook(self) -> dict[Trigger, list[Rule]]:
+        """Its rules by trigger, in the order in which they are tried."""
+        rulebook: dict[Trigger, list[Rule]] = {}
+        for rule in self.declare_rules():
+            rulebook.setdefault(rule.trigger, []).append(rule)
+        return rulebook
+
+    @cached_property
+    def hooked_triggers(self) -> frozenset[Trigger]:
+        """The triggers that its class answers in Python, which the checker cannot see into."""
+        own = [each for each in type(self).__mro__ if not each.__module__.startswith("rpg.")]
+        return frozenset(t for t, hook in HOOKS.items() if any(hook in vars(c) for c in own))
+
+    @cached_property
+    def presence(self) -> Condition:
+        """When it is there: its layers' terms, and its own unless those are a lock."""
+        terms = [self.level.layer_rules[each.id].terms for each in self.layer.lineage()]
+        terms += [] if self.terms_are_lock else [self.terms]
+        return Condition(sum((t.requires for t in terms), ()), sum((t.unless for t in terms), ()))
+
+    @property
+    def terms_met(self) -> Condition:
+        return Condition.meeting(self.terms)
+
+    @property
+    def fixed_box(self) -> Box | None:
+        """Where it stops the player, if it is solid and never moves."""
+        return None
+
+    def ignored_properties(self) -> list[str]:
+        """The properties that the author has set on it to no effect."""
+        return []
 
     def on_arrive(self, game: Game) -> None:
         """The player has come to its map, or the thing has just appeared."""
@@ -120,8 +172,10 @@ class Lockable(Thing):
 
     locked = prop("", "Said when its terms are not met.")
 
-    def exists(self, counters: Mapping[str, int]) -> bool:
-        return self.level.layer_active(self.layer, counters)
+    terms_are_lock = True
+
+    def refuse(self, *, at_player: bool = False, speaker: str | None = None) -> Refuse:
+        return Refuse(self.requires + self.takes, self.locked, at_player, speaker)
 
     def refusal(self, counters: Mapping[str, int]) -> str:
         needed = spoken(self.terms.lacking(counters))

@@ -95,7 +95,7 @@ def layer_terms(level: Level, layer: Layer) -> list[Terms]:
 
 def presence(thing: Placed) -> Rule:
     """When it is there. For a lock, that is up to its layers alone."""
-    own = [Terms(thing.requires, thing.unless)] if type(thing).exists is Placed.exists else []
+    own = [Terms(thing.requires, thing.unless)] if not thing.terms_are_lock else []
     return Rule.of(*layer_terms(thing.level, thing.layer), *own)
 
 

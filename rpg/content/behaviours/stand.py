@@ -4,4 +4,5 @@ from rpg.sim.breed import Behaviour
 class Stand(Behaviour, name="stand"):
     """Stays where it is."""
 
+    moves = False
     jostles = False

@@ -1,0 +1,178 @@
+"""What a rule can do, as plain data. `rpg.sim.performing` carries these out in play."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from rpg.level.counters import Amounts, Terms
+from rpg.sim.events import EventKind
+from rpg.sim.rulebook import ALWAYS, Condition, Effect, Effects, Facts, If, Mark, all_within
+from rpg.sim.sentences import sentence, spoken
+
+
+@dataclass(frozen=True)
+class Exchange(Effect):
+    """Takes and gives counters. The rule's condition should see that the player can pay."""
+
+    takes: Amounts = ()
+    gives: Amounts = ()
+
+    def apply(self, facts: Facts) -> Effects:
+        for name, count in self.takes:
+            facts.add(name, -count)
+        for name, count in self.gives:
+            facts.add(name, count)
+        return ()
+
+    @property
+    def writes(self) -> frozenset[str]:
+        return frozenset(name for name, _ in self.takes + self.gives)
+
+
+@dataclass(frozen=True)
+class Emit(Effect):
+    """Reports an event, at the thing or at the player."""
+
+    only_tells = True
+
+    kind: str
+    text: str = ""
+    at_player: bool = False
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    effects: Effects = ()
+    shown: Condition = ALWAYS
+    allowed: Condition = ALWAYS  # without this, it is shown but cannot be picked
+
+    @property
+    def trades(self) -> bool:
+        return any(effect.writes for effect in all_within(self.effects))
+
+
+@dataclass(frozen=True)
+class Say(Effect):
+    """Opens the dialogue box. What follows waits until it closes, and after the choice picked."""
+
+    only_tells = True
+
+    text: str
+    speaker: str = ""
+    choices: tuple[Choice, ...] = ()
+    starts_talk: bool = False  # whether it is reported as a `talk` event
+
+    def offered(self, facts: Facts) -> list[Choice]:
+        choices = [choice for choice in self.choices if choice.shown.holds(facts)]
+        # Nobody is made to buy.
+        if choices and all(choice.trades for choice in choices):
+            choices.append(Choice(sentence("choice.leave")))
+        return choices
+
+    @property
+    def nested(self) -> Effects:
+        return tuple(effect for choice in self.choices for effect in choice.effects)
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        return tuple(each for choice in self.choices for each in (choice.shown, choice.allowed))
+
+
+@dataclass(frozen=True)
+class Refuse(Effect):
+    """Tells the player `text`, or else what is lacking: briefly, or in the dialogue box."""
+
+    only_tells = True
+
+    needs: Amounts
+    text: str = ""
+    at_player: bool = False
+    speaker: str | None = None  # who says it in the dialogue box
+
+    def apply(self, facts: Facts) -> Effects:
+        lacking = spoken(Terms(self.needs).lacking(facts.counters))
+        text = self.text or sentence(f"locked.{'needs' if lacking else 'secret'}", amounts=lacking)
+        if self.speaker is None:
+            return (Emit(EventKind.LOCKED, text, self.at_player),)
+        return Emit(EventKind.LOCKED, at_player=True), Say(text, self.speaker)
+
+
+@dataclass(frozen=True)
+class Travel(Effect):
+    """Moves the players to a place on a map. If there is no such place, the rule ends here."""
+
+    to: Path | None  # None for the thing's own map
+    at: str = ""
+
+
+@dataclass(frozen=True)
+class Hop(Effect):
+    """Carries a player who pushes that way over the thing. Otherwise the rule ends here."""
+
+    direction: str
+
+
+@dataclass(frozen=True)
+class Win(Effect):
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Hurt(Effect):
+    damage: int
+
+
+@dataclass(frozen=True)
+class Pace(Effect):
+    """Multiplies the speed of the player's next step."""
+
+    factor: float
+
+
+@dataclass(frozen=True)
+class Power(Effect):
+    name: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Reset(Effect):
+    """The thing forgets all its marks this much later."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Appear(Effect):
+    """Gives a creature one body where it is drawn, or `scattered` ones at random in its area."""
+
+    scattered: int | None = None
+
+
+@dataclass(frozen=True)
+class Replenish(Effect):
+    """One tick's share of scattering bodies, by a timer or by `chance`, while under the cap."""
+
+    interval: float
+    chance: float
+    cap: int
+
+
+def pages_of(text: str) -> list[str]:
+    """An empty line starts a new page."""
+    return [page.strip() for page in re.split(r"\n\s*\n", text) if page.strip()]
+
+
+def exchange(terms: Terms) -> Effects:
+    return (Exchange(terms.takes, terms.gives),) if terms.takes or terms.gives else ()
+
+
+def once(mark: str, effects: Effects) -> Effects:
+    """The effects, but only the first time."""
+    return (If(ALWAYS.without(mark), (Mark(mark), *effects)),) if effects else ()
+
+
+def deal(terms: Terms, key: str = "text") -> Effects:
+    """An exchange that is made only once if it is a gift. `key` tells a thing's gifts apart."""
+    return once(f"given {key}", exchange(terms)) if terms.is_gift else exchange(terms)

@@ -1,0 +1,168 @@
+"""Rules as data. A class declares them once; play and the checker both interpret them.
+
+Nothing here knows of maps or positions. `rpg.sim.effects` has the effects themselves.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import Any, ClassVar
+
+from rpg.level.counters import Amounts, Terms
+
+Memory = dict[str, Any]  # what one thing remembers; a mark is a key whose value is true
+GONE = "gone"  # the mark of what was taken, opened or defeated: not drawn, and no wall
+
+
+class Trigger(StrEnum):
+    TOUCH = auto()  # the player's box has begun to touch the thing
+    STAY = auto()  # every tick for which it does, the first too
+    BUMP = auto()  # the player has begun to push against it
+    PUSH = auto()  # every tick of that, the first too
+    USE = auto()  # the interact key, within its reach
+    KILL = auto()  # the player has killed one of its bodies
+    LAND = auto()  # the game's start or a door has put the player on it
+    ARRIVE = auto()  # its map is entered, or it has appeared
+    VANISH = auto()  # its terms, or its layer's, have stopped holding
+    TICK = auto()
+
+
+@dataclass
+class Facts:
+    """All that a rule can test or change: the game's counters, and its own thing's marks."""
+
+    counters: dict[str, int]
+    marks: Memory
+
+    def add(self, name: str, change: int) -> None:
+        self.counters[name] = max(0, self.counters.get(name, 0) + change)
+
+
+@dataclass(frozen=True)
+class Condition:
+    requires: Amounts = ()  # at least so many of each
+    unless: Amounts = ()  # fewer than so many of each
+    marked: tuple[str, ...] = ()
+    unmarked: tuple[str, ...] = ()
+
+    @classmethod
+    def meeting(cls, terms: Terms) -> Condition:
+        """That the terms apply, and that what they take can be paid."""
+        return cls(terms.requires + terms.takes, terms.unless)
+
+    def without(self, *marks: str) -> Condition:
+        return replace(self, unmarked=self.unmarked + marks)
+
+    def fits(self, marks: Mapping[str, Any]) -> bool:
+        return all(map(marks.get, self.marked)) and not any(map(marks.get, self.unmarked))
+
+    def allows(self, counters: Mapping[str, int]) -> bool:
+        return Terms(self.requires, self.unless).applies(counters)
+
+    def holds(self, facts: Facts) -> bool:
+        return self.fits(facts.marks) and self.allows(facts.counters)
+
+
+ALWAYS = Condition()
+
+
+@dataclass(frozen=True)
+class Effect:
+    """One thing that a rule does. An effect that overrides nothing here changes no facts."""
+
+    only_tells: ClassVar[bool] = False  # does it only show the player something?
+
+    def apply(self, facts: Facts) -> Effects:
+        """Change the facts, and return any effects that are to come next."""
+        return ()
+
+    @property
+    def nested(self) -> Effects:
+        """The effects that this one may lead to."""
+        return ()
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        """All that it tests."""
+        return ()
+
+    @property
+    def writes(self) -> frozenset[str]:
+        """The counters that it changes."""
+        return frozenset()
+
+
+Effects = tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class Mark(Effect):
+    name: str
+    on: bool = True
+
+    def apply(self, facts: Facts) -> Effects:
+        if self.on:
+            facts.marks[self.name] = True
+        else:
+            facts.marks.pop(self.name, None)
+        return ()
+
+
+@dataclass(frozen=True)
+class If(Effect):
+    condition: Condition
+    then: Effects = ()
+    otherwise: Effects = ()
+
+    def apply(self, facts: Facts) -> Effects:
+        return self.then if self.condition.holds(facts) else self.otherwise
+
+    @property
+    def nested(self) -> Effects:
+        return self.then + self.otherwise
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        return (self.condition,)
+
+
+class Rule:
+    """Of a thing's rules for one trigger, the first whose condition holds is carried out.
+
+    `once` names a mark that the rule sets and that then stops it. `verb` is what a walkthrough
+    tells the player to do, such as "open".
+    """
+
+    def __init__(
+        self,
+        trigger: Trigger,
+        effects: Iterable[Effect],
+        *,
+        when: Condition = ALWAYS,
+        once: str = "",
+        verb: str = "",
+    ) -> None:
+        self.trigger, self.verb = Trigger(trigger), verb
+        self.when = when.without(once) if once else when
+        self.effects: Effects = (Mark(once), *effects) if once else tuple(effects)
+
+
+def first_to_hold(rules: Iterable[Rule], facts: Facts) -> Rule | None:
+    return next((rule for rule in rules if rule.when.holds(facts)), None)
+
+
+def run(pending: list[Effect], facts: Facts) -> Iterator[Effect]:
+    """Apply each effect and yield it. If the caller stops early, `pending` has those left."""
+    while pending:
+        effect = pending.pop(0)
+        pending[:0] = effect.apply(facts)
+        yield effect
+
+
+def all_within(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """The effects, and all those nested in them."""
+    for effect in effects:
+        yield effect
+        yield from all_within(effect.nested)

@@ -1,0 +1,39 @@
+"""Every sentence that the rules say of their own accord, by key."""
+
+from rpg.level.counters import Amounts
+
+SENTENCES = {
+    "locked.needs": "You need: {amounts}.",
+    "locked.secret": "Not now.",
+    "locked.price": "It costs: {amounts}.",
+    "locked.switch": "It will not move.",
+    "choice.leave": "Goodbye",
+    "choice.unlabelled": "...",
+    "door.broken": "This way leads to {file}: {cause}",
+    "power.speed": "Speed!",
+    "power.shield": "Shield!",
+    "power.rapid": "Rapid!",
+    "difficulty": "Level {number}",
+    "amount.point": "1 point",
+    "amount.points": "{count:,} points",
+    "amount.health": "{count} health",
+    "amount.one": "{name}",
+    "amount.several": "{name} ×{count}",
+}
+
+
+def sentence(key: str, **values: object) -> str:
+    return SENTENCES[key].format(**values)
+
+
+def spoken(amounts: Amounts) -> str:
+    """Amounts for a player to read. Counters whose names start with _ are secret."""
+    return ", ".join(_spoken(name, count) for name, count in amounts if not name.startswith("_"))
+
+
+def _spoken(name: str, count: int) -> str:
+    one, several = {"score": ("point", "points"), "health": ("health", "health")}.get(
+        name, ("one", "several")
+    )
+    key = f"amount.{several if count > 1 else one}"
+    return sentence(key, name=name.replace("_", " "), count=count)
