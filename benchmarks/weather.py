@@ -52,16 +52,16 @@ def _medians_ms(steps, rounds, each=10):
 
 def _our_particles(kind):
     """With the wrapping and fading that a frame asks for, as the emitter fades too."""
-    from rpg.view.stage.particles import FALLS, Particles
+    from rpg.view.stage.particles import PARTICLE_KINDS, Particles
 
-    field = Particles(FALLS[kind], np.random.default_rng(0))
+    field = Particles(PARTICLE_KINDS[kind], np.random.default_rng(0))
     field.fill(SIZE, 1)
     field.fill(SIZE, (PARTICLES - 0.5) / field.amount)
     assert len(field) == PARTICLES
 
     def step():
         field.advance(TICK, wind=16)
-        field.sighted((0, 0))
+        field.in_view((0, 0))
 
     return step
 

@@ -70,6 +70,11 @@ def cell_shapes(
     ]
 
 
+def tile_outlines(tile: Tile) -> list[Outline]:
+    """A tile's collision shapes, from the top-left corner of its image."""
+    return [_own_outline(shape).placed(shape.x, shape.y, shape.rotation) for shape in tile.shapes]
+
+
 def whole_cell(grid: Grid, layer: Layer) -> Outline:
     """All of a cell, measured from its centre."""
     corners = np.array(grid.cell_outline(0, 0)) - grid.tile_to_pixel(0, 0)
@@ -98,8 +103,7 @@ def _fitted_shapes(
     # Tiled applies the diagonal flip first.
     axes = [1, 0] if gid & FLIP_DIAGONAL else [0, 1]
     shapes = []
-    for shape in tile.shapes:
-        outline = _own_outline(shape).placed(shape.x, shape.y, shape.rotation)
+    for shape, outline in zip(tile.shapes, tile_outlines(tile), strict=True):
         if np.ptp(outline.points, axis=0).any() and shape not in without:
             centred = (outline.points - np.divide(tile.rect[2:], 2)) * scale
             shapes.append(

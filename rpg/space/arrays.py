@@ -1,4 +1,4 @@
-"""Short names for the array types in use."""
+"""Short names for array types."""
 
 import numpy as np
 from numpy.typing import NDArray

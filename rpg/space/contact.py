@@ -1,4 +1,4 @@
-"""Whether two hit shapes meet.
+"""Tests whether two hit shapes touch or overlap.
 
 Every shape is a set of rounded boxes: a box has one with no rounding, a circle one that is all
 rounding, and a picture one for each run of opaque pixels. So one formula serves every pairing.

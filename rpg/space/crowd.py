@@ -1,4 +1,4 @@
-"""Many bodies at once: the slide in whole arrays, and keeping apart."""
+"""Moves many bodies at once, in whole arrays, and keeps them from standing on each other."""
 
 import numpy as np
 
@@ -7,12 +7,12 @@ from rpg.space.step import slide
 from rpg.space.walls import Walls
 
 MAX_BODIES = 100_000
-# Up to here, setting up arrays costs more than it saves.
+# For no more bodies than these, setting up arrays costs more than it saves.
 _FEW_TO_SLIDE = 16
 _FEW_TO_PAIR = 64
 _LATER = np.tri(_FEW_TO_PAIR, dtype=bool)
-_SELF = np.eye(_FEW_TO_PAIR) * 1e9 + 1e-9  # added to distances: none is near itself, or at 0
-_PUSH = 0.7  # of full speed, so that a body that wants to go on can
+_SELF = np.eye(_FEW_TO_PAIR) * 1e9 + 1e-9  # added to distances: no body is near itself
+_PUSH = 0.7  # of full speed, so that a body can still walk against the push
 _BINS_A_SIDE = 256
 _LAST_BIN = _BINS_A_SIDE - 1
 # Multiples of these, less their whole parts, scatter evenly over a square.
@@ -26,7 +26,7 @@ def slide_all(walls: Walls, position: Floats, half: Floats, shift: Floats) -> Fl
     end = position + shift
     moving = (shift[0] != 0) | (shift[1] != 0)
     if np.count_nonzero(moving) > _FEW_TO_SLIDE:
-        # Most are nowhere near a wall, and one look at their whole way shows it.
+        # Most bodies are far from any wall, which one test of their whole move shows.
         low, high = np.minimum(position, end) - half, np.maximum(position, end) + half
         moving &= walls.blocked(low[0], low[1], high[0], high[1])
     which = np.flatnonzero(moving)
@@ -85,7 +85,7 @@ def separation(position: Floats, wish: Floats, radius: Floats, phase: int) -> tu
 
 
 def _push_from_bins(position: Floats, size: float, phase: int) -> tuple[Floats, Floats]:
-    """Away from the middle of those in its bin. The bins shift, so that no border lasts."""
+    """Pushes each body from the middle of those in its bin. Bins shift, so no border lasts."""
     count = position.shape[1]
     scaled = position / size + _SCATTER * phase % 1
     corner = np.floor(scaled)

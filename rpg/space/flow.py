@@ -18,7 +18,7 @@ from rpg.tiled.model import Point
 Node = tuple[int, int]  # row, column
 
 UNREACHED = np.iinfo(np.int32).max
-_CHUNK = 64  # nodes a side; the lattice is surveyed only where it is asked about
+_CHUNK = 64  # nodes a side; a chunk is tested against the walls when first needed
 
 
 def distances(free: Bools, goal: Node) -> Ints:

@@ -42,7 +42,7 @@ class Grid:
         self.columns, self.rows = source.columns, source.rows
         self.first_column, self.first_row = source.first_column, source.first_row
         self.tile_width, self.tile_height = source.tile_width, source.tile_height
-        # How far apart columns and rows are in pixel space. Walls are kept on this lattice.
+        # How far apart columns and rows are in pixel space. `Walls` has cells of this size.
         self.pitch: tuple[int, int] = (self.tile_width, self.tile_height)
         # On the canvas, from a cell's centre to where the bottom-left corner of its tile goes.
         self.tile_corner: Point = (-self.tile_width / 2, self.tile_height / 2)

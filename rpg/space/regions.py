@@ -1,4 +1,4 @@
-"""Numbers the joined parts of a bitmap.
+"""Labels the connected parts of a bitmap.
 
 SciPy has this, but importing it takes longer than opening a map of a million cells.
 """

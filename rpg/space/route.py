@@ -1,4 +1,4 @@
-"""A way for one body from here to there, as for a click of the mouse."""
+"""Pathfinding for one body, as after a click of the mouse."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""One body's step: flush against walls, along them, round corners and out of them."""
+"""Moves one body: flush against walls, along them, round corners and out of them."""
 
 import math
 from collections.abc import Callable
@@ -47,7 +47,7 @@ def slide(check: Check, position: Point, half: Point, shift: Point) -> Step:
 
 def step(check: Check, position: Point, half: Point, shift: Point, ease: Point) -> Step:
     """`slide`, and round any corner that is clipped by no more than `ease` pixels."""
-    # In pieces, so that a fast body follows its line and not an L.
+    # The move is made in pieces, so that a fast body follows its line and not an L.
     pieces = max(1, math.ceil(math.hypot(*shift) / max(min(half), 2)))
     shift = shift[0] / pieces, shift[1] / pieces
     verdict = Verdict.PASS

@@ -12,7 +12,7 @@ from rpg.tiled import limits
 from rpg.tiled.errors import MapError
 from rpg.tiled.fields import Raw
 from rpg.tiled.paths import describe_missing, is_file
-from rpg.tiled.xml_form import from_xml, properties_of
+from rpg.tiled.xml_to_json import from_xml, properties_of
 
 _KINDS = {
     "map": "a map",

@@ -22,7 +22,7 @@ _FLAGS = {"1": True, "true": True, "0": False, "false": False}
 _MEND = "Correct it in Tiled or in a text editor."
 
 
-def shown(value: object) -> str:
+def quoted(value: object) -> str:
     """A value from a file, short enough for a message."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "a table"
@@ -146,7 +146,7 @@ class Fields:
         try:
             return to_colour(self.raw[key]) if self.has(key) else None
         except ValueError:
-            value = shown(self.raw[key])
+            value = quoted(self.raw[key])
             self.warn(f'"{key}" is {value}, not a colour such as #ff8800. {_MEND}', "bad-value")
             return None
 
@@ -173,7 +173,7 @@ class Fields:
             raise self.error(message, "too-large")
 
     def _wrong(self, key: str, wanted: str) -> MapError:
-        return self.error(f'"{key}" is {shown(self.raw.get(key))} but must be {wanted}. {_MEND}')
+        return self.error(f'"{key}" is {quoted(self.raw.get(key))} but must be {wanted}. {_MEND}')
 
     def _placed(self, message: str) -> str:
         if self.place:

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rpg.tiled import limits
-from rpg.tiled.cell_data import Gids, distinct
-from rpg.tiled.fields import Fields, shown
-from rpg.tiled.loading import Loading
+from rpg.tiled.cell_encodings import Gids, distinct
+from rpg.tiled.fields import Fields, quoted
+from rpg.tiled.linked_files import LinkedFiles
 from rpg.tiled.model import (
     BLEND_MODES,
     GID_MASK,
@@ -23,7 +23,7 @@ _TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
 _NO_GROUP = Layer(id=0)
 
 
-class Listed(NamedTuple):
+class LayerEntry(NamedTuple):
     """A layer's element, and where its group is in the same list."""
 
     fields: Fields
@@ -31,36 +31,40 @@ class Listed(NamedTuple):
     group_index: int | None
 
 
-def list_layers(root: Fields) -> list[Listed]:
+def list_layers(root: Fields) -> list[LayerEntry]:
     """Bottom to top, each group before what it holds."""
-    listed: list[Listed] = []
+    listed: list[LayerEntry] = []
     _list_into(listed, root, root, None, ())
     return listed
 
 
 def _list_into(
-    listed: list[Listed], root: Fields, parent: Fields, index: int | None, names: tuple[str, ...]
+    listed: list[LayerEntry],
+    root: Fields,
+    parent: Fields,
+    index: int | None,
+    names: tuple[str, ...],
 ) -> None:
     root.check_depth(len(names), "groups")
     for child in parent.children("layers"):
         path = (*names, child.text("name"))
-        fields = root.inner(child.raw).at(f"layer {shown('/'.join(path))}")
-        listed.append(Listed(fields, fields.choice("type", _TYPES, strict=True), index))
+        fields = root.inner(child.raw).at(f"layer {quoted('/'.join(path))}")
+        listed.append(LayerEntry(fields, fields.choice("type", _TYPES, strict=True), index))
         if listed[-1].type == "group":
             _list_into(listed, root, fields, len(listed) - 1, path)
 
 
 def read_layers(
-    listed: list[Listed], arrays: list[Gids], tiled_map: TiledMap, loading: Loading
+    listed: list[LayerEntry], arrays: list[Gids], tiled_map: TiledMap, linked: LinkedFiles
 ) -> list[Layer]:
     """One for each that is listed, groups included. `arrays` are the tile layers' cells."""
     used = [distinct(gids) for gids in arrays]
     highest_gid = max((int((one & GID_MASK).max(initial=0)) for one in used), default=0)
-    objects = ObjectReader(tiled_map, loading, highest_gid)
+    objects = ObjectReader(tiled_map, linked, highest_gid)
     cells = zip(arrays, used, strict=True)
     layers: list[Layer] = []
     for fields, kind, group_index in listed:
-        shared = _shared(fields, None if group_index is None else layers[group_index], loading)
+        shared = _shared(fields, None if group_index is None else layers[group_index], linked)
         if kind == "tilelayer":
             layers.append(_tile_layer(fields, shared, *next(cells), tiled_map))
         elif kind == "objectgroup":
@@ -68,7 +72,7 @@ def read_layers(
             order = fields.choice("draworder", ("topdown", "index"))
             layers.append(ObjectLayer(**shared, objects=things, draw_order=order))
         elif kind == "imagelayer":
-            picture = loading.picture(fields, (tiled_map.tile_width, tiled_map.tile_height))
+            picture = linked.picture(fields, (tiled_map.tile_width, tiled_map.tile_height))
             across, down = fields.flag("repeatx"), fields.flag("repeaty")
             layers.append(ImageLayer(**shared, picture=picture, repeat_x=across, repeat_y=down))
         else:
@@ -76,8 +80,8 @@ def read_layers(
     return layers
 
 
-def _shared(fields: Fields, group: Layer | None, loading: Loading) -> dict[str, Any]:
-    outer, reader = group or _NO_GROUP, loading.properties
+def _shared(fields: Fields, group: Layer | None, linked: LinkedFiles) -> dict[str, Any]:
+    outer, reader = group or _NO_GROUP, linked.properties
     tint = fields.colour("tintcolor") or (255, 255, 255, 255)
     properties, defaulted = reader.with_defaults(reader.own(fields), fields.text("class"), "layer")
     offset = outer.offset[0] + fields.number("offsetx"), outer.offset[1] + fields.number("offsety")

@@ -5,11 +5,11 @@ from itertools import count
 from pathlib import Path
 
 from rpg.tiled import limits
-from rpg.tiled.cells import Span, read_cells
+from rpg.tiled.chunks import CellRect, read_cells
 from rpg.tiled.documents import read_document, read_map_head
 from rpg.tiled.fields import Fields
 from rpg.tiled.layers import list_layers, read_layers
-from rpg.tiled.loading import Loading
+from rpg.tiled.linked_files import LinkedFiles
 from rpg.tiled.model import GID_MASK, Layer, MapObject, ObjectLayer, Properties, TiledMap
 from rpg.tiled.paths import resolved
 from rpg.tiled.project import read_project
@@ -25,27 +25,27 @@ def read_map(path: Path | str) -> TiledMap:
     """Raises MapError. Faults that play can go on past are in the result's `warnings`."""
     path = resolved(path)
     root = Fields(read_document(path, "map"), path, [])
-    loading = Loading(read_project(path, root.warnings))
-    tiled_map = _header(root, loading.properties)
+    linked = LinkedFiles(read_project(path, root.warnings))
+    tiled_map = _header(root, linked.properties)
     _check_skew(root, tiled_map)
 
     listed = list_layers(root)
     tile_layers = [layer.fields for layer in listed if layer.type == "tilelayer"]
-    declared = Span(0, 0, tiled_map.columns, tiled_map.rows)
+    declared = CellRect(0, 0, tiled_map.columns, tiled_map.rows)
     span, arrays = read_cells(root, tile_layers, declared, tiled_map.infinite)
     tiled_map.first_column, tiled_map.first_row, tiled_map.columns, tiled_map.rows = span
 
     for entry in root.children("tilesets"):
         first_gid = entry.at("a tileset").integer("firstgid", None, 1, GID_MASK)
-        tiled_map.tilesets.append(read_tileset(entry, first_gid, loading))
+        tiled_map.tilesets.append(read_tileset(entry, first_gid, linked))
     tiled_map.tilesets.sort(key=lambda tileset: tileset.first_gid)
 
-    layers = read_layers(listed, arrays, tiled_map, loading)
+    layers = read_layers(listed, arrays, tiled_map, linked)
     _make_ids_unique(layers)
     _make_ids_unique([one for it in layers if isinstance(it, ObjectLayer) for one in it.objects])
     tiled_map.layers = [layer for layer in layers if type(layer) is not Layer]
     tiled_map.warnings = list(dict.fromkeys(root.warnings))
-    tiled_map.files = {path} | loading.files | loading.properties.files
+    tiled_map.files = {path} | linked.files | linked.properties.files
     return tiled_map
 
 

@@ -4,28 +4,28 @@ from pathlib import Path
 
 from rpg.tiled.errors import MapError
 from rpg.tiled.fields import Fields
-from rpg.tiled.loading import Loading
+from rpg.tiled.linked_files import LinkedFiles
 from rpg.tiled.model import GID_MASK, MapObject, TiledMap, Tileset
+from rpg.tiled.object_fields import as_object, read_object_fields
 from rpg.tiled.properties import overlay
-from rpg.tiled.shapes import placed, read_shape
 from rpg.tiled.tilesets import read_tileset
 
 _NO_SUCH_TILE = GID_MASK
 
 
 class ObjectReader:
-    def __init__(self, tiled_map: TiledMap, loading: Loading, highest_gid: int) -> None:
+    def __init__(self, tiled_map: TiledMap, linked: LinkedFiles, highest_gid: int) -> None:
         """`highest_gid` is that of the map's cells, which no tileset added here may claim."""
         self._map = tiled_map
-        self._loading = loading
+        self._linked = linked
         self._highest_gid = highest_gid
         self._templates: dict[Path, MapObject | None] = {}
         self._being_read: list[Path] = []
 
     def read(self, fields: Fields) -> MapObject:
-        fields, reader = placed(fields), self._loading.properties
+        fields, reader = as_object(fields), self._linked.properties
         template = self._template(fields)
-        thing = read_shape(fields, reader, template)
+        thing = read_object_fields(fields, reader, template)
         uses = ["object"]
         if fields.has("template") and template is None and thing.shape == "rectangle":
             thing.shape, thing.gid = "tile", _NO_SUCH_TILE  # drawn as a placeholder
@@ -57,14 +57,14 @@ class ObjectReader:
     def _template(self, instance: Fields) -> MapObject | None:
         if not instance.has("template"):
             return None
-        path = self._loading.locate(instance, "template")
+        path = self._linked.locate(instance, "template")
         if path in self._being_read:
             message = 'The template refers to itself. Remove the "template" from its object.'
             raise MapError(path, message)
         if path not in self._templates:
             self._being_read.append(path)
             instance.check_depth(len(self._being_read), "templates")
-            file = self._loading.document(instance, "template", "template")
+            file = self._linked.document(instance, "template", "template")
             self._templates[path] = self._read_template(file) if file else None
             self._being_read.pop()
         return self._templates[path]
@@ -73,7 +73,7 @@ class ObjectReader:
         if not file.has("object"):
             raise file.error("the template holds no object. Save it again from Tiled.")
         fields = file.child("object")
-        thing = read_shape(fields, self._loading.properties, self._template(fields))
+        thing = read_object_fields(fields, self._linked.properties, self._template(fields))
         if fields.integer("gid", least=0, most=0xFFFFFFFF):
             thing.gid = self._gid_in_map(thing.gid, file.child("tileset"))
         return thing
@@ -92,12 +92,12 @@ class ObjectReader:
     def _tileset(self, entry: Fields) -> Tileset:
         """The map's copy of a template's tileset, added if the map does not list it."""
         tilesets = self._map.tilesets
-        path = self._loading.locate(entry, "source") if entry.has("source") else None
+        path = self._linked.locate(entry, "source") if entry.has("source") else None
         for tileset in tilesets:
             if tileset.path == path:
                 return tileset
         taken = [one.first_gid + max([one.tile_count - 1, 0, *one.described]) for one in tilesets]
-        tilesets.append(read_tileset(entry, max([self._highest_gid, *taken]) + 1, self._loading))
+        tilesets.append(read_tileset(entry, max([self._highest_gid, *taken]) + 1, self._linked))
         return tilesets[-1]
 
 

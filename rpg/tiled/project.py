@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rpg.tiled.documents import read_document
 from rpg.tiled.errors import MapError, MapWarning
-from rpg.tiled.fields import Fields, shown
+from rpg.tiled.fields import Fields, quoted
 from rpg.tiled.paths import locate, names_in
 from rpg.tiled.properties import CustomClass, PropertyReader
 
@@ -55,6 +55,6 @@ def _classes(project: Fields, files: set[Path]) -> Iterator[CustomClass]:
 
 def _class(fields: Fields, key: str, uses: frozenset[str]) -> CustomClass:
     name = fields.text("name")
-    fields = fields.at(f"class {shown(name)}")
+    fields = fields.at(f"class {quoted(name)}")
     members = {member.text("name"): member for member in fields.children(key)}
     return CustomClass(name, uses, members, fields.warnings)

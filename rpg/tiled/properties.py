@@ -7,7 +7,7 @@ from typing import Any
 
 from rpg.tiled import limits
 from rpg.tiled.errors import MapError, MapWarning
-from rpg.tiled.fields import Fields, shown, to_colour, to_flag, to_number
+from rpg.tiled.fields import Fields, quoted, to_colour, to_flag, to_number
 from rpg.tiled.model import Properties
 from rpg.tiled.paths import locate
 
@@ -78,8 +78,8 @@ class PropertyReader:
                 table[name] = self._value(entry, depth)
             except ValueError:
                 entry.warn(
-                    f"the property {shown(name)} is {shown(entry.raw.get('value'))}, which is not "
-                    f"a usable {_type(entry)}, so it is left out. Set it again in Tiled.",
+                    f"the property {quoted(name)} is {quoted(entry.raw.get('value'))}, which is "
+                    f"not a usable {_type(entry)}, so it is left out. Set it again in Tiled.",
                     "bad-value",
                 )
         return table

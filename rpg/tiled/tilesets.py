@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import count
 
 from rpg.tiled import limits
-from rpg.tiled.fields import Fields, shown, to_number
-from rpg.tiled.loading import Loading
+from rpg.tiled.fields import Fields, quoted, to_number
+from rpg.tiled.linked_files import LinkedFiles
 from rpg.tiled.model import GID_MASK, MapObject, Properties, Tile, Tileset
+from rpg.tiled.object_fields import as_object, read_object_fields
 from rpg.tiled.picture import Picture
 from rpg.tiled.properties import overlay
-from rpg.tiled.shapes import placed, read_shape
 
 _ALIGNMENTS = (
     *("unspecified", "topleft", "top", "topright", "left", "center", "right"),
@@ -18,18 +18,18 @@ _ALIGNMENTS = (
 _UNKNOWN_TILE_PIXELS = 32
 
 
-def read_tileset(entry: Fields, first_gid: int, loading: Loading) -> Tileset:
+def read_tileset(entry: Fields, first_gid: int, linked: LinkedFiles) -> Tileset:
     """From an entry in a map's or template's list. One whose file is absent has no tiles."""
     if not entry.has("source"):
-        return _tileset(entry.at(f"tileset {shown(entry.text('name'))}"), first_gid, loading)
-    if fields := loading.document(entry, "source", "tileset"):
-        return _tileset(fields, first_gid, loading)
-    path = loading.locate(entry, "source")
+        return _tileset(entry.at(f"tileset {quoted(entry.text('name'))}"), first_gid, linked)
+    if fields := linked.document(entry, "source", "tileset"):
+        return _tileset(fields, first_gid, linked)
+    path = linked.locate(entry, "source")
     side = _UNKNOWN_TILE_PIXELS
     return Tileset(path.stem, first_gid, path, side, side, missing=True)
 
 
-def _tileset(fields: Fields, first_gid: int, loading: Loading) -> Tileset:
+def _tileset(fields: Fields, first_gid: int, linked: LinkedFiles) -> Tileset:
     is_sheet = fields.has("image") or fields.has("imagedata")
     default, least, most = (None, 1, limits.TILE_SIDE_PIXELS) if is_sheet else (0, 0, GID_MASK)
     offset = fields.child("tileoffset")
@@ -47,24 +47,24 @@ def _tileset(fields: Fields, first_gid: int, loading: Loading) -> Tileset:
         fill_mode=fields.choice("fillmode", ("stretch", "preserve-aspect-fit")),
         class_name=fields.text("class"),
     )
-    reader = loading.properties
+    reader = linked.properties
     tileset.properties, _ = reader.with_defaults(reader.own(fields), tileset.class_name, "tileset")
     if is_sheet:
-        _cut_sheet(fields, tileset, loading)
+        _cut_sheet(fields, tileset, linked)
     for entry in _tile_entries(fields):
-        if tile := _tile(entry, tileset, loading):
+        if tile := _tile(entry, tileset, linked):
             tileset.described[tile.id] = tile
     _drop_lost_frames(fields, tileset)
     return tileset
 
 
-def _cut_sheet(fields: Fields, tileset: Tileset, loading: Loading) -> None:
+def _cut_sheet(fields: Fields, tileset: Tileset, linked: LinkedFiles) -> None:
     """The counts in the file go stale when the image is edited, so only a placeholder uses them."""
     step_x, step_y = tileset.tile_width + tileset.spacing, tileset.tile_height + tileset.spacing
     columns = max(fields.integer("columns"), 1)
     rows = max(-(-fields.integer("tilecount") // columns), 1)
     edge = tileset.margin - tileset.spacing
-    picture = loading.picture(fields, (edge + columns * step_x, edge + rows * step_y))
+    picture = linked.picture(fields, (edge + columns * step_x, edge + rows * step_y))
     assert picture
     columns, rows = (picture.width - edge) // step_x, (picture.height - edge) // step_y
     tileset.picture, tileset.columns = picture, max(columns, 1)
@@ -82,21 +82,21 @@ def _tile_entries(fields: Fields) -> Iterator[Fields]:
         yield fields.inner({**tiles.child(key).raw, **more, "id": key})
 
 
-def _tile(fields: Fields, tileset: Tileset, loading: Loading) -> Tile | None:
+def _tile(fields: Fields, tileset: Tileset, linked: LinkedFiles) -> Tile | None:
     tile_id = fields.integer("id", 0, 0, GID_MASK)
     fields = fields.at(f"tile {tile_id}")
     if tileset.picture and tile_id < tileset.tile_count:
         tile = Tile(tile_id, tileset.picture, tileset.sheet_rect(tile_id))
-    elif picture := loading.picture(fields, _likely_size(tileset)):
+    elif picture := linked.picture(fields, _likely_size(tileset)):
         tile = Tile(tile_id, picture, _cut(fields, picture))
     else:
         return None
-    reader, group = loading.properties, fields.child("objectgroup")
+    reader, group = linked.properties, fields.child("objectgroup")
     # Before Tiled 1.1 properties could be set on the group of shapes; they are the tile's.
     written = overlay(reader.own(group), reader.own(fields))
     tile.class_name = fields.class_name()
     tile.properties, tile.defaulted = reader.with_defaults(written, tile.class_name, "tile")
-    tile.shapes = tuple(_collision_shape(one, loading) for one in group.children("objects"))
+    tile.shapes = tuple(_collision_shape(one, linked) for one in group.children("objects"))
     tile.frames = tuple(
         (frame.integer("tileid"), frame.integer("duration", least=0))
         for frame in fields.children("animation")
@@ -117,12 +117,12 @@ def _cut(fields: Fields, picture: Picture) -> tuple[int, int, int, int]:
     return x, y, min(width, picture.width - x), min(height, picture.height - y)
 
 
-def _collision_shape(fields: Fields, loading: Loading) -> MapObject:
-    fields, reader, template = placed(fields), loading.properties, None
+def _collision_shape(fields: Fields, linked: LinkedFiles) -> MapObject:
+    fields, reader, template = as_object(fields), linked.properties, None
     fields.object_id = None  # its id counts within the tile, not the map
-    if fields.has("template") and (file := loading.document(fields, "template", "template")):
-        template = read_shape(file.child("object"), reader, None)
-    shape = read_shape(fields, reader, template)
+    if fields.has("template") and (file := linked.document(fields, "template", "template")):
+        template = read_object_fields(file.child("object"), reader, None)
+    shape = read_object_fields(fields, reader, template)
     if shape.gid:
         shape.gid, shape.shape, shape.y = 0, "rectangle", shape.y - shape.height
     shape.properties, shape.defaulted = reader.with_defaults(

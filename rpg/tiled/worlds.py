@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rpg.tiled import limits
 from rpg.tiled.documents import read_document
-from rpg.tiled.fields import Fields, shown
+from rpg.tiled.fields import Fields, quoted
 from rpg.tiled.model import World, WorldPart
 from rpg.tiled.paths import is_file, locate, names_in, resolved
 
@@ -21,7 +21,7 @@ def read_world(path: Path | str) -> World:
     root = Fields(read_document(path, "world"), path, [])
     parts = [_listed(one.at(f"map {n}")) for n, one in enumerate(root.children("maps"), 1)]
     for pattern in root.children("patterns"):
-        parts += _matching(pattern.at(f"pattern {shown(pattern.text('regexp'))}"))
+        parts += _matching(pattern.at(f"pattern {quoted(pattern.text('regexp'))}"))
     if not parts:
         raise root.error(
             "the world lists no maps, and no file beside it matches a pattern. Add a map in Tiled."

@@ -6,20 +6,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from rpg.space.grid import Box, grid_of, shifted
+from rpg.space.outline import Rect
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import ImageLayer, Point, TiledMap, TileLayer
-
-Area = tuple[int, int, int, int]  # left, top, right, bottom
 
 MOST_PIXELS = 1 << 29  # 2 GB of memory
 
 
-def map_frame(source: TiledMap) -> Area:
+def map_frame(source: TiledMap) -> Rect:
     """All the cells, and all of each image layer that overhangs them."""
     return _union([cell_frame(source), *_image_areas(source)])
 
 
-def cell_frame(source: TiledMap) -> Area:
+def cell_frame(source: TiledMap) -> Rect:
     """The map's bounds on its canvas, widened by the offsets of its layers."""
     left, top, right, bottom = _bounds(source)
     xs, ys = zip((0, 0), *(layer.offset for layer in source.layers), strict=True)
@@ -31,7 +30,7 @@ def cell_frame(source: TiledMap) -> Area:
     )
 
 
-def world_frame(parts: Iterable[tuple[TiledMap, Point]]) -> Area:
+def world_frame(parts: Iterable[tuple[TiledMap, Point]]) -> Rect:
     """Maps at offsets, with their image layers. As in Tiled, layer offsets get no room here."""
     return _union(
         shifted(area, *offset)
@@ -40,7 +39,7 @@ def world_frame(parts: Iterable[tuple[TiledMap, Point]]) -> Area:
     )
 
 
-def check_size(path: Path, frame: Area) -> None:
+def check_size(path: Path, frame: Rect) -> None:
     width, height = frame[2] - frame[0], frame[3] - frame[1]
     if not 0 < width * height <= MOST_PIXELS:
         message = (
@@ -61,7 +60,7 @@ def _image_areas(source: TiledMap) -> Iterator[Box]:
             yield xs[0], ys[0], xs[1], ys[1]
 
 
-def _union(boxes: Iterable[Box]) -> Area:
+def _union(boxes: Iterable[Box]) -> Rect:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return (
         math.floor(min(lefts)),
@@ -71,7 +70,7 @@ def _union(boxes: Iterable[Box]) -> Area:
     )
 
 
-def _bounds(source: TiledMap) -> Area:
+def _bounds(source: TiledMap) -> Rect:
     painted = any(isinstance(each, TileLayer) and len(each.used) for each in source.layers)
     if source.infinite and not painted:
         source = replace(source, first_column=0, first_row=0, columns=1, rows=1)

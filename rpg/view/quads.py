@@ -4,9 +4,9 @@ import numpy as np
 from arcade.gl import Program
 from numpy.typing import ArrayLike
 
-from rpg.view import instances
+from rpg.view import instancing
 from rpg.view.atlas import Atlas
-from rpg.view.instances import COLOUR, FLASH, FOOT, HEIGHT, REGION, ROTATION, SIZE, WIDTH, X, Y
+from rpg.view.instancing import COLOUR, FLASH, FOOT, HEIGHT, REGION, ROTATION, SIZE, WIDTH, X, Y
 from rpg.view.viewport import View
 
 CENTRED, TOP_LEFT, BOTTOM_CENTRE = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
@@ -23,7 +23,7 @@ class Quads:
 
     def __init__(self, atlas: Atlas) -> None:
         self.atlas = atlas
-        self._rows = np.empty((64, instances.COLUMNS))
+        self._rows = np.empty((64, instancing.COLUMNS))
         self._count = 0
 
     def __len__(self) -> int:
@@ -78,32 +78,32 @@ class Quads:
 
     def draw(self, view: View, *, additive: bool = False) -> None:
         """Draw to the active framebuffer in the order added; `additive` is for glows."""
-        defines = "SPRITE", *instances.filtering(view.zoom)
-        program = instances.quad_program(self.atlas.ctx, "sprite.frag", *defines)
+        defines = "SPRITE", *instancing.filtering(view.zoom)
+        program = instancing.quad_program(self.atlas.ctx, "sprite.frag", *defines)
         self.draw_with(program, view, additive=additive)
 
     def draw_with(
         self, program: Program, view: View, *, by_foot: bool = False, additive: bool = False
     ) -> None:
-        """As `draw`, through a program from `instances.quad_program`."""
+        """As `draw`, through a program from `instancing.quad_program`."""
         rows = self._rows[: self._count]
         # Roomy enough for any rotation, and cheaper than the exact box.
         reach = (np.abs(rows[:, WIDTH]) + np.abs(rows[:, HEIGHT]))[:, None] * (0.5, 0.5)
-        seen = np.flatnonzero(instances.touching(rows, reach, view.box))
+        seen = np.flatnonzero(instancing.touching(rows, reach, view.box))
         if not len(seen):
             return
         if by_foot:
             seen = seen[np.argsort(rows[seen, FOOT], kind="stable")]
         ctx, (left, top) = self.atlas.ctx, view.corner
-        stream = instances.stream_of(ctx)
+        stream = instancing.buffer_of(ctx)
         stream.load(rows.take(seen, axis=0), left / view.zoom, top / view.zoom)
         program["place"] = 0, 0, view.zoom
         program["target"] = view.width, -view.height
-        with instances.blending(ctx, add=additive):
+        with instancing.blending(ctx, add=additive):
             stream.draw(program, self.atlas)
 
-    def _extend(self, count: int) -> instances.Rows:
+    def _extend(self, count: int) -> instancing.Rows:
         start, self._count = self._count, self._count + count
         if self._count > len(self._rows):
-            self._rows = np.resize(self._rows, (2 * self._count, instances.COLUMNS))
+            self._rows = np.resize(self._rows, (2 * self._count, instancing.COLUMNS))
         return self._rows[start : self._count]

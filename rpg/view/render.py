@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Sequence, Set
 from arcade.gl import Context
 from PIL import Image
 
+from rpg.space.outline import Rect
 from rpg.tiled.model import Point, TiledMap
-from rpg.view.framing import Area
+from rpg.view.passes import delete_target, new_target
 from rpg.view.scenery import Compositor, Scenery, Showing
 from rpg.view.viewport import View
 
@@ -18,12 +19,12 @@ Overlay = Callable[[View], None]
 def render(
     ctx: Context,
     parts: Sequence[tuple[TiledMap, Point]],
-    frame: Area,
+    frame: Rect,
     *,
     time_ms: float = 0,
     shown: Callable[[TiledMap], Set[int] | None] = lambda source: None,
     overlay: Overlay | None = None,
-    track: Callable[[list[Area]], Iterable[Area]] = iter,
+    track: Callable[[list[Rect]], Iterable[Rect]] = iter,
 ) -> Image.Image:
     """Draw maps at offsets, a patch at a time. `overlay` draws over each; `track` sees them go.
 
@@ -39,7 +40,7 @@ def render(
     ]
     maps = [Showing(Scenery(ctx, source), offset, shown(source)) for source, offset in parts]
     compositor = Compositor(ctx, actors=False, parallax=False)
-    target = ctx.framebuffer(color_attachments=[ctx.texture(size)])
+    target = new_target(ctx, size)
     picture = Image.new("RGBA", (right - left, bottom - top))
     with target.activate():
         for x, y, _, _ in track(patches):
@@ -54,6 +55,5 @@ def render(
     for showing in maps:
         showing.scenery.release()
     compositor.release()
-    target.color_attachments[0].delete()
-    target.delete()
+    delete_target(target)
     return picture

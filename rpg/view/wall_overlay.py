@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from rpg.space.grid import Grid
 from rpg.space.walls import Walls
-from rpg.view import instances
+from rpg.view.passes import OVER, run_pass
 from rpg.view.viewport import View
 
 
@@ -29,13 +29,11 @@ class WallOverlay:
         if not blocked.any():
             return
         self._upload(blocked)
-        program, geometry = instances.window_quad(self.ctx, "walls.frag")
         scale = 1 / (view.zoom * step)
         x, y = view.corner[0] * scale - left, view.corner[1] * scale - top
-        program["window"] = scale / width, scale / height, x / width, y / height
-        program["target"] = view.width, view.height
-        with instances.blending(self.ctx):
-            geometry.render(program, vertices=4)
+        right, bottom = x + view.width * scale, y + view.height * scale
+        span = x / width, bottom / height, right / width, y / height
+        run_pass(self.ctx, "walls.frag", OVER, span=span, pixel=(scale / width, scale / height))
 
     def release(self) -> None:
         if self._texture is not None:

@@ -1,7 +1,7 @@
 import pytest
 
 from rpg.space.walls import Verdict
-from rpg.view.stage import findings
+from rpg.view.stage import debug_report
 from tests.pictures import play, run, thing
 from tests.stage.screen import Screen, field, same
 
@@ -13,16 +13,18 @@ def test_the_cell_and_its_eight_neighbours_get_their_verdicts():
         ...
     """)
     marks = {Verdict.PASS: ".", Verdict.WALL: "#", Verdict.MAP_LIMIT: "x"}
-    assert "".join(marks[verdict] for _, verdict in findings.checked_cells(game)) == "x.#x..x.."
+    assert "".join(marks[verdict] for _, verdict in debug_report.checked_cells(game)) == "x.#x..x.."
 
 
 def test_a_large_body_checks_a_wider_ring():
-    assert len(list(findings.checked_cells(play(field(9, 9, spawn=(4, 4)), size=3.0)))) == 25
+    assert len(list(debug_report.checked_cells(play(field(9, 9, spawn=(4, 4)), size=3.0)))) == 25
 
 
 def test_the_pointer_names_what_blocks_any_part_of_its_tile():
     game = play("@#p.", p=thing("wall", "post", shape={"width": 4, "height": 4}))
-    layer, post, nothing, outside = (findings.blockers_at(game, (x, 12)) for x in (24, 44, 56, -1))
+    layer, post, nothing, outside = (
+        debug_report.blockers_at(game, (x, 12)) for x in (24, 44, 56, -1)
+    )
     assert "layer 'wall'" in layer[0] and "'post'" in post[0]
     assert (nothing, outside) == ([], ["map limit"])
 
@@ -31,7 +33,7 @@ def test_the_report_follows_the_game():
     game = play("#@.....W", W=thing("monster", damage=0))
 
     def report():
-        return "\n".join(findings.report(game, (40, 8), [], 59.7))
+        return "\n".join(debug_report.report(game, (40, 8), [], 59.7))
 
     assert all(each in report() for each in ("60 fps", "Pointer: tile 2, 0", "apart"))
     run(game, 3, move=(-1, 0))

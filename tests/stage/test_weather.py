@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from rpg.level.rules import WEATHERS, Climate
-from rpg.view.stage.particles import FALLS, MARGIN, MOST_PARTICLES, Particles
-from rpg.view.stage.sky import FADE_SECONDS, Sky
+from rpg.view.stage.particles import MARGIN, MOST_PARTICLES, PARTICLE_KINDS, Particles
+from rpg.view.stage.weather_state import FADE_SECONDS, WeatherState
 from tests.pictures import play, thing
 from tests.stage.screen import Screen, field, same
 
@@ -11,7 +11,7 @@ TICK = 1 / 60
 
 
 def falling(kind, size=(400, 300), intensity=1):
-    particles = Particles(FALLS[kind], np.random.default_rng(1))
+    particles = Particles(PARTICLE_KINDS[kind], np.random.default_rng(1))
     particles.fill(size, intensity)
     return particles
 
@@ -20,12 +20,12 @@ def climate(**values):
     return Climate().overridden(values)
 
 
-@pytest.mark.parametrize("kind", FALLS)
+@pytest.mark.parametrize("kind", PARTICLE_KINDS)
 def test_particles_fill_any_view_evenly_after_a_gale(kind):
     particles = falling(kind, (1200, 500))
     for _ in range(300):
         particles.advance(0.1, wind=800)
-    seen = particles.sighted((-70_000, 123_456))
+    seen = particles.in_view((-70_000, 123_456))
     x, y = seen.x + 70_000, seen.y - 123_456
     counts = np.histogram2d(x, y, 2, [(-MARGIN, 1200 + MARGIN), (-MARGIN, 500 + MARGIN)])[0]
     assert counts.sum() == len(particles)
@@ -34,7 +34,7 @@ def test_particles_fill_any_view_evenly_after_a_gale(kind):
 
 def test_particles_do_not_slide_with_the_camera():
     particles = falling("snow")
-    here, there = particles.sighted((0, 0)), particles.sighted((50, 30))
+    here, there = particles.in_view((0, 0)), particles.in_view((50, 30))
     in_both = (here.x > 50) & (here.y > 30)
     assert in_both.sum() > 100
     assert np.allclose(here.x[in_both], there.x[in_both])
@@ -44,9 +44,9 @@ def test_particles_do_not_slide_with_the_camera():
 @pytest.mark.parametrize("wind", [-200, 200])
 def test_wind_blows_what_flies_and_not_what_has_landed(wind):
     particles = falling("rain")
-    before = particles.sighted((0, 0))
+    before = particles.in_view((0, 0))
     particles.advance(TICK, wind)
-    after = particles.sighted((0, 0))
+    after = particles.in_view((0, 0))
     assert np.sign(np.median((after.x - before.x)[~after.landed])) == np.sign(wind)
     splashing = before.landed & after.landed
     assert splashing.any() and same(after.x[splashing], before.x[splashing])
@@ -59,7 +59,7 @@ def test_the_count_follows_the_intensity_up_to_a_limit():
 
 @pytest.mark.parametrize("intensity", [0.2, 5])
 def test_one_weather_fades_into_the_next(intensity):
-    sky = Sky()
+    sky = WeatherState()
     sky.cut_to(climate(weather="snow"))
     rain = climate(weather="rain", intensity=intensity)
     for _ in range(round(FADE_SECONDS * 30)):
@@ -72,7 +72,7 @@ def test_one_weather_fades_into_the_next(intensity):
 
 @pytest.mark.parametrize("weather", WEATHERS)
 def test_only_a_storm_thunders_and_after_its_lightning(weather):
-    sky, now = Sky(), climate(weather=weather)
+    sky, now = WeatherState(), climate(weather=weather)
     sky.cut_to(now)
     log = [(sky.advance(now, 0.05), sky.lightning) for _ in range(1200)]
     claps = [index for index, (cues, _) in enumerate(log) if cues == ["thunder"]]

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from arcade.gl import Context
 
-from rpg.view import instances
-from rpg.view.instances import Rows
+from rpg.space.outline import Rect
+from rpg.view import instancing
+from rpg.view.instancing import Rows
+from rpg.view.passes import OVER, run_pass
 from rpg.view.quads import Quads
-from rpg.view.scenery.scenery import Showing, Sight
-from rpg.view.scenery.sheet import Area, Rgba, Sheet
+from rpg.view.scenery.scenery import PaintArea, Showing
+from rpg.view.scenery.scroll_buffer import Rgba, ScrollBuffer
 from rpg.view.viewport import View
 
 # Cells a side that are painted at once. This bounds the memory that a distant view takes.
@@ -19,8 +21,8 @@ _BLOCK_CELLS = 256
 _MARGIN = 8
 
 
-class _Scene(NamedTuple):
-    """A change to any of this repaints everything."""
+class _Contents(NamedTuple):
+    """What the buffer was painted from. A change to any part repaints everything."""
 
     maps: tuple[Showing, ...]
     background: Rgba
@@ -37,10 +39,10 @@ class Compositor:
     def __init__(self, ctx: Context, *, actors: bool = True, parallax: bool = True) -> None:
         self.ctx = ctx
         self._actors, self._parallax = actors, parallax
-        self._sheet = Sheet(ctx, (0, 0), 1)
+        self._buffer = ScrollBuffer(ctx, (0, 0), 1)
         self._view = View(0, 0, 1, 0, 0)
-        self._scene = _Scene((), (0, 0, 0, 0), None, False)
-        self._painted: Area = (0, 0, 0, 0)
+        self._contents = _Contents((), (0, 0, 0, 0), None, False)
+        self._painted: Rect = (0, 0, 0, 0)
         self._frames: list[Rows] = []
 
     def draw(
@@ -59,18 +61,18 @@ class Compositor:
         if view.width <= 0 or view.height <= 0:
             return
         self._view = view
-        self._fit_sheet(maps)
-        scene = self._scene_of(maps, background)
-        if scene != self._scene:
-            self._scene, self._painted = scene, (0, 0, 0, 0)
+        self._fit_buffer(maps)
+        contents = self._contents_of(maps, background)
+        if contents != self._contents:
+            self._contents, self._painted = contents, (0, 0, 0, 0)
         for showing in maps:
-            showing.scenery.art.show(time_ms)
+            showing.scenery.images.show(time_ms)
         area = self._area_to_keep()
         target = self.ctx.active_framebuffer
         for stale in self._stale(area):
             self._paint(stale)
         target.use()
-        self._painted, self._frames = area, [showing.scenery.art.regions for showing in maps]
+        self._painted, self._frames = area, [showing.scenery.images.regions for showing in maps]
         self._show()
 
     def draw_actors(self, quads: Quads, *, additive: bool = False) -> None:
@@ -79,23 +81,23 @@ class Compositor:
         A later call draws over an earlier one, so shadows can go first. A foot of `OVERHEAD`
         puts a sprite over all the scenery.
         """
-        defines = "SPRITE", *instances.filtering(self._view.zoom)
-        if self._scene.has_cover and self._painted != (0, 0, 0, 0):
-            program = instances.quad_program(self.ctx, "sprite.frag", *defines, "AMONG_SCENERY")
+        defines = "SPRITE", *instancing.filtering(self._view.zoom)
+        if self._contents.has_cover and self._painted != (0, 0, 0, 0):
+            program = instancing.quad_program(self.ctx, "sprite.frag", *defines, "AMONG_SCENERY")
             for unit, name in enumerate(("feet", "veil"), 1):
-                self._sheet.texture(name).use(unit)
+                self._buffer.texture(name).use(unit)
                 program[name] = unit
             program["window"] = self._window()
         else:
-            program = instances.quad_program(self.ctx, "sprite.frag", *defines)
+            program = instancing.quad_program(self.ctx, "sprite.frag", *defines)
         quads.draw_with(program, self._view, by_foot=True, additive=additive)
 
     def release(self) -> None:
         """Free its GPU memory and let go of the maps. It can still draw afterwards."""
-        self._sheet.release()
-        self._scene, self._painted = self._scene._replace(maps=()), (0, 0, 0, 0)
+        self._buffer.release()
+        self._contents, self._painted = self._contents._replace(maps=()), (0, 0, 0, 0)
 
-    def _fit_sheet(self, maps: Sequence[Showing]) -> None:
+    def _fit_buffer(self, maps: Sequence[Showing]) -> None:
         view = self._view
         plain = view.zoom % 1 == 0 and all(showing.scenery.pixel_perfect for showing in maps)
         detail = 1 if plain else view.zoom
@@ -103,20 +105,20 @@ class Compositor:
         # A view that starts part of the way through a texel ends in one more.
         sides = (-(-(side + step - 1) // step) for side in (view.width, view.height))
         width, height = (side + 2 * _MARGIN for side in sides)
-        if ((width, height), detail) != (self._sheet.size, self._sheet.detail):
+        if ((width, height), detail) != (self._buffer.size, self._buffer.detail):
             self.release()
-            self._sheet = Sheet(self.ctx, (width, height), detail)
+            self._buffer = ScrollBuffer(self.ctx, (width, height), detail)
 
-    def _scene_of(self, maps: Sequence[Showing], background: Sequence[int] | None) -> _Scene:
+    def _contents_of(self, maps: Sequence[Showing], background: Sequence[int] | None) -> _Contents:
         red, green, blue, alpha = (each / 255 for each in (*(background or (0,) * 4), 255)[:4])
         colour = red * alpha, green * alpha, blue * alpha, alpha
         shown = [quads for showing in maps for quads in showing.shown]
         drifts = self._parallax and any(quads.layer.parallax != (1, 1) for quads in shown)
         has_cover = self._actors and any(quads.stands for quads in shown)
-        return _Scene(tuple(maps), colour, self._view if drifts else None, has_cover)
+        return _Contents(tuple(maps), colour, self._view if drifts else None, has_cover)
 
-    def _area_to_keep(self) -> Area:
-        step = round(self._view.zoom / self._sheet.detail)
+    def _area_to_keep(self) -> Rect:
+        step = round(self._view.zoom / self._buffer.detail)
         left, top = (each // step - _MARGIN for each in self._view.corner)
         # A thin strip costs as much as a thicker one, so on a slant the axes take turns.
         across, down = abs(left - self._painted[0]), abs(top - self._painted[1])
@@ -124,10 +126,10 @@ class Compositor:
             left = self._painted[0]
         elif down <= _MARGIN:
             top = self._painted[1]
-        return left, top, left + self._sheet.size[0], top + self._sheet.size[1]
+        return left, top, left + self._buffer.size[0], top + self._buffer.size[1]
 
-    def _stale(self, area: Area) -> list[Area]:
-        kept = _common(area, self._painted)
+    def _stale(self, area: Rect) -> list[Rect]:
+        kept = _intersection(area, self._painted)
         if kept is None:
             return [area]
         left, top, right, bottom = area
@@ -138,57 +140,57 @@ class Compositor:
             (kept[2], kept[1], right, kept[3]),
             *self._animated(kept),
         ]
-        return [each for strip in strips if (each := _common(strip, area))]
+        return [each for strip in strips if (each := _intersection(strip, area))]
 
-    def _animated(self, area: Area) -> Iterator[Area]:
-        for showing, frames in zip(self._scene.maps, self._frames, strict=True):
-            if frames is showing.scenery.art.regions:
+    def _animated(self, area: Rect) -> Iterator[Rect]:
+        for showing, frames in zip(self._contents.maps, self._frames, strict=True):
+            if frames is showing.scenery.images.regions:
                 continue
             for block in self._blocks(area):
-                box = showing.changed_since(frames, self._sight(block))
+                box = showing.changed_since(frames, self._paint_area(block))
                 if box:
-                    left, top, right, bottom = (math.floor(n * self._sheet.detail) for n in box)
-                    yield _common((left, top, right + 1, bottom + 1), block) or (0, 0, 0, 0)
+                    left, top, right, bottom = (math.floor(n * self._buffer.detail) for n in box)
+                    yield _intersection((left, top, right + 1, bottom + 1), block) or (0, 0, 0, 0)
 
-    def _paint(self, area: Area) -> None:
-        scene = self._scene
+    def _paint(self, area: Rect) -> None:
+        contents = self._contents
         for block in self._blocks(area):
-            sight = self._sight(block)
-            batches = [batch for showing in scene.maps for batch in showing.batches(sight)]
-            self._sheet.paint_picture(block, batches, scene.background)
-            if scene.has_cover:
-                self._sheet.paint_cover(block, batches)
+            paint_area = self._paint_area(block)
+            batches = [batch for showing in contents.maps for batch in showing.batches(paint_area)]
+            self._buffer.paint_picture(block, batches, contents.background)
+            if contents.has_cover:
+                self._buffer.paint_cover(block, batches)
 
-    def _blocks(self, area: Area) -> Iterator[Area]:
-        cell = min((min(showing.scenery.grid.pitch) for showing in self._scene.maps), default=64)
-        side = max(1, int(_BLOCK_CELLS * cell * self._sheet.detail))
+    def _blocks(self, area: Rect) -> Iterator[Rect]:
+        cell = min((min(showing.scenery.grid.pitch) for showing in self._contents.maps), default=64)
+        side = max(1, int(_BLOCK_CELLS * cell * self._buffer.detail))
         left, top, right, bottom = area
         for y in range(top, bottom, side):
             for x in range(left, right, side):
                 yield x, y, min(x + side, right), min(y + side, bottom)
 
-    def _sight(self, area: Area) -> Sight:
-        left, top, right, bottom = (each / self._sheet.detail for each in area)
-        return Sight((left, top, right, bottom), self._sheet.detail, self._scene.parallax_view)
+    def _paint_area(self, area: Rect) -> PaintArea:
+        left, top, right, bottom = (each / self._buffer.detail for each in area)
+        return PaintArea(
+            (left, top, right, bottom), self._buffer.detail, self._contents.parallax_view
+        )
 
     def _window(self) -> tuple[float, float, float, float]:
-        """The scale and shift from the view's pixels to the sheet's texture coordinates."""
-        step = round(self._view.zoom / self._sheet.detail)
-        width, height = (side * step for side in self._sheet.size)
+        """The scale and shift from the view's pixels to the buffer's texture coordinates."""
+        step = round(self._view.zoom / self._buffer.detail)
+        width, height = (side * step for side in self._buffer.size)
         left, top = self._view.corner
         return 1 / width, 1 / height, left % width / width, top % height / height
 
     def _show(self) -> None:
-        program, geometry = instances.window_quad(self.ctx, "window.frag")
-        program["window"] = self._window()
-        program["target"] = self._view.width, self._view.height
-        self._sheet.texture("picture").use(0)
-        opaque = self._scene.background[3] == 1
-        with self.ctx.enabled_only() if opaque else instances.blending(self.ctx):
-            geometry.render(program, vertices=4)
+        scale_x, scale_y, left, top = self._window()
+        span = left, top + self._view.height * scale_y, left + self._view.width * scale_x, top
+        self._buffer.texture("picture").use(0)
+        blend = None if self._contents.background[3] == 1 else OVER
+        run_pass(self.ctx, "copy.frag", blend, span=span, ceiling=1)
 
 
-def _common(one: Area, other: Area) -> Area | None:
+def _intersection(one: Rect, other: Rect) -> Rect | None:
     left, top = max(one[0], other[0]), max(one[1], other[1])
     right, bottom = min(one[2], other[2]), min(one[3], other[3])
     return (left, top, right, bottom) if left < right and top < bottom else None

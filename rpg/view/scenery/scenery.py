@@ -13,11 +13,11 @@ from rpg.level.depth import Depth, layer_depths
 from rpg.space.grid import Box, grid_of, shifted
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import ImageLayer, Layer, ObjectLayer, Point, TiledMap, TileLayer
-from rpg.view import instances
+from rpg.view import instancing
 from rpg.view.atlas import Atlas, AtlasFullError
-from rpg.view.instances import FOOT, REGION, Rows, X, Y
-from rpg.view.scenery.art import Art
-from rpg.view.scenery.layers import ART, CellQuads, ImageQuads, LayerQuads, ObjectQuads
+from rpg.view.instancing import FOOT, REGION, Rows, X, Y
+from rpg.view.scenery.image_table import ImageTable
+from rpg.view.scenery.layer_quads import IMAGE, CellQuads, ImageQuads, LayerQuads, ObjectQuads
 from rpg.view.viewport import View
 
 
@@ -28,7 +28,7 @@ class Batch(NamedTuple):
     rows: Rows
 
 
-class Sight(NamedTuple):
+class PaintArea(NamedTuple):
     box: Box
     detail: float  # texels a canvas pixel
     parallax_view: View | None
@@ -45,7 +45,7 @@ class Scenery:
     ) -> None:
         self.source = source
         self.grid = grid_of(source)
-        self.art = Art(Atlas(ctx))
+        self.images = ImageTable(Atlas(ctx))
         self.visible_layers = frozenset(layer.id for layer in source.layers if layer.visible)
         depths = depths or layer_depths(source)
         try:
@@ -53,28 +53,28 @@ class Scenery:
         except AtlasFullError as error:
             message = f"The map uses {error}, which is too much to draw. Use smaller images."
             raise MapError(source.path, message, "too-large") from None
-        self.art.finish()
+        self.images.finish()
         self.layers = [layer for layer in layers if layer and len(layer.table)]
         # Whether zooming in shows nothing but larger pixels.
         self.pixel_perfect = all(self._is_pixel_perfect(layer) for layer in self.layers)
 
     def release(self) -> None:
         """Free its GPU memory. It can still be drawn afterwards, at the cost of an upload."""
-        self.art.atlas.release()
+        self.images.atlas.release()
 
     def _prepare(self, layer: Layer, depth: Depth) -> LayerQuads | None:
         if layer.parallax != (1, 1) and depth is Depth.TALL:
             depth = Depth.BELOW  # a backdrop stands nowhere on the ground
         if isinstance(layer, TileLayer):
-            return CellQuads(self.source, self.grid, self.art, layer, depth)
+            return CellQuads(self.source, self.grid, self.images, layer, depth)
         if isinstance(layer, ObjectLayer):
-            return ObjectQuads(self.source, self.grid, self.art, layer, depth)
-        return ImageQuads(self.art, layer, depth) if isinstance(layer, ImageLayer) else None
+            return ObjectQuads(self.source, self.grid, self.images, layer, depth)
+        return ImageQuads(self.images, layer, depth) if isinstance(layer, ImageLayer) else None
 
     def _is_pixel_perfect(self, quads: LayerQuads) -> bool:
-        scales = quads.table[:, instances.SIZE] / self.art.regions[quads.arts, 2:]
-        turns = quads.table[:, instances.ROTATION] / 90
-        corners = quads.table[:, instances.CENTRE] - instances.reach_of(quads.table)
+        scales = quads.table[:, instancing.SIZE] / self.images.regions[quads.image_numbers, 2:]
+        turns = quads.table[:, instancing.ROTATION] / 90
+        corners = quads.table[:, instancing.CENTRE] - instancing.half_extents(quads.table)
         halfway = np.isclose((corners + quads.layer.offset) % 1, 0.5)
         uneven = np.any(scales % 1) or np.any(turns % 1) or np.any(halfway)
         return quads.layer.parallax == (1, 1) and not uneven
@@ -99,34 +99,38 @@ class Showing:
     def shown(self) -> list[LayerQuads]:
         return [each for each in self.scenery.layers if each.layer.id in (self.layers or ())]
 
-    def batches(self, sight: Sight) -> Iterator[Batch]:
+    def batches(self, paint_area: PaintArea) -> Iterator[Batch]:
         """What to draw, in order."""
-        art = self.scenery.art
+        images = self.scenery.images
         # Normal layers share a batch. A blended layer must see the one before it.
         runs = groupby(self.shown, key=lambda each: each.layer.blend_mode == "normal" or each)
         for run in (list(layers) for _, layers in runs):
-            rows = np.concatenate([self._within(each, sight) for each in run])
+            rows = np.concatenate([self._within(each, paint_area) for each in run])
             if len(rows):
-                rows[:, REGION] = art.regions.take(rows[:, ART].astype(int), axis=0)
-                yield Batch(art.atlas, run[0].layer.blend_mode, run[0].layer.tint[3], rows)
+                rows[:, REGION] = images.regions.take(rows[:, IMAGE].astype(int), axis=0)
+                yield Batch(images.atlas, run[0].layer.blend_mode, run[0].layer.tint[3], rows)
 
-    def changed_since(self, regions: Rows, sight: Sight) -> Box | None:
-        """The box round those tiles in sight whose frame differs from an earlier one."""
-        changed = (self.scenery.art.regions != regions).any(axis=1)
-        found = [self._within(each, sight) for each in self.shown if changed[each.arts].any()]
+    def changed_since(self, regions: Rows, paint_area: PaintArea) -> Box | None:
+        """The box round those tiles in the area whose frame differs from an earlier one."""
+        changed = (self.scenery.images.regions != regions).any(axis=1)
+        found = [
+            self._within(each, paint_area)
+            for each in self.shown
+            if changed[each.image_numbers].any()
+        ]
         if not found:
             return None
         rows = np.concatenate(found)
-        rows = rows[changed[rows[:, ART].astype(int)]]
+        rows = rows[changed[rows[:, IMAGE].astype(int)]]
         if not len(rows):
             return None
-        centres, reach = rows[:, instances.CENTRE], instances.reach_of(rows)
+        centres, reach = rows[:, instancing.CENTRE], instancing.half_extents(rows)
         left, top = (centres - reach).min(axis=0).tolist()
         right, bottom = (centres + reach).max(axis=0).tolist()
         return left, top, right, bottom
 
-    def _within(self, quads: LayerQuads, sight: Sight) -> Rows:
-        layer, (box, detail, view) = quads.layer, sight
+    def _within(self, quads: LayerQuads, paint_area: PaintArea) -> Rows:
+        layer, (box, detail, view) = quads.layer, paint_area
         dx, dy = self.offset[0] + layer.offset[0], self.offset[1] + layer.offset[1]
         if view and layer.parallax != (1, 1):
             dx, dy = dx + self._drift(layer, view, 0), dy + self._drift(layer, view, 1)

@@ -1,6 +1,6 @@
 uniform sampler2D clouds;
 uniform vec4 drift;  // of two banks, in turns of the texture
-uniform float scale; // turns of the texture to a texel of the film
+uniform float scale; // turns of the texture to a texel of the low-resolution texture
 uniform float thickness;
 uniform vec3 clearing; // where the player stands, and how far round it the fog is thinner
 

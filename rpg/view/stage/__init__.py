@@ -1,4 +1,4 @@
-"""Shows a running game: all that is in its world, and nothing of the interface.
+"""Shows a running game: maps, actors, weather and light, but not the interface.
 
 stage = Stage(ctx, game, size)
 stage.advance(game.tick(wanted))    # each tick

@@ -13,8 +13,8 @@ from rpg.sim.player import Player
 from rpg.space.grid import grown, overlap
 from rpg.tiled.model import Point
 from rpg.view.quads import Quads
-from rpg.view.stage import marks
-from rpg.view.stage.moment import Moment
+from rpg.view.stage import indicators
+from rpg.view.stage.frame_time import FrameTime
 from rpg.view.stage.sprites import Sprites, dyed, foot_of, frame_of
 from rpg.view.viewport import View
 
@@ -27,7 +27,7 @@ _FLASH = 0.85
 _HOP_TILES = 0.7
 
 
-class Layers(NamedTuple):
+class ActorQuads(NamedTuple):
     """In the order that they are drawn."""
 
     bodies: Quads  # sorted among the scenery
@@ -37,11 +37,11 @@ class Layers(NamedTuple):
 
 
 class Actors:
-    def __init__(self, sprites: Sprites, layers: Layers) -> None:
+    def __init__(self, sprites: Sprites, layers: ActorQuads) -> None:
         self._sprites = sprites
         self._bodies, self._ghosts, self._glowing, self._overhead = layers
 
-    def add_crowd(self, moment: Moment, view: View, crowd: Crowd) -> None:
+    def add_crowd(self, moment: FrameTime, view: View, crowd: Crowd) -> None:
         if not len(crowd):
             return
         game, grid = moment.game, moment.grid
@@ -67,9 +67,9 @@ class Actors:
                 share = crowd.health[seen] / pack.breed.health
                 hurt, top = share < 1, y - look.lift - look.size[1] / 2
                 bars = x[hurt], top[hurt], share[hurt]
-                marks.add_health_bars(self._overhead, *bars, look.size[0], grain_of(grid))
+                indicators.add_health_bars(self._overhead, *bars, look.size[0], grain_of(grid))
 
-    def add_player(self, moment: Moment, view: View, player: Player) -> None:
+    def add_player(self, moment: FrameTime, view: View, player: Player) -> None:
         if not player.in_play:
             return
         game, grid, figure = moment.game, moment.grid, player.figure
@@ -93,12 +93,14 @@ class Actors:
             middle = x, y - height - player.look.lift
             if until := player.powers.get("shield"):
                 ticks_left = until - game.ticks
-                marks.add_shield(self._bodies, moment, middle, player.look, ticks_left, foot + 1)
+                indicators.add_shield(
+                    self._bodies, moment, middle, player.look, ticks_left, foot + 1
+                )
             if len(game.players) > 1:
                 top = middle[1] - player.look.size[1] / 2
-                marks.add_pennant(self._overhead, (x, top), tint, grain_of(grid))
+                indicators.add_pennant(self._overhead, (x, top), tint, grain_of(grid))
 
-    def add_shots(self, moment: Moment) -> None:
+    def add_shots(self, moment: FrameTime) -> None:
         by_look: dict[Look, list[tuple[float, float, float]]] = {}
         for shot in moment.game.place.shots:
             figure = shots.figure_of(moment.game, shot)
@@ -115,7 +117,7 @@ class Actors:
             self._glowing.add(xs, ys, frames[frame], size=look.size, rotation=headings, foot=foot)
 
 
-def _places(moment: Moment, player: Player) -> Iterator[Point]:
+def _places(moment: FrameTime, player: Player) -> Iterator[Point]:
     """On the canvas: where a player is, and where it shows too as it straddles a wrapping edge."""
     (x, y), grid = moment.position(player), moment.grid
     yield grid.pixel_to_canvas(x, y)

@@ -1,4 +1,4 @@
-"""How bright a map is."""
+"""The ambient light of a map, through day and night."""
 
 import math
 

@@ -16,8 +16,8 @@ from rpg.space.walls import Verdict
 from rpg.tiled.model import Point
 from rpg.view.atlas import Atlas
 from rpg.view.quads import Quads
-from rpg.view.stage import findings
-from rpg.view.stage.maps import Shown
+from rpg.view.stage import debug_report
+from rpg.view.stage.visible_maps import VisibleMap
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
 from rpg.view.viewport import View
@@ -52,25 +52,25 @@ class DebugView:
         game: Game,
         camera: Camera,
         view: View,
-        shown: Sequence[Shown],
+        shown: Sequence[VisibleMap],
         pointer: Point,
         fps: float,
     ) -> None:
         """`pointer` is on the screen."""
-        for dressing, (dx, dy), memories in shown:
-            level = dressing.level
+        for drawable, (dx, dy), memories in shown:
+            level = drawable.level
             walls = level.walling.walls(game.counters, opened_in(memories))
             self._walls.draw(view.moved(-dx, -dy), level.grid, walls)
         self._camera, pixel = camera, camera.screen_to_pixel(*pointer)
         self._lines.clear()
         self._add_screen_outlines(_corners(camera.dead_zone), _FAINT)
-        for box, verdict in findings.checked_cells(game):
+        for box, verdict in debug_report.checked_cells(game):
             self._add_outlines(_corners(grown(box, -1 / view.zoom)), _VERDICT_COLOURS[verdict])
         self._add_outlines(_corners(game.player.box), _WHITE)
         self._add_contact(game)
         self._add_outlines(camera.grid.cell_outline(*camera.grid.pixel_to_tile(*pixel)), _WHITE)
         self._lines.draw(View(0, 0, 1, view.width, view.height))
-        self._write(findings.report(game, pixel, self._blockers(game, pixel), fps), view)
+        self._write(debug_report.report(game, pixel, self._blockers(game, pixel), fps), view)
 
     def release(self) -> None:
         self._walls.release()
@@ -80,11 +80,11 @@ class DebugView:
         """Finding them paints a cell once for each layer, so the answer is kept."""
         key = game.walls, math.floor(pixel[0]), math.floor(pixel[1])
         if key != self._blamed[0]:
-            self._blamed = key, findings.blockers_at(game, pixel)
+            self._blamed = key, debug_report.blockers_at(game, pixel)
         return self._blamed[1]
 
     def _add_contact(self, game: Game) -> None:
-        if nearest := findings.nearest_monster(game):
+        if nearest := debug_report.nearest_monster(game):
             index, colour = nearest[0], _CONTACT_COLOURS[nearest[1]]
             shape = game.monsters.hit_shape(index, game.seconds)
             self._add_outlines(_outlines(shape) + game.monsters.positions[index], colour)

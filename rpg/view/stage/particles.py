@@ -19,7 +19,7 @@ _FADE_SECONDS = 0.35
 
 
 @dataclass(frozen=True)
-class Fall:
+class ParticleKind:
     """How one kind of particle falls."""
 
     per_tile: float  # at an intensity of 1
@@ -31,15 +31,15 @@ class Fall:
     fades: bool = True
 
 
-FALLS = {
-    "snow": Fall(0.75, (11, 30), (3, 7), 0.6, sway=9, lean=-3),
-    "rain": Fall(0.85, (190, 270), (0.25, 0.6), 0.22, lean=-35, fades=False),
-    "storm": Fall(1.7, (260, 360), (0.2, 0.5), 0.2, lean=-130, fades=False),
-    "leaves": Fall(0.14, (10, 20), (3, 7), 1.8, sway=20, lean=12),
+PARTICLE_KINDS = {
+    "snow": ParticleKind(0.75, (11, 30), (3, 7), 0.6, sway=9, lean=-3),
+    "rain": ParticleKind(0.85, (190, 270), (0.25, 0.6), 0.22, lean=-35, fades=False),
+    "storm": ParticleKind(1.7, (260, 360), (0.2, 0.5), 0.2, lean=-130, fades=False),
+    "leaves": ParticleKind(0.14, (10, 20), (3, 7), 1.8, sway=20, lean=12),
 }
 
 
-class Sighted(NamedTuple):
+class ParticlesInView(NamedTuple):
     x: Floats
     y: Floats
     nearness: Floats  # 0 to 1, for life
@@ -50,7 +50,7 @@ class Sighted(NamedTuple):
 
 
 class Particles:
-    def __init__(self, fall: Fall, random: np.random.Generator) -> None:
+    def __init__(self, fall: ParticleKind, random: np.random.Generator) -> None:
         self.fall = fall
         self.span: Point = (0, 0)
         self.amount = 0.0  # how many show; it need not be whole while they thin out
@@ -91,7 +91,7 @@ class Particles:
         age[spent] = 0
         phase[spent] %= 2 * np.pi
 
-    def sighted(self, corner: Point, behind_seconds: float = 0) -> Sighted:
+    def in_view(self, corner: Point, behind_seconds: float = 0) -> ParticlesInView:
         """As they were a moment ago, in a view whose top-left is at `corner`."""
         x, y, across, down, nearness, phase, age, airborne = self._data
         landed = age >= airborne
@@ -105,7 +105,7 @@ class Particles:
             alpha *= np.clip(np.minimum(age, life_left) / _FADE_SECONDS, 0, 1)
         x = (x - across * back - left) % self.span[0] + left
         y = (y - down * back - top) % self.span[1] + top
-        return Sighted(x, y, nearness, phase, alpha, landed, rested)
+        return ParticlesInView(x, y, nearness, phase, alpha, landed, rested)
 
     def _make(self, count: int) -> Floats:
         x, y, nearness, phase, age, airborne = self._random.random((6, count))

@@ -1,4 +1,4 @@
-"""How far a lamp's rays get."""
+"""Casts a lamp's rays against the walls."""
 
 import math
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""One frame of the world, from the ground up."""
+"""One frame of the game, from the ground up."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -16,20 +16,20 @@ from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view import scenery
 from rpg.view.atlas import Atlas
+from rpg.view.passes import tint_screen
 from rpg.view.quads import Quads
-from rpg.view.stage import marks
-from rpg.view.stage.actors import Actors, Layers
+from rpg.view.stage import indicators
+from rpg.view.stage.actors import ActorQuads, Actors
+from rpg.view.stage.camera_follower import CameraFollower
 from rpg.view.stage.daylight import ambient_of
 from rpg.view.stage.debug import DebugView
 from rpg.view.stage.effects import Effects
-from rpg.view.stage.film import wash
-from rpg.view.stage.follower import Follower
-from rpg.view.stage.maps import Maps, Shown
-from rpg.view.stage.moment import Moment
-from rpg.view.stage.night import Night
-from rpg.view.stage.sky import Sky
+from rpg.view.stage.frame_time import FrameTime
+from rpg.view.stage.lighting import Lighting
 from rpg.view.stage.sprites import Sprites
-from rpg.view.stage.weather import Weather
+from rpg.view.stage.visible_maps import MapCache, VisibleMap
+from rpg.view.stage.weather_renderer import WeatherRenderer
+from rpg.view.stage.weather_state import WeatherState
 from rpg.view.viewport import View
 
 _TICK_SECONDS = 1 / TICKS_A_SECOND
@@ -51,17 +51,17 @@ class Stage:
         self.pointer: Point = (0, 0)  # on the screen, for the debug view
         self.fps = 0.0
         self.cues: list[str] = []  # sounds that decoration asks for; the caller drains it
-        self.sky, self.effects = Sky(), Effects()
-        self._game, self._follower, self._maps = game, Follower(game, size), Maps(ctx)
+        self.sky, self.effects = WeatherState(), Effects()
+        self._game, self._follower, self._maps = game, CameraFollower(game, size), MapCache(ctx)
         self._scenery = scenery.Compositor(ctx)
         self._sprites = Sprites(Atlas(ctx))
-        self._layers = Layers(*(Quads(self._sprites.atlas) for _ in Layers._fields))
-        self._weather, self._night = Weather(self._sprites), Night(ctx)
+        self._layers = ActorQuads(*(Quads(self._sprites.atlas) for _ in ActorQuads._fields))
+        self._weather, self._lighting = WeatherRenderer(self._sprites), Lighting(ctx)
         self._debug: DebugView | None = None
         self._ticks = self._fade_until = self._game_ticks = 0
         self._ambient = ambient_of(game.level.setting, game.seconds)
         self._cut()
-        self._maps.dress(game.level)
+        self._maps.prepare(game.level)
         if self.errors:
             raise self.errors[0]
 
@@ -112,7 +112,7 @@ class Stage:
         camera, game, layers = self.camera, self._game, self._layers
         lag = 1 - min(max(blend, 0), 1)
         seconds = max(0, self._ticks - lag) * _TICK_SECONDS
-        moment = Moment(game, self._moving, lag * self._moving, seconds)
+        moment = FrameTime(game, self._moving, lag * self._moving, seconds)
         if self.follows_player:
             self._follower.follow(moment.position(game.player))
         view = self._follower.view
@@ -130,7 +130,9 @@ class Stage:
             self._debug = self._debug or DebugView(self._sprites.atlas)
             self._debug.draw(game, camera, view, shown, self.pointer, self.fps)
         if self._ticks < self._fade_until:
-            wash(self.ctx, (0, 0, 0), min(1, 1.2 * (self._fade_until - self._ticks) / _FADE_TICKS))
+            tint_screen(
+                self.ctx, (0, 0, 0), min(1, 1.2 * (self._fade_until - self._ticks) / _FADE_TICKS)
+            )
 
     def draw_debug_text(self) -> None:
         """Call after the interface is drawn, so that no part of that hides the text."""
@@ -139,7 +141,7 @@ class Stage:
 
     def release(self) -> None:
         """Free its GPU memory."""
-        for part in (self._maps, self._scenery, self._sprites.atlas, self._weather, self._night):
+        for part in (self._maps, self._scenery, self._sprites.atlas, self._weather, self._lighting):
             part.release()
         if self._debug:
             self._debug.release()
@@ -156,15 +158,15 @@ class Stage:
         self.sky.cut_to(game.setting)
         self.effects.playing.clear()
 
-    def _fill_layers(self, moment: Moment, view: View, shown: list[Shown]) -> None:
+    def _fill_layers(self, moment: FrameTime, view: View, shown: list[VisibleMap]) -> None:
         game, sprites, layers = moment.game, self._sprites, self._layers
         for quads in layers:
             quads.clear()
-        for dressing, offset, memories in shown:
-            box, level = shifted(view.box, -offset[0], -offset[1]), dressing.level
-            figures = dressing.figures(box, memories, waiting=level is not game.level)
+        for drawable, offset, memories in shown:
+            box, level = shifted(view.box, -offset[0], -offset[1]), drawable.level
+            figures = drawable.figures(box, memories, waiting=level is not game.level)
             sprites.add_figures(layers.bodies, figures, level.grid, offset, moment.seconds)
-        marks.add_goal(layers.overhead, moment)
+        indicators.add_goal(layers.overhead, moment)
         actors = Actors(sprites, layers)
         actors.add_crowd(moment, view, game.monsters)
         actors.add_crowd(moment, view, game.people)
@@ -172,14 +174,14 @@ class Stage:
             actors.add_player(moment, view, player)
         actors.add_shots(moment)
         self.effects.add_to(layers.glowing, sprites, self._follower.origin, moment.seconds)
-        marks.add_prompt(layers.overhead, sprites, moment)
+        indicators.add_prompt(layers.overhead, sprites, moment)
 
-    def _draw_scenery(self, moment: Moment, view: View, shown: list[Shown]) -> None:
-        showing = [each for one in shown for each in one.dressing.showing(one.offset, one.memories)]
+    def _draw_scenery(self, moment: FrameTime, view: View, shown: list[VisibleMap]) -> None:
+        showing = [each for one in shown for each in one.drawable.showing(one.offset, one.memories)]
         background = (moment.game.level.source.background or _BACKGROUND)[:3]
         self._scenery.draw(view, showing, time_ms=moment.seconds * 1000, background=background)
 
-    def _draw_air(self, moment: Moment, view: View, shown: list[Shown], lag: float) -> None:
+    def _draw_air(self, moment: FrameTime, view: View, shown: list[VisibleMap], lag: float) -> None:
         """Weather goes under the dark, so that it shows where lamps shine on it."""
         sky, grain, (dx, dy) = self.sky, grain_of(moment.grid), self._follower.origin
         if sky.strengths:
@@ -187,8 +189,8 @@ class Stage:
             self._weather.draw_particles(sky, view.moved(dx, dy), grain, lag * _TICK_SECONDS)
             self._weather.draw_fog(sky, view.moved(dx, dy), grain, (x + dx, y + dy), moment.seconds)
         flash = sky.lightning * self.flashes
-        self._night.draw(moment, view, shown, self._ambient + (1 - self._ambient) * flash * 0.8)
-        wash(self.ctx, _LIGHTNING_COLOUR, flash * 0.35)
+        self._lighting.draw(moment, view, shown, self._ambient + (1 - self._ambient) * flash * 0.8)
+        tint_screen(self.ctx, _LIGHTNING_COLOUR, flash * 0.35)
 
     @contextmanager
     def _within_map(self) -> Iterator[None]:

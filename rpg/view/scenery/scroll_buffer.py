@@ -6,22 +6,25 @@ from typing import Any
 from arcade.gl import Context, Framebuffer
 from pyglet import gl
 
+from rpg.space.outline import Rect
 from rpg.tiled.model import BLEND_MODES
-from rpg.view import instances
-from rpg.view.instances import FLAT, FOOT
+from rpg.view import instancing
+from rpg.view.instancing import FLAT, FOOT
+from rpg.view.passes import delete_target, new_target
 from rpg.view.scenery.scenery import Batch
 
-Area = tuple[int, int, int, int]  # left, top, right, bottom, in the sheet's texels, unwrapped
 Rgba = tuple[float, float, float, float]
 
 
-class Sheet:
+class ScrollBuffer:
     """Canvas point (x, y) is texel (x, y) * detail, modulo the size, of three textures.
 
     picture  all the scenery, as Tiled draws it
     feet     the foot of the nearest solid scenery that can cover an actor, and of the nearest
              see-through scenery
     veil     that see-through scenery alone
+
+    An `area` is in texels, before it is wrapped.
     """
 
     def __init__(self, ctx: Context, size: tuple[int, int], detail: float) -> None:
@@ -31,10 +34,10 @@ class Sheet:
     def texture(self, name: str) -> Any:
         return self._target(name).color_attachments[0]
 
-    def paint_picture(self, area: Area, batches: Sequence[Batch], background: Rgba) -> None:
+    def paint_picture(self, area: Rect, batches: Sequence[Batch], background: Rgba) -> None:
         self._paint("picture", area, batches, background)
 
-    def paint_cover(self, area: Area, batches: Sequence[Batch]) -> None:
+    def paint_cover(self, area: Rect, batches: Sequence[Batch]) -> None:
         standing = [each._replace(rows=each.rows[each.rows[:, FOOT] > FLAT]) for each in batches]
         standing = [each for each in standing if len(each.rows)]
         self._paint("veil", area, standing, (0, 0, 0, 0))
@@ -44,13 +47,12 @@ class Sheet:
 
     def release(self) -> None:
         for target in self._targets.values():
-            target.color_attachments[0].delete()
-            target.delete()
+            delete_target(target)
         self._targets.clear()
 
-    def _paint(self, name: str, area: Area, batches: Sequence[Batch], blank: Rgba) -> None:
+    def _paint(self, name: str, area: Rect, batches: Sequence[Batch], blank: Rgba) -> None:
         """Leaves its own framebuffer active."""
-        target, stream = self._target(name), instances.stream_of(self.ctx)
+        target, stream = self._target(name), instancing.buffer_of(self.ctx)
         parts = list(self._parts(area))
         target.use()
         for scissor, _ in parts:
@@ -61,18 +63,18 @@ class Sheet:
             program.set_uniform_safe("tint_alpha", tint_alpha)
             program["target"] = self.size
             stream.load(rows, area[0] / self.detail, area[1] / self.detail)
-            with instances.blending(self.ctx, add=name == "picture" and blend_mode == "add"):
+            with instancing.blending(self.ctx, add=name == "picture" and blend_mode == "add"):
                 for scissor, shift in parts:
                     gl.glScissor(*scissor)
                     program["place"] = *shift, self.detail
                     stream.draw(program, atlas)
 
-    def _program(self, name: str, blend_mode: str, parts: list[tuple[Area, Any]]) -> Any:
+    def _program(self, name: str, blend_mode: str, parts: list[tuple[Rect, Any]]) -> Any:
         mode = BLEND_MODES.index(blend_mode)
-        defines = name.upper(), *instances.filtering(self.detail)
+        defines = name.upper(), *instancing.filtering(self.detail)
         if mode == 0:
-            return instances.quad_program(self.ctx, "scenery.frag", *defines)
-        program = instances.quad_program(self.ctx, "scenery.frag", *defines, "BLENDED")
+            return instancing.quad_program(self.ctx, "scenery.frag", *defines)
+        program = instancing.quad_program(self.ctx, "scenery.frag", *defines, "BLENDED")
         program["mode"] = mode
         if name == "picture":
             # A shader may not read the texture that it draws to.
@@ -82,7 +84,7 @@ class Sheet:
                 gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, x, y, x, y, width, height)
         return program
 
-    def _parts(self, area: Area) -> Iterator[tuple[Area, tuple[int, int]]]:
+    def _parts(self, area: Rect) -> Iterator[tuple[Rect, tuple[int, int]]]:
         """Each (x, y, width, height) that an area wraps into, and where its corner then lies."""
         for x, width, shift_x in _wrapped(area[0], area[2], self.size[0]):
             for y, height, shift_y in _wrapped(area[1], area[3], self.size[1]):
@@ -91,10 +93,9 @@ class Sheet:
     def _target(self, name: str) -> Framebuffer:
         if name not in self._targets:
             components, dtype = (2, "f4") if name == "feet" else (4, "f1")
-            texture = self.ctx.texture(
-                self.size, components=components, dtype=dtype, filter=(self.ctx.NEAREST,) * 2
+            self._targets[name] = new_target(
+                self.ctx, self.size, components=components, dtype=dtype
             )
-            self._targets[name] = self.ctx.framebuffer(color_attachments=[texture])
         return self._targets[name]
 
 

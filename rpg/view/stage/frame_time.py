@@ -1,4 +1,4 @@
-"""What all parts of one frame share."""
+"""The instant that a frame shows, which lies between two ticks of the game."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from rpg.tiled.model import Point
 
 
 @dataclass(frozen=True)
-class Moment:
+class FrameTime:
     game: Game
     running: bool  # False while a dialogue or the end holds the game
     lag: float  # how much of the last tick's movement is still to be shown, from 0 to 1

@@ -1,4 +1,4 @@
-"""What the readers of one map share: its classes, and the other files it names."""
+"""Finds and opens the files that a map names, and warns of those that are missing."""
 
 import binascii
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ _IMAGE_ENDINGS = (
 
 
 @dataclass
-class Loading:
+class LinkedFiles:
     properties: PropertyReader
     files: set[Path] = field(default_factory=set)
     _pictures: dict[tuple[Path, Rgb | None], Picture] = field(default_factory=dict)

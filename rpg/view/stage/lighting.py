@@ -13,18 +13,19 @@ from rpg.level.counters import Terms
 from rpg.level.looks import grain_of
 from rpg.sim.thing import opened_in
 from rpg.space.arrays import Floats
-from rpg.space.grid import Grid, overlap, shifted
+from rpg.space.grid import Box, Grid, overlap, shifted
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
-from rpg.view.stage.film import Film, paint
-from rpg.view.stage.maps import Dressing, Shown
-from rpg.view.stage.moment import Moment
+from rpg.view.passes import run_pass
+from rpg.view.stage.frame_time import FrameTime
+from rpg.view.stage.low_res_texture import LowResTexture
 from rpg.view.stage.shadows import RAYS, cast
+from rpg.view.stage.visible_maps import DrawableMap, VisibleMap
 from rpg.view.viewport import View
 
 _LANTERN_COLOUR = (255, 226, 176)
 _LANTERN_FLICKER = 0.06
-# The film holds half the light, so that a lamp can make things brighter than they are by day.
+# The texture holds half the light, so that a lamp can make things brighter than they are by day.
 _PEAK = 1.2
 _CEILING = 1.3  # where lamps overlap, more would bleach the art
 
@@ -46,34 +47,36 @@ class Lamp(NamedTuple):
         return self.walls, *map(math.floor, self.position), self.radius, self.mounted
 
 
-class Night:
+class Lighting:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
-        self._film = Film(ctx)
-        self._lights: WeakKeyDictionary[Dressing, tuple[list[Light], Any]] = WeakKeyDictionary()
+        self._low_res = LowResTexture(ctx)
+        self._lights: WeakKeyDictionary[DrawableMap, tuple[list[Light], Any]] = WeakKeyDictionary()
         self._casts: dict[object, Any] = {}
 
-    def draw(self, moment: Moment, view: View, shown: Sequence[Shown], ambient: Floats) -> None:
+    def draw(
+        self, moment: FrameTime, view: View, shown: Sequence[VisibleMap], ambient: Floats
+    ) -> None:
         if ambient.min() > 0.995:
             self.release()
             return
         ctx, lamps = self.ctx, [*self._lamps(moment, view, shown), *_lanterns(moment)]
         self._cast(lamps)
-        with self._film.exposing(view, grain_of(moment.grid)) as target:
+        with self._low_res.painting(view, grain_of(moment.grid)) as target:
             red, green, blue = (ambient / 2).tolist()
             target.clear(color_normalized=(red, green, blue, 0.5))
             for lamp in lamps:
                 self._shine(lamp, ambient, moment.seconds)
-        self._film.lay_on(view, (ctx.DST_COLOR, ctx.SRC_COLOR), ceiling=_CEILING / 2)
+        self._low_res.draw(view, (ctx.DST_COLOR, ctx.SRC_COLOR), ceiling=_CEILING / 2)
 
     def release(self) -> None:
-        self._film.release()
+        self._low_res.release()
         self._cast([])
 
-    def _lamps(self, moment: Moment, view: View, shown: Sequence[Shown]) -> Iterator[Lamp]:
+    def _lamps(self, moment: FrameTime, view: View, shown: Sequence[VisibleMap]) -> Iterator[Lamp]:
         game = moment.game
-        for dressing, offset, memories in shown:
-            level, (lights, boxes) = dressing.level, self._lights_of(dressing)
+        for drawable, offset, memories in shown:
+            level, (lights, boxes) = drawable.level, self._lights_of(drawable)
             seen = np.flatnonzero(overlap(boxes, shifted(view.box, -offset[0], -offset[1])))
             if not len(seen):
                 continue
@@ -81,24 +84,26 @@ class Night:
             if level is not game.level:
                 walls = level.walling.walls(game.counters, opened_in(memories))
             for light in (lights[index] for index in seen):
-                if light.id not in dressing.absent:
+                if light.id not in drawable.absent:
                     radius = light.radius * level.grid.unit
                     where = walls, level.grid, light.position, offset
                     yield Lamp(*where, radius, light.colour[:3], light.flicker, light.id)
 
-    def _lights_of(self, dressing: Dressing) -> tuple[list[Light], Any]:
-        if dressing not in self._lights:
-            grid = dressing.level.grid
-            lights = [each for each in dressing.level.objects if isinstance(each, Light)]
+    def _lights_of(self, drawable: DrawableMap) -> tuple[list[Light], Any]:
+        if drawable not in self._lights:
+            grid = drawable.level.grid
+            lights = [each for each in drawable.level.objects if isinstance(each, Light)]
             boxes = [_box(grid, each.position, each.radius * grid.unit) for each in lights]
-            self._lights[dressing] = lights, tuple(np.reshape(boxes, (-1, 4)).T)
-        return self._lights[dressing]
+            self._lights[drawable] = lights, tuple(np.reshape(boxes, (-1, 4)).T)
+        return self._lights[drawable]
 
     def _shine(self, lamp: Lamp, ambient: Floats, seconds: float) -> None:
-        film, grid = self._film, lamp.grid
-        left, top, right, bottom = film.box
-        box = np.divide(shifted(_box(grid, lamp.position, lamp.radius), *lamp.offset), film.texel)
-        scale = film.texel / lamp.radius
+        low_res, grid = self._low_res, lamp.grid
+        left, top, right, bottom = low_res.box
+        box = np.divide(
+            shifted(_box(grid, lamp.position, lamp.radius), *lamp.offset), low_res.texel
+        )
+        scale = low_res.texel / lamp.radius
         # In steps, like the frames of a drawn flame.
         beat = int(seconds * 10) / 10 + lamp.seed * 1.7
         waver = lamp.flicker * (0.5 + 0.3 * math.sin(beat * 7.3) + 0.2 * math.sin(beat * 17.9))
@@ -106,7 +111,7 @@ class Night:
         # A lamp fills the gap between the dark and its own colour, so it fades as the day comes.
         darkness = min(1, (1 - ambient.min()) * 2)
         self._casts[lamp.key].use(0)
-        paint(
+        run_pass(
             self.ctx,
             "lamp.frag",
             (self.ctx.ONE, self.ctx.ONE),
@@ -137,7 +142,7 @@ class Night:
         return self.ctx.texture((RAYS, 1), components=2, dtype="f4", filter=(self.ctx.NEAREST,) * 2)
 
 
-def _lanterns(moment: Moment) -> Iterator[Lamp]:
+def _lanterns(moment: FrameTime) -> Iterator[Lamp]:
     game, grid = moment.game, moment.grid
     if game.rules.lantern and Terms(game.rules.lantern_requires).applies(game.counters):
         radius = game.rules.lantern * grid.unit
@@ -146,8 +151,8 @@ def _lanterns(moment: Moment) -> Iterator[Lamp]:
             yield Lamp(*where, radius, _LANTERN_COLOUR, _LANTERN_FLICKER, player.index, False)
 
 
-def _box(grid: Grid, centre: Point, radius: float) -> tuple[float, float, float, float]:
-    """Round a circle on the ground, on the canvas."""
+def _box(grid: Grid, centre: Point, radius: float) -> Box:
+    """The box on the canvas round a circle on the ground."""
     x, y = grid.pixel_to_canvas(*centre)
     across, down = np.hypot(grid.shift_to_canvas(radius, 0), grid.shift_to_canvas(0, radius))
     return x - across, y - down, x + across, y + down

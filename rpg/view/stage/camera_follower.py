@@ -7,7 +7,7 @@ from rpg.tiled.model import Point
 from rpg.view.viewport import View
 
 
-class Follower:
+class CameraFollower:
     def __init__(self, game: Game, size: tuple[int, int]) -> None:
         self._zooms: dict[tuple[int, int], float | None] = {}  # those chosen, by tile size
         self._open(game, size)

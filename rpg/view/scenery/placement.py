@@ -1,6 +1,7 @@
 """How one tile is laid on the canvas: as a cell or as an object."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rpg.space.grid import Grid
@@ -15,14 +16,14 @@ from rpg.tiled.model import (
     TiledMap,
     Tileset,
 )
-from rpg.view.scenery.art import Art
+from rpg.view.scenery.image_table import ImageTable
 
 
 @dataclass
-class Stamp:
+class Placement:
     """An image, mirrored by a negative size, then turned about its centre."""
 
-    art: int
+    image_number: int
     x: float  # of the centre
     y: float
     width: float
@@ -35,7 +36,7 @@ class Stamp:
         self.x, self.y = turned((self.x, self.y), degrees)
         self.rotation += degrees
 
-    def span(self, points: list[Point]) -> tuple[float, float]:
+    def span(self, points: Iterable[Point]) -> tuple[float, float]:
         """The least and greatest y of points given as fractions of the image's size."""
         local = [((u - 0.5) * self.width, (v - 0.5) * self.height) for u, v in points]
         ys = [self.y + turned(point, self.rotation)[1] for point in local]
@@ -50,46 +51,56 @@ def turned(point: Point, degrees: float) -> Point:
     return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
 
 
-def cell_stamp(source: TiledMap, art: Art, gid: int) -> Stamp:
+def cell_placement(source: TiledMap, images: ImageTable, gid: int) -> Placement:
     """Measured from the bottom-left corner of the cell."""
     width, height = source.tile_width, source.tile_height
     found = source.find_tile(gid)
     if found is None:
-        return Stamp(art.add_placeholder(width, height), width / 2, -height / 2, width, height)
+        return Placement(
+            images.add_placeholder(width, height), width / 2, -height / 2, width, height
+        )
     if found[0].render_size != "grid":
         width, height = found[1].rect[2:]
-    stamp = _tile_stamp(source, art, *found, gid, width, height)
-    stamp.y -= height
-    return stamp
+    placement = _tile_placement(source, images, *found, gid, width, height)
+    placement.y -= height
+    return placement
 
 
-def object_stamp(source: TiledMap, grid: Grid, art: Art, thing: MapObject) -> Stamp:
+def object_placement(
+    source: TiledMap, grid: Grid, images: ImageTable, thing: MapObject
+) -> Placement:
     """Measured from the canvas's origin."""
     found = source.find_tile(thing.gid)
     natural = found[1].rect[2:] if found else (source.tile_width, source.tile_height)
     width, height = thing.width or natural[0], thing.height or natural[1]
     if found:
-        stamp = _tile_stamp(source, art, *found, thing.gid, width, height)
+        placement = _tile_placement(source, images, *found, thing.gid, width, height)
     else:
-        number = art.add_placeholder(round(width), round(height))
-        stamp = Stamp(number, width / 2, height / 2, width, height)
+        number = images.add_placeholder(round(width), round(height))
+        placement = Placement(number, width / 2, height / 2, width, height)
     across, down = source.anchor(found[0] if found else None)
-    stamp.x -= across * width
-    stamp.y -= down * height
-    return placed_at(stamp, thing, grid)
+    placement.x -= across * width
+    placement.y -= down * height
+    return placed_at(placement, thing, grid)
 
 
-def placed_at(stamp: Stamp, thing: MapObject, grid: Grid) -> Stamp:
-    stamp.turn(thing.rotation)
+def placed_at(placement: Placement, thing: MapObject, grid: Grid) -> Placement:
+    placement.turn(thing.rotation)
     x, y = grid.pixel_to_canvas(thing.x, thing.y)
-    stamp.x += x
-    stamp.y += y
-    return stamp
+    placement.x += x
+    placement.y += y
+    return placement
 
 
-def _tile_stamp(
-    source: TiledMap, art: Art, tileset: Tileset, tile: Tile, gid: int, width: float, height: float
-) -> Stamp:
+def _tile_placement(
+    source: TiledMap,
+    images: ImageTable,
+    tileset: Tileset,
+    tile: Tile,
+    gid: int,
+    width: float,
+    height: float,
+) -> Placement:
     """A tile fitted to a box whose top-left corner is (0, 0)."""
     own_width, own_height = max(tile.rect[2], 1), max(tile.rect[3], 1)
     scale_x, scale_y = width / own_width, height / own_height
@@ -106,4 +117,4 @@ def _tile_stamp(
         x, y = x + (height - width) / 2, y + (height - width) / 2
     width = own_width * scale_x * (-1 if mirror_x else 1)
     height = own_height * scale_y * (-1 if mirror_y else 1)
-    return Stamp(art.add_tile(tileset, tile), x, y, width, height, rotation, tile)
+    return Placement(images.add_tile(tileset, tile), x, y, width, height, rotation, tile)

@@ -5,7 +5,7 @@ import numpy as np
 from rpg.level.looks import ART_TILE_PIXELS
 from rpg.level.rules import Climate
 from rpg.tiled.model import Point
-from rpg.view.stage.particles import FALLS, Particles
+from rpg.view.stage.particles import PARTICLE_KINDS, Particles
 
 FADE_SECONDS = 2.0
 _LULL_SECONDS = (5, 13)  # between strikes
@@ -14,7 +14,7 @@ _THUNDER_DELAY_SECONDS = (0.3, 1.2)
 _FLASH = ((0, 0.03, 0.12, 0.2, 0.24, 0.7), (0, 0.7, 0.15, 0.2, 1, 0))
 
 
-class Sky:
+class WeatherState:
     def __init__(self, seed: int = 0) -> None:
         self.random = np.random.default_rng(seed)
         self.strengths: dict[str, float] = {}  # the intensity of each weather that shows
@@ -40,9 +40,11 @@ class Sky:
     def fill(self, view_size: Point) -> None:
         """Have particles enough for a view of this size, in pixels of art."""
         self.fields = {
-            kind: self.fields[kind] if kind in self.fields else Particles(FALLS[kind], self.random)
+            kind: self.fields[kind]
+            if kind in self.fields
+            else Particles(PARTICLE_KINDS[kind], self.random)
             for kind in self.strengths
-            if kind in FALLS
+            if kind in PARTICLE_KINDS
         }
         for kind, field in self.fields.items():
             field.fill(view_size, self.strengths[kind])

@@ -1,4 +1,4 @@
-"""A rectangle of cells, from any of Tiled's encodings into an array."""
+"""Decodes a rectangle of cells, from any of Tiled's encodings, into an array."""
 
 import binascii
 import re
@@ -10,7 +10,7 @@ import zstandard
 from numpy.typing import NDArray
 
 from rpg.tiled.errors import MapError
-from rpg.tiled.fields import Fields, shown
+from rpg.tiled.fields import Fields, quoted
 
 Gids = NDArray[np.uint32]
 
@@ -27,7 +27,7 @@ def decode(block: Fields, count: int, encoding: str, compression: str) -> Gids:
     if isinstance(data, list):
         return _from_csv(block, ",".join(map(_spelt, data)), count)
     if not isinstance(data, str):
-        raise block.error(f"the cell data is {shown(data)}, not a list of tiles. {_SAVE_AGAIN}")
+        raise block.error(f"the cell data is {quoted(data)}, not a list of tiles. {_SAVE_AGAIN}")
     if encoding == "base64":
         return _from_base64(block, data, count, compression)
     return _from_csv(block, data, count)
@@ -120,7 +120,7 @@ def _bad_cell(block: Fields, text: str, cells_before: int) -> MapError:
     )
     row, column = divmod(cells_before + index, max(block.integer("width"), 1))
     return block.error(
-        f"the cell at column {column}, row {row} is {shown(cells[index])}, not a tile number. "
+        f"the cell at column {column}, row {row} is {quoted(cells[index])}, not a tile number. "
         f"{_SAVE_AGAIN}"
     )
 

@@ -1,23 +1,25 @@
-"""An object as one element writes it, before anything is inherited from a tile or class."""
+"""Reads an object's own fields, before anything is inherited from a tile or class."""
 
 from dataclasses import replace
 
 from rpg.tiled import limits
-from rpg.tiled.fields import Fields, shown
+from rpg.tiled.fields import Fields, quoted
 from rpg.tiled.model import Colour, MapObject, Point, Shape, Text
 from rpg.tiled.properties import PropertyReader, overlay
 
 _BLANK = MapObject(0)
 
 
-def placed(fields: Fields) -> Fields:
+def as_object(fields: Fields) -> Fields:
     """The object's element, named as Tiled lists it."""
     object_id, name = fields.integer("id"), fields.text("name")
-    words = ["object", str(object_id or ""), shown(name) if name else ""]
+    words = ["object", str(object_id or ""), quoted(name) if name else ""]
     return fields.at(" ".join(filter(None, words)), object_id)
 
 
-def read_shape(fields: Fields, reader: PropertyReader, template: MapObject | None) -> MapObject:
+def read_object_fields(
+    fields: Fields, reader: PropertyReader, template: MapObject | None
+) -> MapObject:
     """What the element does not override comes from its template."""
     base = template or _BLANK
     width, height = fields.number("width"), fields.number("height")

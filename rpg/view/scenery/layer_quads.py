@@ -1,6 +1,6 @@
 """Each kind of layer as the quads that fall within a box, in Tiled's order.
 
-Until `Scenery` looks up the present frame, a row holds its art's number in the column `ART`.
+Until `Scenery` looks up the present frame, a row holds its image's number in the column `IMAGE`.
 """
 
 import math
@@ -11,14 +11,14 @@ from rpg.level.depth import Depth
 from rpg.space.arrays import Ints
 from rpg.space.grid import Box, Grid
 from rpg.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, TiledMap, TileLayer
-from rpg.view import instances
-from rpg.view.instances import CENTRE, FLAT, FOOT, OVERHEAD, Rows, X, Y
-from rpg.view.scenery.art import Art
-from rpg.view.scenery.feet import cell_foot, object_foot
-from rpg.view.scenery.lettering import letter
-from rpg.view.scenery.stamps import Stamp, cell_stamp, object_stamp, placed_at
+from rpg.view import instancing
+from rpg.view.instancing import CENTRE, FLAT, FOOT, OVERHEAD, Rows, X, Y
+from rpg.view.scenery.image_table import ImageTable
+from rpg.view.scenery.placement import Placement, cell_placement, object_placement, placed_at
+from rpg.view.scenery.text_objects import text_pixels
+from rpg.view.scenery.y_sort import cell_foot, object_foot
 
-ART = instances.REGION.start
+IMAGE = instancing.REGION.start
 
 # A smaller pattern is repeated beforehand, or a view of it would take a great many quads.
 _LEAST_PATTERN = 128
@@ -27,8 +27,8 @@ _LEAST_PATTERN = 128
 class LayerQuads:
     def __init__(self, layer: Layer, rows: list[list[float]]) -> None:
         self.layer = layer
-        self.table: Rows = np.array(rows, float).reshape(-1, instances.COLUMNS)
-        self.arts = self.table[:, ART].astype(int)
+        self.table: Rows = np.array(rows, float).reshape(-1, instancing.COLUMNS)
+        self.image_numbers = self.table[:, IMAGE].astype(int)
         self.stands = bool((self.table[:, FOOT] > FLAT).any())  # can any of it cover an actor?
 
     def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
@@ -40,17 +40,19 @@ class CellQuads(LayerQuads):
     """The table has a row for each distinct gid."""
 
     def __init__(
-        self, source: TiledMap, grid: Grid, art: Art, layer: TileLayer, depth: Depth
+        self, source: TiledMap, grid: Grid, images: ImageTable, layer: TileLayer, depth: Depth
     ) -> None:
         is_floor = layer is next(each for each in source.layers if isinstance(each, TileLayer))
-        stamps = (cell_stamp(source, art, gid) for gid in layer.used.tolist())
-        rows = [_row(s, layer, cell_foot(source, grid, art, s, depth, is_floor)) for s in stamps]
+        placements = (cell_placement(source, images, gid) for gid in layer.used.tolist())
+        rows = [
+            _row(s, layer, cell_foot(source, grid, images, s, depth, is_floor)) for s in placements
+        ]
         super().__init__(layer, rows)
         self._grid, self._gids, self._used = grid, layer.gids, layer.used
         self._is_upright = source.orientation == "orthogonal"
         has_order = source.orientation in ("orthogonal", "oblique")
         self._order = source.render_order if has_order else None
-        self._reach = instances.reach_of(self.table)
+        self._reach = instancing.half_extents(self.table)
         # How far tiles stick out from the centres of their cells.
         centres = self.table[:, CENTRE] + grid.tile_corner
         self._least = (centres - self._reach).min(axis=0, initial=0).tolist()
@@ -80,7 +82,7 @@ class CellQuads(LayerQuads):
         if self._order:
             x = -columns if "left" in self._order else columns
             y = -rows if "up" in self._order else rows
-        seen = np.flatnonzero(instances.touching(quads, self._reach[kinds], box))
+        seen = np.flatnonzero(instancing.touching(quads, self._reach[kinds], box))
         return quads[seen[np.lexsort((x[seen], y[seen]))]]
 
     def _sampled(self, axis: int, first: int, count: int, box: Box, detail: float) -> Ints:
@@ -110,55 +112,62 @@ class ObjectQuads(LayerQuads):
     """The table has a row for each tile or text object."""
 
     def __init__(
-        self, source: TiledMap, grid: Grid, art: Art, layer: ObjectLayer, depth: Depth
+        self, source: TiledMap, grid: Grid, images: ImageTable, layer: ObjectLayer, depth: Depth
     ) -> None:
         things = [thing for thing in layer.objects if thing.visible and (thing.gid or thing.text)]
         if layer.draw_order == "topdown":
             things.sort(key=lambda thing: thing.y)
-        rows = [self._object_row(source, grid, art, layer, depth, thing) for thing in things]
+        rows = [self._object_row(source, grid, images, layer, depth, thing) for thing in things]
         super().__init__(layer, rows)
         self._ids = np.array([thing.id for thing in things])
-        self._reach = instances.reach_of(self.table)
+        self._reach = instancing.half_extents(self.table)
 
     def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
-        seen = np.flatnonzero(instances.touching(self.table, self._reach, box))
+        seen = np.flatnonzero(instancing.touching(self.table, self._reach, box))
         if without:
             seen = seen[[each not in without for each in self._ids[seen].tolist()]]
         return self.table[seen]
 
     @staticmethod
     def _object_row(
-        source: TiledMap, grid: Grid, art: Art, layer: Layer, depth: Depth, thing: MapObject
+        source: TiledMap,
+        grid: Grid,
+        images: ImageTable,
+        layer: Layer,
+        depth: Depth,
+        thing: MapObject,
     ) -> list[float]:
         if thing.gid or thing.text is None:
-            stamp = object_stamp(source, grid, art, thing)
-            return _row(stamp, layer, object_foot(source, stamp, depth), thing.opacity)
-        pixels = letter(thing.text, thing.width, thing.height)
-        number = art.add_image((thing.text, thing.width, thing.height), pixels)
-        stamp = placed_at(_upright(number, *pixels.shape[1::-1]), thing, grid)
-        foot = FLAT if depth is Depth.TALL else object_foot(source, stamp, depth)
+            placement = object_placement(source, grid, images, thing)
+            return _row(placement, layer, object_foot(source, placement, depth), thing.opacity)
+        pixels = text_pixels(thing.text, thing.width, thing.height)
+        number = images.add_image((thing.text, thing.width, thing.height), pixels)
+        placement = placed_at(_upright(number, *pixels.shape[1::-1]), thing, grid)
+        foot = FLAT if depth is Depth.TALL else object_foot(source, placement, depth)
         # Tiled tints only images.
-        return _row(stamp, Layer(id=layer.id, opacity=layer.opacity), foot, thing.opacity)
+        return _row(placement, Layer(id=layer.id, opacity=layer.opacity), foot, thing.opacity)
 
 
 class ImageQuads(LayerQuads):
     """The table's one row is the image, which `within` repeats."""
 
-    def __init__(self, art: Art, layer: ImageLayer, depth: Depth) -> None:
+    def __init__(self, images: ImageTable, layer: ImageLayer, depth: Depth) -> None:
         self._repeats = layer.repeat_x, layer.repeat_y
         rows = []
         if picture := layer.picture:
             across = -(-_LEAST_PATTERN // picture.width) if layer.repeat_x else 1
             down = -(-_LEAST_PATTERN // picture.height) if layer.repeat_y else 1
-            pixels = np.tile(art.pixels(picture), (down, across, 1))
-            stamp = _upright(art.add_image((picture, across, down), pixels), *pixels.shape[1::-1])
-            foot = {Depth.ABOVE: OVERHEAD, Depth.SORTED: stamp.height}.get(depth, FLAT)
-            rows.append(_row(stamp, layer, foot))
+            pixels = np.tile(images.pixels(picture), (down, across, 1))
+            placement = _upright(
+                images.add_image((picture, across, down), pixels), *pixels.shape[1::-1]
+            )
+            foot = {Depth.ABOVE: OVERHEAD, Depth.SORTED: placement.height}.get(depth, FLAT)
+            rows.append(_row(placement, layer, foot))
         super().__init__(layer, rows)
 
     def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
         starts = []
-        for axis, side in enumerate(self.table[0, instances.SIZE]):
+        for axis, side in enumerate(self.table[0, instancing.SIZE]):
             steps = np.arange(math.floor(box[axis] / side), math.floor(box[axis + 2] / side) + 1)
             starts.append(side * (steps if self._repeats[axis] else steps[steps == 0]))
         x, y = (each.ravel() for each in np.meshgrid(*starts))
@@ -169,15 +178,15 @@ class ImageQuads(LayerQuads):
         return quads
 
 
-def _upright(art: int, width: int, height: int) -> Stamp:
-    return Stamp(art, width / 2, height / 2, width, height)
+def _upright(image_number: int, width: int, height: int) -> Placement:
+    return Placement(image_number, width / 2, height / 2, width, height)
 
 
-def _row(stamp: Stamp, layer: Layer, foot: float, opacity: float = 1) -> list[float]:
+def _row(placement: Placement, layer: Layer, foot: float, opacity: float = 1) -> list[float]:
     red, green, blue, alpha = layer.tint
     return [
-        *(stamp.x, stamp.y, stamp.width, stamp.height, stamp.rotation % 360),
-        *(stamp.art, 0, 0, 0),
+        *(placement.x, placement.y, placement.width, placement.height, placement.rotation % 360),
+        *(placement.image_number, 0, 0, 0),
         *(red, green, blue, alpha * layer.opacity * opacity),
         min(layer.tint) < 1,
         foot,

@@ -24,7 +24,7 @@ _IDLE_MAPS_KEPT = 2  # so that stepping out of a house and back in loads nothing
 _MARGIN_TILES = 4  # tall tiles and lamps reach past the edge of their map
 
 
-class Dressing:
+class DrawableMap:
     """One map, ready to be shown in any state of the game."""
 
     def __init__(self, level: Level, scenery: Scenery | None) -> None:
@@ -89,34 +89,34 @@ class Dressing:
         return grown(self.level.grid.box_to_canvas(thing.area.box), room)
 
 
-class Shown(NamedTuple):
-    dressing: Dressing
+class VisibleMap(NamedTuple):
+    drawable: DrawableMap
     offset: Point  # of its canvas, on that of the player's map
     memories: Mapping[int, Memory]
 
 
-class Maps:
+class MapCache:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
         self.errors: list[MapError] = []
-        self._kept: dict[Level, Dressing] = {}  # the least recently shown first
+        self._kept: dict[Level, DrawableMap] = {}  # the least recently shown first
 
     def __len__(self) -> int:
         return len(self._kept)
 
-    def dress(self, level: Level) -> Dressing:
+    def prepare(self, level: Level) -> DrawableMap:
         """A map whose images do not decode is shown bare, and `errors` says why."""
-        dressing = self._kept.pop(level, None)
-        if not dressing:
+        drawable = self._kept.pop(level, None)
+        if not drawable:
             try:
-                dressing = Dressing(level, Scenery(self.ctx, level.source, level.reading.depths))
+                drawable = DrawableMap(level, Scenery(self.ctx, level.source, level.reading.depths))
             except MapError as error:
                 self.errors.append(error)
-                dressing = Dressing(level, None)
-        self._kept[level] = dressing
-        return dressing
+                drawable = DrawableMap(level, None)
+        self._kept[level] = drawable
+        return drawable
 
-    def in_view(self, game: Game, box: Box) -> list[Shown]:
+    def in_view(self, game: Game, box: Box) -> list[VisibleMap]:
         level, counters = game.level, game.counters
         near = [Neighbour(level, (0, 0), (0, 0))]
         if level.setting.edges != "wrap":
@@ -125,12 +125,12 @@ class Maps:
         near.sort(key=lambda each: each.canvas_offset[::-1])
         shown = []
         for each in near:
-            dressing = self.dress(each.level)
-            dressing.review(counters)
+            drawable = self.prepare(each.level)
+            drawable.review(counters)
             memories = game.place.memories
             if each.level is not level:
                 memories = game.memories.get(game.library.key(each.level.path), {})
-            shown.append(Shown(dressing, each.canvas_offset, memories))
+            shown.append(VisibleMap(drawable, each.canvas_offset, memories))
         self.release(keep=len(shown) + _IDLE_MAPS_KEPT)
         return shown
 

@@ -24,7 +24,7 @@ class _Animation(NamedTuple):
         return min(bisect_left(self.ends_ms, time_ms), len(self.ends_ms) - 1)
 
 
-class Art:
+class ImageTable:
     """Numbers each image. `regions[number]` is where its present frame is in the atlas."""
 
     def __init__(self, atlas: Atlas) -> None:

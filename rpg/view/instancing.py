@@ -26,7 +26,7 @@ _LAYOUT = "2f 2f 1f 4i 4f 1f 1f"
 _NAMES = ["in_centre", "in_size", "in_rotation", "in_region", "in_colour", "in_flash", "in_foot"]
 
 
-def reach_of(rows: Rows) -> Rows:
+def half_extents(rows: Rows) -> Rows:
     """Half the width and height of the upright box round each quad."""
     angle = np.radians(rows[:, ROTATION, None])
     half = np.abs(rows[:, SIZE]) / 2
@@ -57,15 +57,6 @@ def quad_program(ctx: Context, fragment: str, *defines: str) -> Program:
     )
 
 
-@cache
-def window_quad(ctx: Context, fragment: str) -> tuple[Program, Any]:
-    """A program, and the four vertices with which it fills the viewport from a texture."""
-    program = ctx.program(
-        vertex_shader=shader_source("window.vert"), fragment_shader=shader_source(fragment)
-    )
-    return program, ctx.geometry(mode=ctx.TRIANGLE_STRIP)
-
-
 @contextmanager
 def blending(ctx: Context, *, add: bool = False) -> Iterator[None]:
     """Blend premultiplied colours, then give Arcade its own setting back."""
@@ -76,7 +67,7 @@ def blending(ctx: Context, *, add: bool = False) -> Iterator[None]:
     ctx.blend_func = before
 
 
-class Stream:
+class InstanceBuffer:
     """The one vertex buffer of a context that all quads pass through."""
 
     def __init__(self, ctx: Context) -> None:
@@ -101,5 +92,5 @@ class Stream:
 
 
 @cache
-def stream_of(ctx: Context) -> Stream:
-    return Stream(ctx)
+def buffer_of(ctx: Context) -> InstanceBuffer:
+    return InstanceBuffer(ctx)

@@ -1,4 +1,4 @@
-"""Small signs that tell the player how things stand: bars, prompts, a shield, a walk's goal."""
+"""Health bars, the interact prompt, shields, player markers and the goal of a walk."""
 
 import math
 
@@ -12,7 +12,7 @@ from rpg.space.arrays import Floats
 from rpg.tiled.model import Point
 from rpg.view.atlas import Atlas, Region
 from rpg.view.quads import BOTTOM_CENTRE, TOP_LEFT, Quads
-from rpg.view.stage.moment import Moment
+from rpg.view.stage.frame_time import FrameTime
 from rpg.view.stage.sprites import Sprites
 
 INK = (26, 22, 40, 255)
@@ -32,7 +32,7 @@ def add_health_bars(
 
 
 def add_shield(
-    quads: Quads, moment: Moment, middle: Point, look: Look, ticks_left: int, foot: float
+    quads: Quads, moment: FrameTime, middle: Point, look: Look, ticks_left: int, foot: float
 ) -> None:
     if ticks_left < _SHIELD_WARNING_TICKS and ticks_left // 6 % 2:
         return
@@ -54,7 +54,7 @@ def add_pennant(quads: Quads, above: Point, tint: tuple[int, int, int], grain: f
     quads.add(x, y - grain, region, size=size, anchor=BOTTOM_CENTRE, colour=(*tint, 255))
 
 
-def add_goal(quads: Quads, moment: Moment) -> None:
+def add_goal(quads: Quads, moment: FrameTime) -> None:
     """A ring on the ground where a click is taking the player."""
     player, grain = moment.game.player, grain_of(moment.grid)
     if not player.route or len(moment.game.players) > 1:
@@ -66,19 +66,19 @@ def add_goal(quads: Quads, moment: Moment) -> None:
     quads.add(x, y, region, size=size, colour=(255, 244, 200, 255))
 
 
-def add_prompt(quads: Quads, sprites: Sprites, moment: Moment) -> None:
+def add_prompt(quads: Quads, sprites: Sprites, moment: FrameTime) -> None:
     """A speech bubble over what the interact key would use."""
     game = moment.game
     if game.dialogue or game.outcome or not game.player.in_play:
         return
     if thing := acting.within_reach(game, game.player):
         look, grain = game.level.look(None, "prompt"), grain_of(moment.grid)
-        x, top = _crown(moment, thing)
+        x, top = _top_of(moment, thing)
         y = top - look.size[1] / 2 + look.lift - grain * (1 + int(moment.seconds * 2.5) % 2)
         sprites.add(quads, look, (x, y), (0, 0, 0), 1)
 
 
-def _crown(moment: Moment, thing: Thing) -> Point:
+def _top_of(moment: FrameTime, thing: Thing) -> Point:
     """The middle of the top of a thing's picture, on the canvas."""
     game, grid = moment.game, moment.grid
     left, top, right, bottom = grid.box_to_canvas(thing.box(game))

@@ -1,4 +1,4 @@
-// What every fragment shader behind patch.vert starts with.
+// What every fragment shader behind pass.vert starts with.
 in vec2 at;
 out vec4 result;
 

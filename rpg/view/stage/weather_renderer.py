@@ -11,11 +11,12 @@ from rpg.level.looks import Look
 from rpg.level.sheets import load_sheet
 from rpg.space.arrays import Floats, Ints
 from rpg.tiled.model import Point
+from rpg.view.passes import OVER, run_pass, tint_screen
 from rpg.view.quads import BOTTOM_CENTRE, Quads
-from rpg.view.stage.film import Film, paint, wash
-from rpg.view.stage.particles import Particles, Sighted
-from rpg.view.stage.sky import Sky
+from rpg.view.stage.low_res_texture import LowResTexture
+from rpg.view.stage.particles import Particles, ParticlesInView
 from rpg.view.stage.sprites import Sprites
+from rpg.view.stage.weather_state import WeatherState
 from rpg.view.viewport import View
 
 _GLOOM = {"rain": 0.2, "storm": 0.4}
@@ -27,23 +28,25 @@ _CLOUD_PIXELS = 768  # of art, before the fog's pattern repeats
 _CLEARING_PIXELS = 80
 
 
-class Weather:
+class WeatherRenderer:
     def __init__(self, sprites: Sprites) -> None:
         self.ctx = sprites.atlas.ctx
         self._sprites, self._quads = sprites, Quads(sprites.atlas)
-        self._film = Film(self.ctx)
+        self._low_res = LowResTexture(self.ctx)
         self._clouds: Any = None
 
-    def draw_particles(self, sky: Sky, view: View, grain: float, behind_seconds: float) -> None:
+    def draw_particles(
+        self, sky: WeatherState, view: View, grain: float, behind_seconds: float
+    ) -> None:
         """`view` is of the world's canvas."""
         gloom = sum(each * min(sky.strengths.get(kind, 0), 1.3) for kind, each in _GLOOM.items())
-        wash(self.ctx, _GLOOM_COLOUR, gloom)
+        tint_screen(self.ctx, _GLOOM_COLOUR, gloom)
         # Here a pixel is one of the art.
         view = View(view.left / grain, view.top / grain, view.zoom * grain, view.width, view.height)
         sky.fill((view.width / view.zoom, view.height / view.zoom))
         self._quads.clear()
         for kind, field in sky.fields.items():
-            seen = field.sighted((view.left, view.top), behind_seconds)
+            seen = field.in_view((view.left, view.top), behind_seconds)
             if kind == "snow":
                 self._add_snow(seen, view.zoom)
             elif kind == "leaves":
@@ -52,37 +55,39 @@ class Weather:
                 self._add_rain(seen, field, sky.wind)
         self._quads.draw(view)
 
-    def draw_fog(self, sky: Sky, view: View, grain: float, player: Point, seconds: float) -> None:
+    def draw_fog(
+        self, sky: WeatherState, view: View, grain: float, player: Point, seconds: float
+    ) -> None:
         """`view` and `player` are on the world's canvas."""
         if "fog" not in sky.strengths:
             return
         if self._clouds is None:
             size = (_CLOUD_TEXELS,) * 2
             self._clouds = self.ctx.texture(size, components=1, data=_clouds())
-        film, blown = self._film, sky.blown
+        low_res, blown = self._low_res, sky.blown
         drift = -blown - 5 * seconds, seconds, -2.6 * blown - 18 * seconds, -2 * seconds
-        with film.exposing(view, grain):
+        with low_res.painting(view, grain):
             self._clouds.use(0)
             clearing = *player, _CLEARING_PIXELS * grain
-            paint(
+            run_pass(
                 self.ctx,
                 "fog.frag",
                 None,
-                span=film.box,
+                span=low_res.box,
                 drift=[each / _CLOUD_PIXELS % 1 for each in drift],
-                scale=film.texel / grain / _CLOUD_PIXELS,
+                scale=low_res.texel / grain / _CLOUD_PIXELS,
                 thickness=0.85 * sky.strengths["fog"],
-                clearing=[each / film.texel for each in clearing],
+                clearing=[each / low_res.texel for each in clearing],
             )
-        film.lay_on(view, (self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA))
+        low_res.draw(view, OVER)
 
     def release(self) -> None:
-        self._film.release()
+        self._low_res.release()
         if self._clouds is not None:
             self._clouds.delete()
         self._clouds = None
 
-    def _add_snow(self, seen: Sighted, zoom: float) -> None:
+    def _add_snow(self, seen: ParticlesInView, zoom: float) -> None:
         look, pose = _look("snow"), (0, np.searchsorted(_FLAKE_SHARES, seen.nearness), 0)
         alpha = seen.alpha * (0.7 + 0.3 * seen.nearness)
         # A shade under each flake keeps it in sight over snowy ground.
@@ -90,7 +95,7 @@ class Weather:
         self._sprites.add(self._quads, look, (seen.x, seen.y + 0.6), pose, zoom, colour=shade)
         self._sprites.add(self._quads, look, (seen.x, seen.y), pose, zoom, colour=flake)
 
-    def _add_leaves(self, seen: Sighted) -> None:
+    def _add_leaves(self, seen: ParticlesInView) -> None:
         leaves = self._strip("leaves")
         self._quads.add(
             seen.x,
@@ -101,12 +106,12 @@ class Weather:
             colour=_tinted((255, 255, 255), seen.alpha),
         )
 
-    def _add_rain(self, seen: Sighted, field: Particles, wind: float) -> None:
-        down, flying = seen.landed, ~seen.landed
+    def _add_rain(self, seen: ParticlesInView, field: Particles, wind: float) -> None:
+        landed, flying = seen.landed, ~seen.landed
         splashes = self._strip("splash")
-        frames = np.minimum(seen.rested[down] * len(splashes), len(splashes) - 1).astype(int)
-        colour = _tinted((255, 255, 255), seen.alpha[down] * 0.65 * seen.nearness[down])
-        self._quads.add(seen.x[down], seen.y[down] - 2, splashes[frames], colour=colour)
+        frames = np.minimum(seen.rested[landed] * len(splashes), len(splashes) - 1).astype(int)
+        colour = _tinted((255, 255, 255), seen.alpha[landed] * 0.65 * seen.nearness[landed])
+        self._quads.add(seen.x[landed], seen.y[landed] - 2, splashes[frames], colour=colour)
         nearness, speed = seen.nearness[flying], sum(field.fall.speeds) / 2
         self._quads.add(
             seen.x[flying],
@@ -143,7 +148,7 @@ def _streak() -> Any:
 def _clouds() -> bytes:
     """Noise with its fine detail filtered out, which tiles because its waves do."""
     waves = np.fft.fftfreq(_CLOUD_TEXELS, 1 / _CLOUD_TEXELS)
-    pitch = np.hypot(waves, waves[:, None])
-    noise = np.random.default_rng(7).normal(size=pitch.shape)
-    clouds = np.fft.ifft2(np.fft.fft2(noise) * (pitch > 1) / (1 + (pitch / 4) ** 2.6)).real
+    frequency = np.hypot(waves, waves[:, None])
+    noise = np.random.default_rng(7).normal(size=frequency.shape)
+    clouds = np.fft.ifft2(np.fft.fft2(noise) * (frequency > 1) / (1 + (frequency / 4) ** 2.6)).real
     return np.clip(128 + clouds / clouds.std() * 48, 0, 255).astype(np.uint8).tobytes()

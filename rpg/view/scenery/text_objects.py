@@ -16,7 +16,7 @@ _LARGEST = 4096  # pixels a side
 _LARGEST_FONT = 512
 
 
-def letter(text: Text, width: float, height: float) -> NDArray[np.uint8]:
+def text_pixels(text: Text, width: float, height: float) -> NDArray[np.uint8]:
     """The text laid out in a box, and cut off at its edges as in Tiled."""
     size = min(max(text.pixel_size, 1), _LARGEST_FONT)
     font = _font(text.font_family, size, text.bold, text.italic)

@@ -1,4 +1,0 @@
-uniform sampler2D film;
-uniform float ceiling;
-
-void main() { result = min(texture(film, at), ceiling); }
