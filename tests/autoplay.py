@@ -17,10 +17,10 @@ from rpg.author.check import check
 from rpg.level.sheets import FACINGS
 from rpg.sim import combat
 from rpg.sim.acting import within_reach
+from rpg.space.free_space import FreeSpace
 from rpg.space.grid import overlap
-from rpg.space.reach import Reach
+from rpg.space.movement import box_at
 from rpg.space.route import find_route
-from rpg.space.step import box_at
 
 STEP_SECONDS = 120  # of game time, for one step
 _STALLED_TICKS = 45  # more than it takes to squeeze past someone
@@ -299,7 +299,7 @@ class _Pilot:
         return [each for each in rects if not overlap(each, self.player.box)]
 
     def region(self, obstacles):
-        reach = Reach(self.game.walls, self.player.half, obstacles=obstacles)
+        reach = FreeSpace(self.game.walls, self.player.half, obstacles=obstacles)
         spot = reach.nearest(self.player.position)
         return reach, int(reach.region_at(*spot)) if spot else -1
 

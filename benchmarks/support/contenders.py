@@ -31,8 +31,8 @@ def ours(window=None):
     import rpg
     from rpg.view.atlas import Atlas
     from rpg.view.quads import Quads
-    from rpg.view.scenery import Compositor, Scenery, Showing
-    from rpg.view.viewport import View
+    from rpg.view.scenery import Compositor, PlacedScenery, Scenery
+    from rpg.view.viewport import Viewport
 
     def open_map(path):
         game = rpg.Game(rpg.load_level(path), seed=1)
@@ -44,8 +44,8 @@ def ours(window=None):
         )
 
         def draw(x, y):
-            view = View(x - WIDTH / ZOOM / 2, y - HEIGHT / ZOOM / 2, ZOOM, WIDTH, HEIGHT)
-            compositor.draw(view, [Showing(scenery)], background=(0, 0, 0))
+            view = Viewport(x - WIDTH / ZOOM / 2, y - HEIGHT / ZOOM / 2, ZOOM, WIDTH, HEIGHT)
+            compositor.draw(view, [PlacedScenery(scenery)], background=(0, 0, 0))
             hero.clear()
             hero.add(x, y, hero.atlas.white, size=(16, 24))
             compositor.draw_actors(hero)

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from rpg.level.rules import WEATHERS
-from rpg.space.crowd import MAX_BODIES
+from rpg.space.batch_movement import MAX_BODIES
 from rpg.store.files import SaveError
 from rpg.store.replays import REPLAY
 from rpg.tiled.errors import MapError

@@ -77,12 +77,12 @@ def _draw(path: Path, time_ms: int, walls: bool, cleanup: ExitStack) -> Image:
 
     ctx = offscreen_context()
     from rpg.view.render import render as draw
-    from rpg.view.viewport import View
+    from rpg.view.viewport import Viewport
     from rpg.view.wall_overlay import WallOverlay
 
     overlay = WallOverlay(ctx)
 
-    def paint_walls(view: View) -> None:
+    def paint_walls(view: Viewport) -> None:
         for level, (_, (x, y)) in zip(levels, places, strict=False):
             overlay.draw(view.moved(-x, -y), level.grid, level.walls)
 

@@ -4,7 +4,7 @@ from rpg.content.talker import Talker
 from rpg.sim.game import Game
 from rpg.sim.thing import Visible
 from rpg.space.grid import Box
-from rpg.space.step import box_at
+from rpg.space.movement import box_at
 
 
 class Fixture(Talker, Visible):

@@ -11,8 +11,8 @@ from rpg.sim.input import ticks
 from rpg.sim.player import Player
 from rpg.sim.rulebook import If, Rule, Trigger
 from rpg.sim.thing import Thing
-from rpg.space.step import box_at
-from rpg.space.walls import Verdict
+from rpg.space.movement import box_at
+from rpg.space.walls import Passage
 from rpg.tiled.model import Point
 
 HOP_SECONDS = 0.3
@@ -45,7 +45,7 @@ class Ledge(Thing, name="ledge", colour="#7fb069"):
         landing = self.landing(player.position, player.half)
         if not landing or player.pushing[0] * dx + player.pushing[1] * dy <= 0:
             return
-        if game.walls.check(*box_at(landing, player.half)) is Verdict.PASS:
+        if game.walls.check(*box_at(landing, player.half)) is Passage.PASS:
             player.hop_from, player.position = player.position, landing
             player.hop_until, player.moved = game.ticks + ticks(HOP_SECONDS), (0, 0)
             player.route = player.route[-1:]

@@ -13,7 +13,7 @@ from rpg.sim.game import Game
 from rpg.sim.player import Player
 from rpg.sim.rulebook import Rule, Trigger
 from rpg.space.grid import Box
-from rpg.space.step import box_at
+from rpg.space.movement import box_at
 
 
 class Npc(Talker, Creature, name="npc", colour="#9a7be0"):

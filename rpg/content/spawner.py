@@ -12,7 +12,7 @@ from rpg.sim.effects import (
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.sim.rulebook import Mark, Rule, Trigger
-from rpg.space.crowd import MAX_BODIES
+from rpg.space.batch_movement import MAX_BODIES
 
 _FASTER_A_LEVEL = 0.25
 

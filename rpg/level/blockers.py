@@ -12,8 +12,8 @@ from rpg.level.shapes import cell_shapes, object_outline, tile_object_shapes, wh
 from rpg.space.arrays import Ints
 from rpg.space.grid import Grid
 from rpg.space.outline import Outline
-from rpg.space.painter import Painter
-from rpg.tiled.model import Layer, ObjectLayer, TiledMap, TileLayer
+from rpg.space.wall_painter import WallPainter
+from rpg.tiled.model import Layer, MapData, ObjectLayer, TileLayer
 
 _NO_GROUND = "no ground to walk on"
 
@@ -34,7 +34,7 @@ class Blocker:
         """Is it made of that layer's own tiles or objects?"""
         return self.layer is layer and not self.erases and self.label != _NO_GROUND
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: WallPainter) -> None:
         if isinstance(self.layer, TileLayer):
             gids = self.layer.gids if self.gids is None else self.gids
             painter.paint_tiles(gids, self.tiles, self.erases)
@@ -43,7 +43,7 @@ class Blocker:
 
 
 def find_blockers(
-    source: TiledMap,
+    source: MapData,
     grid: Grid,
     reading: Reading,
     conditions: LayerConditions,
@@ -61,7 +61,7 @@ def find_blockers(
 
 
 def _tile_blockers(
-    source: TiledMap, grid: Grid, reading: Reading, layer: TileLayer, marks: list[WallMark]
+    source: MapData, grid: Grid, reading: Reading, layer: TileLayer, marks: list[WallMark]
 ) -> Iterator[Blocker]:
     whole, label = whole_cell(grid, layer), f"layer '{layer.name}'"
     for mark in marks:
@@ -98,7 +98,7 @@ def _foot(picture: Outline) -> Outline:
 
 
 def _object_blockers(
-    source: TiledMap,
+    source: MapData,
     grid: Grid,
     reading: Reading,
     layer: ObjectLayer,

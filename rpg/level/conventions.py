@@ -27,7 +27,7 @@ from rpg.level.reading import (
     solid_part,
 )
 from rpg.tiled.errors import MapError
-from rpg.tiled.model import Layer, MapObject, ObjectLayer, Properties, TiledMap, TileLayer
+from rpg.tiled.model import Layer, MapData, MapObject, ObjectLayer, Properties, TileLayer
 
 # A layer made only to block, which is never drawn in play.
 _COLLISION_LAYER = r"(collisions?|colliders?)( ?layer)?[ _-]?\d*"
@@ -42,7 +42,7 @@ _START_NAMES = {"spawn", "spawn point", "start", "start point", "player", "playe
 
 
 def read_exactly(
-    source: TiledMap, conditions: LayerConditions, wall_layer: str | None, why: str
+    source: MapData, conditions: LayerConditions, wall_layer: str | None, why: str
 ) -> Reading:
     """`wall_layer` names the layer that blocks. Raises MapError if there is no such layer."""
     blocking, hidden, other_marks_count = _wall_layers(source, wall_layer)
@@ -62,7 +62,7 @@ def read_exactly(
     return Reading(False, why, layers, walls, _start(source, translations), translations)
 
 
-def own_wall_layers(source: TiledMap) -> list[Layer]:
+def own_wall_layers(source: MapData) -> list[Layer]:
     """Those named `wall` just so, or of that class."""
     return [
         layer
@@ -82,7 +82,7 @@ def marks_start(obj: MapObject) -> bool:
     return fold(obj.class_name) in ("start", "player") or name in _START_NAMES
 
 
-def is_free_ground(source: TiledMap, gid: int) -> bool:
+def is_free_ground(source: MapData, gid: int) -> bool:
     """The Mana World paints walkable cells with the first tile of its collision tileset."""
     if not (found := source.find_tile(gid)):
         return False
@@ -96,7 +96,7 @@ def is_cut_scene(properties: Properties, test_names: str = r"cond\d") -> bool:
     return bool(tests) and not any(re.search(r"(char|player)_(at|facing_tile)", t) for t in tests)
 
 
-def translate_all(source: TiledMap) -> dict[int, Translation]:
+def translate_all(source: MapData) -> dict[int, Translation]:
     """The exits and monster areas of The Mana World and Tuxemon, by object id."""
     found = {}
     for _, obj in objects_of(source):
@@ -108,7 +108,7 @@ def translate_all(source: TiledMap) -> dict[int, Translation]:
 
 
 def shape_marks(
-    source: TiledMap, layer: Layer, conditions: LayerConditions, collision_only: bool = False
+    source: MapData, layer: Layer, conditions: LayerConditions, collision_only: bool = False
 ) -> Iterator[WallMark]:
     """Tiles block with their collision shapes on any layer that can be seen."""
     gids = layer.used.tolist() if isinstance(layer, TileLayer) else []
@@ -128,7 +128,7 @@ def shape_marks(
         yield WallMark(layer, "its tiles have collision shapes", tiles=tiles, shaped_objects=ids)
 
 
-def _wall_layers(source: TiledMap, chosen: str | None) -> tuple[list[Layer], list[Layer], bool]:
+def _wall_layers(source: MapData, chosen: str | None) -> tuple[list[Layer], list[Layer], bool]:
     """Those that block, those that are not drawn, and whether other games' marks count too."""
 
     def named(pattern: str) -> list[Layer]:
@@ -161,7 +161,7 @@ def _can_block(layer: Layer) -> bool:
 
 
 def _marks(
-    source: TiledMap, layer: Layer, whole: str, collision_only: bool, other_marks_count: bool
+    source: MapData, layer: Layer, whole: str, collision_only: bool, other_marks_count: bool
 ) -> Iterator[WallMark]:
     """`whole` is the reason why all of the layer blocks, if it does."""
 
@@ -194,7 +194,7 @@ def _says_it_blocks(properties: Properties) -> bool:
     )
 
 
-def _start(source: TiledMap, translations: dict[int, Translation]) -> Start:
+def _start(source: MapData, translations: dict[int, Translation]) -> Start:
     """A spawn named as the start, or else a nameless one, or else the first."""
     objects = [each for each in objects_of(source) if each[1].id not in translations]
     if spawns := [each for each in objects if fold(each[1].class_name) == "spawn"]:

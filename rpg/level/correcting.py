@@ -7,10 +7,10 @@ from typing import Any
 from rpg.level.corrections import FILE_NAME, Corrections, LayerCorrection
 from rpg.level.reading import LayerReading, Reading, Solid, Start, WallMark, whole_layer
 from rpg.tiled.errors import MapError
-from rpg.tiled.model import Layer, ObjectLayer, TiledMap, TileLayer
+from rpg.tiled.model import Layer, MapData, ObjectLayer, TileLayer
 
 
-def corrected(source: TiledMap, reading: Reading, corrections: Corrections) -> Reading:
+def corrected(source: MapData, reading: Reading, corrections: Corrections) -> Reading:
     """Raises MapError for a start that is off the map."""
     if not corrections.values:
         return reading
@@ -40,7 +40,7 @@ def corrected(source: TiledMap, reading: Reading, corrections: Corrections) -> R
     return replace(reading, layers=layers, walls=walls, start=start)
 
 
-def rendered_layers(source: TiledMap, corrections: Corrections) -> frozenset[int]:
+def rendered_layers(source: MapData, corrections: Corrections) -> frozenset[int]:
     """The ids of the layers that Tiled shows, but for those that the user hides or shows."""
     wanted = ((layer, _for_layer(source, layer, corrections).drawn) for layer in source.layers)
     return frozenset(
@@ -48,7 +48,7 @@ def rendered_layers(source: TiledMap, corrections: Corrections) -> frozenset[int
     )
 
 
-def _for_layer(source: TiledMap, layer: Layer, corrections: Corrections) -> LayerCorrection:
+def _for_layer(source: MapData, layer: Layer, corrections: Corrections) -> LayerCorrection:
     """A layer's own correction, with the gaps filled from its groups'."""
     merged: dict[str, Any] = {}
     for each in reversed(list(layer.lineage())):

@@ -3,7 +3,7 @@
 import enum
 import re
 
-from rpg.tiled.model import ImageLayer, Layer, TiledMap
+from rpg.tiled.model import ImageLayer, Layer, MapData
 
 # "Over", "Over2", "CaveOver", "Above Player", "overhead": but neither "Clover" nor "Overworld".
 _ABOVE_WORDS = {"over", "above", "overhead", "overlay", "foreground"}
@@ -16,7 +16,7 @@ class Depth(enum.Enum):
     ABOVE = "above"  # always covers actors
 
 
-def layer_depths(source: TiledMap) -> dict[int, Depth]:
+def layer_depths(source: MapData) -> dict[int, Depth]:
     """The depth of each layer, by its id."""
     depths = {}
     past_floor = False

@@ -23,14 +23,14 @@ from rpg.space.grid import grid_of
 from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError, MapWarning
 from rpg.tiled.maps import read_map
-from rpg.tiled.model import Layer, MapObject, Point, Properties, TiledMap, World
+from rpg.tiled.model import Layer, MapData, MapObject, Point, Properties, World
 from rpg.tiled.worlds import read_world
 
 
 class Level:
     def __init__(
         self,
-        source: TiledMap,
+        source: MapData,
         wall_layer: str | None = None,
         world: World | None = None,
         *,

@@ -10,8 +10,8 @@ from rpg.level.counters import Terms, fold
 from rpg.level.declared import Declared, Written
 from rpg.level.properties import NO_AMOUNTS, prop
 from rpg.level.shapes import object_outline
+from rpg.space.movement import box_at
 from rpg.space.outline import Outline
-from rpg.space.step import box_at
 from rpg.tiled.model import Layer, MapObject, Point
 
 if TYPE_CHECKING:

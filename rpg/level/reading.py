@@ -9,7 +9,7 @@ import numpy as np
 from rpg.level.depth import Depth
 from rpg.space.arrays import Bools
 from rpg.space.outline import Outline
-from rpg.tiled.model import Layer, MapObject, ObjectLayer, Properties, TiledMap, TileLayer
+from rpg.tiled.model import Layer, MapData, MapObject, ObjectLayer, Properties, TileLayer
 
 
 class Solid(enum.Flag):
@@ -104,7 +104,7 @@ class Reading:
         return "; ".join(reasons) or "nothing marks it, so it is scenery"
 
 
-def solid_part(source: TiledMap, gid: int) -> Solid:
+def solid_part(source: MapData, gid: int) -> Solid:
     """A solid tile blocks with its collision shapes if it has any, and else with all its cell."""
     shapes = found[1].shapes if (found := source.find_tile(gid)) else ()
     return Solid.SHAPES if any(map(has_extent, shapes)) else Solid.CELL
@@ -118,7 +118,7 @@ def has_extent(obj: MapObject) -> bool:
 
 
 def whole_layer(
-    source: TiledMap, layer: Layer, why: str, certainty: Certainty = Certainty.SET
+    source: MapData, layer: Layer, why: str, certainty: Certainty = Certainty.SET
 ) -> WallMark:
     """Makes every tile or object of a layer block."""
     gids = layer.used.tolist() if isinstance(layer, TileLayer) else []
@@ -127,12 +127,12 @@ def whole_layer(
     return WallMark(layer, why, certainty, True, tiles, {obj.id for obj in objects})
 
 
-def objects_of(source: TiledMap) -> list[tuple[ObjectLayer, MapObject]]:
+def objects_of(source: MapData) -> list[tuple[ObjectLayer, MapObject]]:
     layers = (layer for layer in source.layers if isinstance(layer, ObjectLayer))
     return [(layer, obj) for layer in layers for obj in layer.objects]
 
 
-def first_tile(source: TiledMap, cells: Bools) -> tuple[int, int]:
+def first_tile(source: MapData, cells: Bools) -> tuple[int, int]:
     """The column and row of the first of some cells, in reading order."""
     row, column = np.argwhere(cells)[0].tolist()
     return column + source.first_column, row + source.first_row

@@ -12,15 +12,15 @@ from rpg.tiled.model import (
     FLIP_VERTICAL,
     TURN_120,
     Layer,
+    MapData,
     MapObject,
     Point,
     Tile,
-    TiledMap,
     Tileset,
 )
 
 
-def object_outline(source: TiledMap, grid: Grid, layer: Layer, obj: MapObject) -> Outline:
+def object_outline(source: MapData, grid: Grid, layer: Layer, obj: MapObject) -> Outline:
     if obj.gid:
         whole = Outline.of_box((0, 0, obj.width, obj.height))
         return _on_tile_object(source, grid, layer, obj, whole)
@@ -34,7 +34,7 @@ def object_outline(source: TiledMap, grid: Grid, layer: Layer, obj: MapObject) -
 
 
 def tile_object_shapes(
-    source: TiledMap, grid: Grid, layer: Layer, obj: MapObject, without: Container[MapObject] = ()
+    source: MapData, grid: Grid, layer: Layer, obj: MapObject, without: Container[MapObject] = ()
 ) -> list[Outline]:
     """The collision shapes of a tile object's tile."""
     found = source.find_tile(obj.gid)
@@ -46,7 +46,7 @@ def tile_object_shapes(
 
 
 def cell_shapes(
-    source: TiledMap, grid: Grid, layer: Layer, gid: int, without: Container[MapObject] = ()
+    source: MapData, grid: Grid, layer: Layer, gid: int, without: Container[MapObject] = ()
 ) -> list[Outline]:
     """The collision shapes of a tile in a layer, measured from the centre of its cell."""
     found = source.find_tile(gid)
@@ -113,7 +113,7 @@ def _fitted_shapes(
 
 
 def _on_tile_object(
-    source: TiledMap, grid: Grid, layer: Layer, obj: MapObject, outline: Outline
+    source: MapData, grid: Grid, layer: Layer, obj: MapObject, outline: Outline
 ) -> Outline:
     """From the top-left corner of the object's picture into pixel space."""
     found = source.find_tile(obj.gid)

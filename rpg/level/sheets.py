@@ -10,8 +10,8 @@ from PIL import Image
 
 from rpg import shipped
 from rpg.tiled.errors import MapError
+from rpg.tiled.images import ImageSource, open_image
 from rpg.tiled.model import FLIP_HORIZONTAL, FLIP_VERTICAL, Tile, Tileset
-from rpg.tiled.picture import Picture, open_picture
 
 Pixels = NDArray[np.uint8]
 
@@ -47,7 +47,7 @@ def load_sheet(path: Path, layout: str = "auto") -> Sheet:
     """Raises MapError for a file that is no picture, or does not suit the layout."""
     if layout == "auto" and is_shipped(path):
         layout = _SHIPPED_LAYOUTS.get(path.parent.name, "strip")
-    return _cut(open_picture(path), layout)
+    return _cut(open_image(path), layout)
 
 
 def tile_sheet(tileset: Tileset, tile: Tile, gid: int, turning: bool) -> Sheet:
@@ -55,12 +55,12 @@ def tile_sheet(tileset: Tileset, tile: Tile, gid: int, turning: bool) -> Sheet:
     shown = [tileset.tile(tile_id) or tile for tile_id, _ in tile.frames] or [tile]
     seconds = sum(ms for _, ms in tile.frames) / len(shown) / 1000 or 1
     flips = gid & (FLIP_HORIZONTAL | FLIP_VERTICAL)
-    return _tile_frames(tuple((t.picture, t.rect) for t in shown), flips, turning, seconds)
+    return _tile_frames(tuple((t.image, t.rect) for t in shown), flips, turning, seconds)
 
 
 @lru_cache(maxsize=256)
 def _tile_frames(
-    cuts: tuple[tuple[Picture, tuple[int, int, int, int]], ...],
+    cuts: tuple[tuple[ImageSource, tuple[int, int, int, int]], ...],
     flips: int,
     turning: bool,
     seconds: float,
@@ -76,7 +76,7 @@ def _tile_frames(
 
 
 @lru_cache(maxsize=256)
-def _cut(picture: Picture, layout: str) -> Sheet:
+def _cut(picture: ImageSource, layout: str) -> Sheet:
     pixels = picture.pixels()
     height, width = pixels.shape[:2]
     if layout == "auto":

@@ -13,7 +13,7 @@ from rpg.level.properties import did_you_mean
 from rpg.level.reading import objects_of
 from rpg.level.shapes import object_outline
 from rpg.space.arrays import Bools, Ints
-from rpg.space.reach import Reach
+from rpg.space.free_space import FreeSpace
 from rpg.space.regions import label
 from rpg.space.walls import EMPTY, Walls
 from rpg.tiled.errors import MapError
@@ -72,7 +72,7 @@ def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
     rows, columns = level.rows, level.columns
     if rows * columns <= _EXACT_CELLS:
         centres = _centres(level, np.arange(columns), np.arange(rows)[:, None])
-        regions = Reach(walls, half).region_at(*centres)
+        regions = FreeSpace(walls, half).region_at(*centres)
     else:
         regions = label(walls.cells[:rows, :columns] == EMPTY)
     # Unpainted cells can be walked on, but they are no place to begin.

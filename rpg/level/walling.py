@@ -7,7 +7,7 @@ from itertools import takewhile
 from rpg.level.blockers import Blocker
 from rpg.level.layer_conditions import LayerConditions
 from rpg.space.grid import Grid
-from rpg.space.painter import Painter
+from rpg.space.wall_painter import WallPainter
 from rpg.space.walls import Walls
 
 _CACHED_CELLS = 1 << 22
@@ -20,7 +20,7 @@ class Walling:
         self._grid, self._conditions = grid, conditions
         self.blockers = sorted(blockers, key=self._rank)
         # What never changes is painted once.
-        self._base = Painter(grid)
+        self._base = WallPainter(grid)
         fixed = list(takewhile(lambda blocker: not self._changes(blocker), self.blockers))
         for blocker in fixed:
             blocker.paint(self._base)
@@ -51,7 +51,7 @@ class Walling:
                 outline.touches((x - 1, y - 1, x + 1, y + 1)) for outline in blocker.outlines
             )
             if near and not blocker.erases and self._stands(blocker, counters, opened):
-                blocker.paint(painter := Painter(grid, (left, top, left + width, top + height)))
+                blocker.paint(painter := WallPainter(grid, (left, top, left + width, top + height)))
                 if painter.walls().at(x, y):
                     labels.append(blocker.label)
         return list(dict.fromkeys(labels))

@@ -13,10 +13,10 @@ from rpg.sim.figure import STRIDES_A_TILE
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.sim.pack import Bodies, Pack
 from rpg.space.arrays import Bools, Floats, Ints
+from rpg.space.batch_movement import MAX_BODIES, separation, slide_all
 from rpg.space.contact import HitShape
-from rpg.space.crowd import MAX_BODIES, separation, slide_all
 from rpg.space.grid import Grid, Number
-from rpg.space.step import CORNER_EASE_TILES, nearest_free, step
+from rpg.space.movement import CORNER_EASE_TILES, move_body, nearest_free
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 
@@ -169,7 +169,7 @@ class Crowd(Bodies):
         for each in turn.tolist():
             index = stalled[each]
             start, half, way = (a[:, index].tolist() for a in (self.position, self.half, shift))
-            eased = step(game.walls.check, start, half, way, ease).position
+            eased = move_body(game.walls.check, start, half, way, ease).position
             if tuple(eased) != tuple(end[:, index].tolist()):
                 end[:, index], ticks_stalled[each] = eased, 0
         self.position, self.stalled = end, 0

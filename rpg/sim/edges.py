@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rpg.level.library import Neighbour
 from rpg.sim.thing import opened_in
 from rpg.space.grid import Box, overlap, shifted
-from rpg.space.walls import Verdict, Walls
+from rpg.space.walls import Passage, Walls
 
 if TYPE_CHECKING:
     from rpg.sim.game import Game
@@ -27,11 +27,11 @@ def beyond(game: Game, box: Box) -> Iterator[Neighbour]:
                 yield Neighbour(level, level.grid.shift_to_canvas(dx, dy), (dx, dy))
 
 
-def check_across(game: Game, *box: float) -> Verdict:
+def check_across(game: Game, *box: float) -> Passage:
     """`Walls.check`, for a box that may lie on several maps."""
     left, top, right, bottom = box
     verdict = game.walls.check(left, top, right, bottom)
-    if verdict is not Verdict.MAP_LIMIT:
+    if verdict is not Passage.MAP_LIMIT:
         return verdict
     parts = [(game.walls, (0.0, 0.0))]
     parts += [
@@ -42,11 +42,11 @@ def check_across(game: Game, *box: float) -> Verdict:
         x0, y0 = max(left - dx, walls.bounds[0]), max(top - dy, walls.bounds[1])
         x1, y1 = min(right - dx, walls.bounds[2]), min(bottom - dy, walls.bounds[3])
         if x0 < x1 and y0 < y1:
-            if walls.check(x0, y0, x1, y1) is Verdict.WALL:
-                return Verdict.WALL
+            if walls.check(x0, y0, x1, y1) is Passage.WALL:
+                return Passage.WALL
             covered += (x1 - x0) * (y1 - y0)
     whole = len(parts) > 1 and covered >= (right - left) * (bottom - top) - 1e-9
-    return Verdict.PASS if whole else Verdict.MAP_LIMIT
+    return Passage.PASS if whole else Passage.MAP_LIMIT
 
 
 def crossed_to(game: Game, x: float, y: float) -> Neighbour | None:

@@ -22,7 +22,7 @@ from rpg.sim.place import Place
 from rpg.sim.player import Player
 from rpg.sim.thing import Memory, Thing
 from rpg.sim.walking import free_player
-from rpg.space.crowd import MAX_BODIES
+from rpg.space.batch_movement import MAX_BODIES
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from rpg.space.arrays import Bools, Floats
-from rpg.space.flow import UNREACHED, Field, Lattice, Node, SlowField
+from rpg.space.flow_field import UNREACHED, FlowField, GrowingFlowField, NavGrid, Node
 from rpg.space.grid import Grid
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
@@ -24,14 +24,14 @@ _DIRECT_STEPS = 2  # this near, a body goes straight for its goal
 class _Far:
     """The last finished wide field to one player, and the search that is to replace it."""
 
-    done: SlowField | None = None
-    pending: SlowField | None = None
+    done: GrowingFlowField | None = None
+    pending: GrowingFlowField | None = None
 
 
 class Paths:
     def __init__(self, grid: Grid, walls: Walls) -> None:
         self._tile = grid.unit
-        self._lattice = cache(lambda half: Lattice(grid, walls, half))
+        self._lattice = cache(lambda half: NavGrid(grid, walls, half))
         self._field = lru_cache(64)(self._search)
         self._far: dict[tuple[Point, int, int], _Far] = {}
 
@@ -86,21 +86,21 @@ class Paths:
     def resume(self, progress: list[Any]) -> None:
         for size, far_tiles, quarry, searches in progress:
             half = float(size[0]), float(size[1])
-            lattice, fields = self._lattice(half), list[SlowField | None]([None, None])
+            lattice, fields = self._lattice(half), list[GrowingFlowField | None]([None, None])
             for index, search in enumerate(searches):
                 if search and lattice.is_free(goal := (search[0][0], search[0][1])):
-                    fields[index] = field = SlowField(lattice, goal, far_tiles * self._tile)
+                    fields[index] = field = GrowingFlowField(lattice, goal, far_tiles * self._tile)
                     field.search(search[1])
             self._far[half, far_tiles, quarry] = _Far(fields[0], fields[1])
 
-    def _search(self, half: Point, node: Node, radius_tiles: float) -> Field:
+    def _search(self, half: Point, node: Node, radius_tiles: float) -> FlowField:
         return self._lattice(half).field(node, radius_tiles * self._tile)
 
-    def _far_field(self, half: Point, goal: Point, far_tiles: int, quarry: int) -> Field | None:
+    def _far_field(self, half: Point, goal: Point, far_tiles: int, quarry: int) -> FlowField | None:
         far = self._far.setdefault((half, far_tiles, quarry), _Far())
         if not far.pending:
             lattice = self._lattice(half)
             node = lattice.node_for(goal, 2 * self._tile + max(half))
             if node and not (far.done and far.done.field.steps_at(node) <= _STALE_STEPS):
-                far.pending = SlowField(lattice, node, far_tiles * self._tile)
+                far.pending = GrowingFlowField(lattice, node, far_tiles * self._tile)
         return far.done.field if far.done else None

@@ -9,7 +9,7 @@ from rpg.level.rules import Rules
 from rpg.sim.figure import STRIDES_A_TILE, Figure
 from rpg.space.contact import HitShape
 from rpg.space.grid import Box
-from rpg.space.step import box_at
+from rpg.space.movement import box_at
 from rpg.tiled.model import Point
 
 

@@ -15,7 +15,7 @@ from rpg.sim.edges import crossed_to
 from rpg.sim.figure import Figure
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.space.contact import EPSILON, HitShape, gaps
-from rpg.space.walls import Verdict
+from rpg.space.walls import Passage
 from rpg.tiled.model import Point
 
 if TYPE_CHECKING:
@@ -93,10 +93,10 @@ def _meets_wall(game: Game, start: Point, end: Point) -> bool:
         sorted(map(math.floor, pair)) for pair in zip(start, end, strict=True)
     )
     verdict = game.walls.check(left, top, right + 1, bottom + 1)
-    if verdict is Verdict.MAP_LIMIT and game.level.setting.edges == "wrap":
+    if verdict is Passage.MAP_LIMIT and game.level.setting.edges == "wrap":
         x0, y0, x1, y1 = game.walls.bounds
         return game.walls.at(x0 + (end[0] - x0) % (x1 - x0), y0 + (end[1] - y0) % (y1 - y0))
-    return verdict is not Verdict.PASS
+    return verdict is not Passage.PASS
 
 
 def _strike(game: Game, shot: Shot, trail: list[Point], radius: float, way: Point) -> Point | None:

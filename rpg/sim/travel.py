@@ -17,8 +17,8 @@ from rpg.sim.place import STRAYS, Place
 from rpg.sim.player import Player
 from rpg.sim.thing import opened_in
 from rpg.sim.walking import plan_route
+from rpg.space.movement import box_at
 from rpg.space.outline import Outline
-from rpg.space.step import box_at
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 

@@ -11,10 +11,10 @@ from rpg.sim.edges import check_across
 from rpg.sim.input import TICKS_A_SECOND, Input
 from rpg.sim.player import Player
 from rpg.space.grid import overlap
-from rpg.space.outline import Rect
+from rpg.space.movement import CORNER_EASE_TILES, WallCheck, box_at, move_body, nearest_free
+from rpg.space.outline import IntBox
 from rpg.space.route import cuts_off, find_route
-from rpg.space.step import CORNER_EASE_TILES, Check, box_at, nearest_free, step
-from rpg.space.walls import Verdict
+from rpg.space.walls import Passage
 from rpg.tiled.model import Point
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ def bump_box(player: Player, shift: Point) -> tuple[float, float, float, float]:
 
 def free_player(game: Game, player: Player) -> None:
     """If the player is in a wall, put it on the nearest free spot."""
-    if check_across(game, *player.box) is not Verdict.PASS:
+    if check_across(game, *player.box) is not Passage.PASS:
         player.position = nearest_free(game.walls, player.position, player.half) or player.position
 
 
@@ -129,25 +129,27 @@ def _step(game: Game, player: Player, shift: Point) -> None:
         x, y = player.position[0] + shift[0], player.position[1] + shift[1]
         player.position = min(max(x, left), right), min(max(y, top), bottom)
         return
-    check: Check = partial(check_across, game)
+    check: WallCheck = partial(check_across, game)
     solids = _solids(game, player, game.level.grid.unit * 6 + math.hypot(*shift))
     squeeze = player.stalled == _PATIENCE_TICKS and solids
     if solids and not (squeeze and cuts_off(game.walls, player.half, player.position, solids)):
         check = partial(_check_with, check, solids)
     ease_x, ease_y = (math.ceil(each * CORNER_EASE_TILES) for each in game.level.grid.room)
-    player.position, verdict = step(check, player.position, player.half, shift, (ease_x, ease_y))
+    player.position, verdict = move_body(
+        check, player.position, player.half, shift, (ease_x, ease_y)
+    )
     player.verdict = verdict.value
 
 
-def _check_with(check: Check, solids: list[Rect], *box: float) -> Verdict:
+def _check_with(check: WallCheck, solids: list[IntBox], *box: float) -> Passage:
     left, top, right, bottom = box
     verdict = check(left, top, right, bottom)
-    if verdict is Verdict.PASS and any(overlap((left, top, right, bottom), s) for s in solids):
-        return Verdict.WALL
+    if verdict is Passage.PASS and any(overlap((left, top, right, bottom), s) for s in solids):
+        return Passage.WALL
     return verdict
 
 
-def _solids(game: Game, player: Player, within: float) -> list[Rect]:
+def _solids(game: Game, player: Player, within: float) -> list[IntBox]:
     """The solid things near the player, but not those that it is already squeezing past."""
     around, own = box_at(player.position, (within, within)), player.box
     boxes = (thing.solid_box(game) for thing in game.place.present(game.place.solid))

@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from rpg.tiled.model import Point, TiledMap
+from rpg.tiled.model import MapData, Point
 
 Number: TypeAlias = Any  # a float, or an array of them
 Box = tuple[float, float, float, float]  # left, top, right, bottom
@@ -38,7 +38,7 @@ class Grid:
 
     is_projected = False  # does the canvas differ from pixel space?
 
-    def __init__(self, source: TiledMap) -> None:
+    def __init__(self, source: MapData) -> None:
         self.columns, self.rows = source.columns, source.rows
         self.first_column, self.first_row = source.first_column, source.first_row
         self.tile_width, self.tile_height = source.tile_width, source.tile_height
@@ -123,7 +123,7 @@ class IsometricGrid(Grid):
 
     is_projected = True
 
-    def __init__(self, source: TiledMap) -> None:
+    def __init__(self, source: MapData) -> None:
         super().__init__(source)
         self.pitch = (self.tile_height, self.tile_height)
         self._stretch = self.tile_width / self.tile_height / 2
@@ -156,7 +156,7 @@ class ObliqueGrid(Grid):
 
     is_projected = True
 
-    def __init__(self, source: TiledMap) -> None:
+    def __init__(self, source: MapData) -> None:
         super().__init__(source)
         self._skew = source.skew
         self.tile_corner = self.shift_to_canvas(*self.tile_corner)
@@ -180,7 +180,7 @@ class ObliqueGrid(Grid):
 class StaggeredGrid(Grid):
     """Hexagons with every other row or column shifted. A side of length 0 makes diamonds."""
 
-    def __init__(self, source: TiledMap) -> None:
+    def __init__(self, source: MapData) -> None:
         super().__init__(source)
         # Tiled rounds the cell down to an even size.
         self._size = (max(2, self.tile_width & ~1), max(2, self.tile_height & ~1))
@@ -240,7 +240,7 @@ class StaggeredGrid(Grid):
         return max(across, (gap[self._axis] + across * (tip - self._side / 2)) / tip)
 
 
-def grid_of(source: TiledMap) -> Grid:
+def grid_of(source: MapData) -> Grid:
     if source.orientation == "isometric":
         return IsometricGrid(source)
     if source.orientation == "oblique":

@@ -10,7 +10,7 @@ import numpy as np
 from rpg.space.arrays import Bools, Floats
 from rpg.space.grid import Box, Number
 
-Rect = tuple[int, int, int, int]  # left, top, right, bottom, in whole pixels
+IntBox = tuple[int, int, int, int]  # left, top, right, bottom, in whole pixels
 
 _HAIR_PIXELS = 1e-4
 
@@ -55,7 +55,7 @@ class Outline:
         return (left + right) / 2, (top + bottom) / 2
 
     @cached_property
-    def pixel_box(self) -> Rect:
+    def pixel_box(self) -> IntBox:
         """The box of the pixels that it covers. A line on a pixel border takes the later pixel."""
         left, top, right, bottom = self.box
         if self._has_area:
@@ -78,7 +78,7 @@ class Outline:
                     inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
         return inside
 
-    def uniform_in(self, rect: Rect) -> bool:
+    def uniform_in(self, rect: IntBox) -> bool:
         """Is `rect` sure to be all inside or all outside?"""
         return not self._outline_meets(rect)
 
@@ -91,7 +91,7 @@ class Outline:
             return True
         return bool(self.contains(box[0], box[1]))
 
-    def bitmap(self, rect: Rect) -> Bools:
+    def bitmap(self, rect: IntBox) -> Bools:
         """The pixels of `rect`, as [y, x], that the shape covers any part of."""
         left, top, right, bottom = rect
         if self.is_box:
@@ -119,7 +119,7 @@ class Outline:
         low, high = self._edges.min(axis=1), self._edges.max(axis=1)
         return self._edges[((low <= box[2:]) & (high >= box[:2])).all(axis=1)]
 
-    def _filled(self, rect: Rect) -> Bools:
+    def _filled(self, rect: IntBox) -> Bools:
         """The pixels whose centres are inside: each edge flips its rows from where it crosses."""
         left, top, right, bottom = rect
         flips = np.zeros((bottom - top, right - left + 1), np.uint8)
@@ -137,7 +137,7 @@ class Outline:
         sides = [(x - x0) * (y1 - y0) - (y - y0) * (x1 - x0) for x in box[::2] for y in box[1::2]]
         return bool(((np.min(sides, axis=0) <= 0) & (np.max(sides, axis=0) >= 0)).any())
 
-    def _crossed(self, rect: Rect) -> Number:
+    def _crossed(self, rect: IntBox) -> Number:
         """The pixels that edges pass through: at their ends, and on each side of every border."""
         edges = self._edges_near(rect)
         start, run = edges[:, 0], edges[:, 1] - edges[:, 0]

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from rpg.space.flow import distances, downhill
+from rpg.space.flow_field import distances, downhill
+from rpg.space.free_space import FreeSpace
 from rpg.space.grid import overlap
-from rpg.space.outline import Rect
-from rpg.space.reach import Reach
-from rpg.space.step import box_at
+from rpg.space.movement import box_at
+from rpg.space.outline import IntBox
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 
@@ -20,7 +20,7 @@ _WAY_ROUND_TILES = 5
 
 
 def find_route(
-    walls: Walls, half: Point, start: Point, goal: Point, obstacles: Sequence[Rect] = ()
+    walls: Walls, half: Point, start: Point, goal: Point, obstacles: Sequence[IntBox] = ()
 ) -> list[Point]:
     """Corners to walk straight between, ending at `goal` or as near to it as can be reached.
 
@@ -30,42 +30,42 @@ def find_route(
     for margin_tiles in _MARGINS_TILES:
         margin = margin_tiles * tile
         window = (*np.minimum(start, goal) - margin, *np.maximum(start, goal) + margin)
-        reach = Reach(walls, half, window)
-        if not (end := _nearest_reached(reach, start, goal)):
+        space = FreeSpace(walls, half, window)
+        if not (end := _nearest_reached(space, start, goal)):
             return []
         if math.dist(end, goal) <= tile:
             break
     assert end
     if obstacles:
-        careful = Reach(walls, half, window, obstacles)
+        careful = FreeSpace(walls, half, window, obstacles)
         other = _nearest_reached(careful, start, goal)
         beside = any(overlap(box_at(end, half), each) for each in obstacles)
         if other and math.dist(other, end) <= 2 * tile * beside:
-            reach, end = careful, other
-    return _straightened(walls, half, [start, *_nodes(reach, start, end), end], obstacles)
+            space, end = careful, other
+    return _straightened(walls, half, [start, *_nodes(space, start, end), end], obstacles)
 
 
-def cuts_off(walls: Walls, half: Point, position: Point, obstacles: Sequence[Rect]) -> bool:
+def cuts_off(walls: Walls, half: Point, position: Point, obstacles: Sequence[IntBox]) -> bool:
     """Do the obstacles keep a body from ground nearby that it could otherwise walk to?"""
     window = box_at(position, (_WAY_ROUND_TILES * max(walls.pitch),) * 2)
-    clear, cluttered = Reach(walls, half, window), Reach(walls, half, window, obstacles)
+    clear, cluttered = FreeSpace(walls, half, window), FreeSpace(walls, half, window, obstacles)
     if not cluttered.free.size:
         return True
     ours = clear.region_at(cluttered.xs, cluttered.ys[:, None]) == clear.region_at(*position)
     return len(np.unique(cluttered.regions[ours & cluttered.free])) > 1
 
 
-def _nearest_reached(reach: Reach, start: Point, goal: Point) -> Point | None:
-    region = int(reach.regions[reach.node_near(start)]) if reach.free.size else 0
-    return reach.nearest(goal, region) if region else None
+def _nearest_reached(space: FreeSpace, start: Point, goal: Point) -> Point | None:
+    region = int(space.regions[space.node_near(start)]) if space.free.size else 0
+    return space.nearest(goal, region) if region else None
 
 
-def _nodes(reach: Reach, start: Point, end: Point) -> list[Point]:
-    field = distances(reach.free, reach.node_near(end))
-    row, column = (np.array([each + 1]) for each in reach.node_near(start))
+def _nodes(space: FreeSpace, start: Point, end: Point) -> list[Point]:
+    field = distances(space.free, space.node_near(end))
+    row, column = (np.array([each + 1]) for each in space.node_near(start))
     nodes = []
     while True:
-        nodes.append((float(reach.xs[column[0] - 1]), float(reach.ys[row[0] - 1])))
+        nodes.append((float(space.xs[column[0] - 1]), float(space.ys[row[0] - 1])))
         dx, dy = downhill(field, row * field.shape[1] + column)
         if not (dx[0] or dy[0]):
             return nodes
@@ -73,7 +73,7 @@ def _nodes(reach: Reach, start: Point, end: Point) -> list[Point]:
 
 
 def _straightened(
-    walls: Walls, half: Point, points: list[Point], obstacles: Sequence[Rect]
+    walls: Walls, half: Point, points: list[Point], obstacles: Sequence[IntBox]
 ) -> list[Point]:
     def clear(start: Point, end: Point) -> bool:
         along = np.linspace(start, end, int(math.dist(start, end) / 2) + 2).T

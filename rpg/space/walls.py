@@ -13,20 +13,20 @@ import numpy as np
 
 from rpg.space.arrays import Bools, Floats, Ints
 from rpg.space.grid import Number
-from rpg.space.outline import Rect
+from rpg.space.outline import IntBox
 
 EMPTY, FULL = 0, 1  # the first two masks
 _SIGHT_STRIDE = 4  # pixels
 
 
-class Verdict(enum.Enum):
+class Passage(enum.Enum):
     PASS = "pass"
     MAP_LIMIT = "map limit"
     WALL = "wall"
 
 
 class Walls:
-    def __init__(self, bounds: Rect, pitch: tuple[int, int], cells: Ints, masks: Bools) -> None:
+    def __init__(self, bounds: IntBox, pitch: tuple[int, int], cells: Ints, masks: Bools) -> None:
         self.bounds = bounds
         self.pitch = pitch
         self.cells = cells  # [row, column] from the top-left of `bounds`
@@ -37,13 +37,13 @@ class Walls:
     def at(self, x: float, y: float) -> bool:
         """Is this point blocked? All that is off the map is."""
         x, y = math.floor(x), math.floor(y)
-        return self.check(x, y, x + 1, y + 1) is not Verdict.PASS
+        return self.check(x, y, x + 1, y + 1) is not Passage.PASS
 
-    def check(self, left: float, top: float, right: float, bottom: float) -> Verdict:
+    def check(self, left: float, top: float, right: float, bottom: float) -> Passage:
         """May a box be here? Only the cells under it are asked."""
         map_left, map_top, map_right, map_bottom = self.bounds
         if left < map_left or top < map_top or right > map_right or bottom > map_bottom:
-            return Verdict.MAP_LIMIT
+            return Passage.MAP_LIMIT
         width, height = self.pitch
         x0, x1 = math.floor(left) - map_left, math.ceil(right) - map_left
         y0, y1 = math.floor(top) - map_top, math.ceil(bottom) - map_top
@@ -52,14 +52,14 @@ class Walls:
             for column in range(x0 // width, (x1 - 1) // width + 1):
                 mask = cell(row, column)
                 if mask == FULL:
-                    return Verdict.WALL
+                    return Passage.WALL
                 if mask != EMPTY:
                     u0, u1 = max(x0 - column * width, 0), min(x1 - column * width, width)
                     v0, v1 = max(y0 - row * height, 0), min(y1 - row * height, height)
                     lower = total(mask, v1, u1) - total(mask, v1, u0)
                     if lower != total(mask, v0, u1) - total(mask, v0, u0):
-                        return Verdict.WALL
-        return Verdict.PASS
+                        return Passage.WALL
+        return Passage.PASS
 
     def blocked(self, left: Floats, top: Floats, right: Floats, bottom: Floats) -> Bools:
         """`check` for flat arrays of boxes: True for a wall and for the map limit."""

@@ -13,8 +13,8 @@ from rpg.tiled.model import (
     GID_MASK,
     ImageLayer,
     Layer,
+    MapData,
     ObjectLayer,
-    TiledMap,
     TileLayer,
 )
 from rpg.tiled.objects import ObjectReader, in_missing_tileset
@@ -55,26 +55,26 @@ def _list_into(
 
 
 def read_layers(
-    listed: list[LayerEntry], arrays: list[Gids], tiled_map: TiledMap, linked: LinkedFiles
+    listed: list[LayerEntry], arrays: list[Gids], map_data: MapData, linked: LinkedFiles
 ) -> list[Layer]:
     """One for each that is listed, groups included. `arrays` are the tile layers' cells."""
     used = [distinct(gids) for gids in arrays]
     highest_gid = max((int((one & GID_MASK).max(initial=0)) for one in used), default=0)
-    objects = ObjectReader(tiled_map, linked, highest_gid)
+    objects = ObjectReader(map_data, linked, highest_gid)
     cells = zip(arrays, used, strict=True)
     layers: list[Layer] = []
     for fields, kind, group_index in listed:
         shared = _shared(fields, None if group_index is None else layers[group_index], linked)
         if kind == "tilelayer":
-            layers.append(_tile_layer(fields, shared, *next(cells), tiled_map))
+            layers.append(_tile_layer(fields, shared, *next(cells), map_data))
         elif kind == "objectgroup":
             things = [objects.read(one) for one in fields.children("objects")]
             order = fields.choice("draworder", ("topdown", "index"))
             layers.append(ObjectLayer(**shared, objects=things, draw_order=order))
         elif kind == "imagelayer":
-            picture = linked.picture(fields, (tiled_map.tile_width, tiled_map.tile_height))
+            image = linked.image(fields, (map_data.tile_width, map_data.tile_height))
             across, down = fields.flag("repeatx"), fields.flag("repeaty")
-            layers.append(ImageLayer(**shared, picture=picture, repeat_x=across, repeat_y=down))
+            layers.append(ImageLayer(**shared, image=image, repeat_x=across, repeat_y=down))
         else:
             layers.append(Layer(**shared))
     return layers
@@ -109,33 +109,33 @@ def _shared(fields: Fields, group: Layer | None, linked: LinkedFiles) -> dict[st
 
 
 def _tile_layer(
-    fields: Fields, shared: dict[str, Any], gids: Gids, used: Gids, tiled_map: TiledMap
+    fields: Fields, shared: dict[str, Any], gids: Gids, used: Gids, map_data: MapData
 ) -> TileLayer:
     if (used & GID_MASK == 0).any():  # flip bits on an empty cell, which Tiled ignores
         gids[gids & GID_MASK == 0] = 0
         used = used[used & GID_MASK != 0]
-    unknown = _unknown(used, tiled_map)
+    unknown = _unknown(used, map_data)
     if unknown.size:
-        row, column = divmod(int((gids == unknown[0]).argmax()), tiled_map.columns)
+        row, column = divmod(int((gids == unknown[0]).argmax()), map_data.columns)
         others = f" (nor {unknown.size - 1:,} more)" if unknown.size > 1 else ""
         fields.warn(
             f"no tileset has tile number {unknown[0] & GID_MASK}{others}, used at column "
-            f"{column + tiled_map.first_column}, row {row + tiled_map.first_row}. "
+            f"{column + map_data.first_column}, row {row + map_data.first_row}. "
             "Paint over it in Tiled, or restore the tileset's image to its old size.",
             "unknown-tile",
         )
     return TileLayer(**shared, gids=gids, used=used)
 
 
-def _unknown(used: Gids, tiled_map: TiledMap) -> Gids:
+def _unknown(used: Gids, map_data: MapData) -> Gids:
     """The gids that no tileset has, leaving aside those of a tileset already reported absent."""
     numbers = (used & GID_MASK).astype(np.int64)
-    owners = np.searchsorted([one.first_gid for one in tiled_map.tilesets], numbers, "right") - 1
+    owners = np.searchsorted([one.first_gid for one in map_data.tilesets], numbers, "right") - 1
     known = np.zeros(len(used), bool)
     for index in np.unique(owners[owners >= 0]):
-        tileset, owned = tiled_map.tilesets[index], owners == index
+        tileset, owned = map_data.tilesets[index], owners == index
         ids = numbers[owned] - tileset.first_gid
-        known[owned] = in_missing_tileset(tiled_map, tileset.first_gid) or (
+        known[owned] = in_missing_tileset(map_data, tileset.first_gid) or (
             (ids < tileset.tile_count) | np.isin(ids, list(tileset.described))
         )
     return used[~known]

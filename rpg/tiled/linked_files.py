@@ -7,8 +7,8 @@ from pathlib import Path
 from rpg.tiled.documents import read_document
 from rpg.tiled.errors import MapError
 from rpg.tiled.fields import Fields
+from rpg.tiled.images import ImageSource, Rgb, open_image, placeholder
 from rpg.tiled.paths import describe_missing, is_file, locate, with_ending
-from rpg.tiled.picture import Picture, Rgb, open_picture, placeholder
 from rpg.tiled.properties import PropertyReader
 
 _SEARCHES_FOR_MISSING_FILES = 20  # each walks folders, and a moved collection loses hundreds
@@ -22,7 +22,7 @@ _IMAGE_ENDINGS = (
 class LinkedFiles:
     properties: PropertyReader
     files: set[Path] = field(default_factory=set)
-    _pictures: dict[tuple[Path, Rgb | None], Picture] = field(default_factory=dict)
+    _images: dict[tuple[Path, Rgb | None], ImageSource] = field(default_factory=dict)
     _places: dict[tuple[Path, str], Path] = field(default_factory=dict)
     _missing: set[Path] = field(default_factory=set)
 
@@ -41,7 +41,7 @@ class LinkedFiles:
             return None
         return Fields(read_document(path, kind), path, owner.warnings)
 
-    def picture(self, owner: Fields, likely_size: tuple[int, int]) -> Picture | None:
+    def image(self, owner: Fields, likely_size: tuple[int, int]) -> ImageSource | None:
         """The element's image or a placeholder for it; None if it names none."""
         if not owner.has("image") and not owner.has("imagedata"):
             return None
@@ -67,14 +67,14 @@ class LinkedFiles:
             self.files.add(path)
         return path
 
-    def _open(self, owner: Fields, path: Path) -> Picture:
+    def _open(self, owner: Fields, path: Path) -> ImageSource:
         colour = owner.colour("transparentcolor")
         transparent = colour[:3] if colour else None
         if not owner.has("image"):
-            return open_picture(path, transparent, _embedded(owner))
-        if (path, transparent) not in self._pictures:
-            self._pictures[path, transparent] = open_picture(path, transparent)
-        return self._pictures[path, transparent]
+            return open_image(path, transparent, _embedded(owner))
+        if (path, transparent) not in self._images:
+            self._images[path, transparent] = open_image(path, transparent)
+        return self._images[path, transparent]
 
     def _warn_missing(self, owner: Fields, key: str, kind: str) -> None:
         path, written = self.locate(owner, key), owner.text(key)

@@ -10,7 +10,7 @@ from rpg.tiled.documents import read_document, read_map_head
 from rpg.tiled.fields import Fields
 from rpg.tiled.layers import list_layers, read_layers
 from rpg.tiled.linked_files import LinkedFiles
-from rpg.tiled.model import GID_MASK, Layer, MapObject, ObjectLayer, Properties, TiledMap
+from rpg.tiled.model import GID_MASK, Layer, MapData, MapObject, ObjectLayer, Properties
 from rpg.tiled.paths import resolved
 from rpg.tiled.project import read_project
 from rpg.tiled.properties import PropertyReader
@@ -21,32 +21,32 @@ _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 _SKEWS = -limits.TILE_SIDE_PIXELS, limits.TILE_SIDE_PIXELS
 
 
-def read_map(path: Path | str) -> TiledMap:
+def read_map(path: Path | str) -> MapData:
     """Raises MapError. Faults that play can go on past are in the result's `warnings`."""
     path = resolved(path)
     root = Fields(read_document(path, "map"), path, [])
     linked = LinkedFiles(read_project(path, root.warnings))
-    tiled_map = _header(root, linked.properties)
-    _check_skew(root, tiled_map)
+    map_data = _header(root, linked.properties)
+    _check_skew(root, map_data)
 
     listed = list_layers(root)
     tile_layers = [layer.fields for layer in listed if layer.type == "tilelayer"]
-    declared = CellRect(0, 0, tiled_map.columns, tiled_map.rows)
-    span, arrays = read_cells(root, tile_layers, declared, tiled_map.infinite)
-    tiled_map.first_column, tiled_map.first_row, tiled_map.columns, tiled_map.rows = span
+    declared = CellRect(0, 0, map_data.columns, map_data.rows)
+    span, arrays = read_cells(root, tile_layers, declared, map_data.infinite)
+    map_data.first_column, map_data.first_row, map_data.columns, map_data.rows = span
 
     for entry in root.children("tilesets"):
         first_gid = entry.at("a tileset").integer("firstgid", None, 1, GID_MASK)
-        tiled_map.tilesets.append(read_tileset(entry, first_gid, linked))
-    tiled_map.tilesets.sort(key=lambda tileset: tileset.first_gid)
+        map_data.tilesets.append(read_tileset(entry, first_gid, linked))
+    map_data.tilesets.sort(key=lambda tileset: tileset.first_gid)
 
-    layers = read_layers(listed, arrays, tiled_map, linked)
+    layers = read_layers(listed, arrays, map_data, linked)
     _make_ids_unique(layers)
     _make_ids_unique([one for it in layers if isinstance(it, ObjectLayer) for one in it.objects])
-    tiled_map.layers = [layer for layer in layers if type(layer) is not Layer]
-    tiled_map.warnings = list(dict.fromkeys(root.warnings))
-    tiled_map.files = {path} | linked.files | linked.properties.files
-    return tiled_map
+    map_data.layers = [layer for layer in layers if type(layer) is not Layer]
+    map_data.warnings = list(dict.fromkeys(root.warnings))
+    map_data.files = {path} | linked.files | linked.properties.files
+    return map_data
 
 
 def read_map_properties(path: Path | str) -> Properties:
@@ -58,12 +58,12 @@ def read_map_properties(path: Path | str) -> Properties:
     return PropertyReader().own(Fields(read_map_head(path), path, []))
 
 
-def _header(root: Fields, reader: PropertyReader) -> TiledMap:
+def _header(root: Fields, reader: PropertyReader) -> MapData:
     infinite = root.flag("infinite")
     default, least = (0, 0) if infinite else (None, 1)
     columns, rows = root.integer("width", default, least), root.integer("height", default, least)
     properties, defaulted = reader.with_defaults(reader.own(root), root.text("class"), "map")
-    return TiledMap(
+    return MapData(
         path=root.path,
         columns=max(columns, 1),
         rows=max(rows, 1),
@@ -85,9 +85,9 @@ def _header(root: Fields, reader: PropertyReader) -> TiledMap:
     )
 
 
-def _check_skew(root: Fields, tiled_map: TiledMap) -> None:
-    (skew_x, skew_y), area = tiled_map.skew, tiled_map.tile_width * tiled_map.tile_height
-    if tiled_map.orientation == "oblique" and skew_x * skew_y == area:
+def _check_skew(root: Fields, map_data: MapData) -> None:
+    (skew_x, skew_y), area = map_data.skew, map_data.tile_width * map_data.tile_height
+    if map_data.orientation == "oblique" and skew_x * skew_y == area:
         raise root.error(
             f"a skew of {skew_x}, {skew_y} flattens the map into a line. "
             "Change Skew in the map's properties."

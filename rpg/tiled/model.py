@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rpg.tiled.errors import MapWarning
-from rpg.tiled.picture import Picture
+from rpg.tiled.images import ImageSource
 
 FLIP_HORIZONTAL = 0x80000000
 FLIP_VERTICAL = 0x40000000
@@ -82,8 +82,8 @@ class MapObject:
 @dataclass(eq=False)
 class Tile:
     id: int
-    picture: Picture
-    rect: tuple[int, int, int, int]  # x, y, width and height within the picture
+    image: ImageSource
+    rect: tuple[int, int, int, int]  # x, y, width and height within the image
     class_name: str = ""
     properties: Properties = field(default_factory=dict)
     frames: tuple[tuple[int, int], ...] = ()  # (tile id, milliseconds)
@@ -98,7 +98,7 @@ class Tileset:
     path: Path  # its own file, or the map's when embedded
     tile_width: int
     tile_height: int
-    picture: Picture | None = None  # None for a collection of images
+    image: ImageSource | None = None  # None for a collection of images
     tile_count: int = 0  # of a sheet, counted from the real image
     columns: int = 0
     margin: int = 0
@@ -118,9 +118,9 @@ class Tileset:
     def tile(self, tile_id: int) -> Tile | None:
         if tile_id in self.described:
             return self.described[tile_id]
-        if self.picture is None or not 0 <= tile_id < self.tile_count:
+        if self.image is None or not 0 <= tile_id < self.tile_count:
             return None
-        return Tile(tile_id, self.picture, self.sheet_rect(tile_id))
+        return Tile(tile_id, self.image, self.sheet_rect(tile_id))
 
     def sheet_rect(self, tile_id: int) -> tuple[int, int, int, int]:
         row, column = divmod(tile_id, self.columns)
@@ -169,13 +169,13 @@ class ObjectLayer(Layer):
 
 @dataclass(eq=False, kw_only=True)
 class ImageLayer(Layer):
-    picture: Picture | None = None
+    image: ImageSource | None = None
     repeat_x: bool = False
     repeat_y: bool = False
 
 
 @dataclass(eq=False)
-class TiledMap:
+class MapData:
     path: Path  # absolute
     columns: int
     rows: int
@@ -202,7 +202,7 @@ class TiledMap:
     defaulted: frozenset[str] = frozenset()  # the properties that only its class gave it
 
     def anchor(self, tileset: Tileset | None) -> Point:
-        """Where a tile object's X and Y lie in its picture, from (0, 0) at top left to (1, 1)."""
+        """Where a tile object's X and Y lie in its image, from (0, 0) at top left to (1, 1)."""
         alignment = tileset.object_alignment if tileset else "unspecified"
         if alignment == "unspecified":
             alignment = "bottom" if self.orientation == "isometric" else "bottomleft"

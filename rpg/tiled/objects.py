@@ -5,7 +5,7 @@ from pathlib import Path
 from rpg.tiled.errors import MapError
 from rpg.tiled.fields import Fields
 from rpg.tiled.linked_files import LinkedFiles
-from rpg.tiled.model import GID_MASK, MapObject, TiledMap, Tileset
+from rpg.tiled.model import GID_MASK, MapData, MapObject, Tileset
 from rpg.tiled.object_fields import as_object, read_object_fields
 from rpg.tiled.properties import overlay
 from rpg.tiled.tilesets import read_tileset
@@ -14,9 +14,9 @@ _NO_SUCH_TILE = GID_MASK
 
 
 class ObjectReader:
-    def __init__(self, tiled_map: TiledMap, linked: LinkedFiles, highest_gid: int) -> None:
+    def __init__(self, map_data: MapData, linked: LinkedFiles, highest_gid: int) -> None:
         """`highest_gid` is that of the map's cells, which no tileset added here may claim."""
-        self._map = tiled_map
+        self._map = map_data
         self._linked = linked
         self._highest_gid = highest_gid
         self._templates: dict[Path, MapObject | None] = {}
@@ -101,10 +101,10 @@ class ObjectReader:
         return tilesets[-1]
 
 
-def in_missing_tileset(tiled_map: TiledMap, gid: int) -> bool:
+def in_missing_tileset(map_data: MapData, gid: int) -> bool:
     """Whether the gid is unknown for a reason that has its own warning."""
-    below = [one for one in tiled_map.tilesets if one.first_gid <= gid & GID_MASK]
+    below = [one for one in map_data.tilesets if one.first_gid <= gid & GID_MASK]
     if not below:
         return False
-    picture = below[-1].picture
-    return below[-1].missing or (picture is not None and picture.missing)
+    image = below[-1].image
+    return below[-1].missing or (image is not None and image.missing)

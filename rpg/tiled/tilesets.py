@@ -5,10 +5,10 @@ from itertools import count
 
 from rpg.tiled import limits
 from rpg.tiled.fields import Fields, quoted, to_number
+from rpg.tiled.images import ImageSource
 from rpg.tiled.linked_files import LinkedFiles
 from rpg.tiled.model import GID_MASK, MapObject, Properties, Tile, Tileset
 from rpg.tiled.object_fields import as_object, read_object_fields
-from rpg.tiled.picture import Picture
 from rpg.tiled.properties import overlay
 
 _ALIGNMENTS = (
@@ -64,10 +64,10 @@ def _cut_sheet(fields: Fields, tileset: Tileset, linked: LinkedFiles) -> None:
     columns = max(fields.integer("columns"), 1)
     rows = max(-(-fields.integer("tilecount") // columns), 1)
     edge = tileset.margin - tileset.spacing
-    picture = linked.picture(fields, (edge + columns * step_x, edge + rows * step_y))
-    assert picture
-    columns, rows = (picture.width - edge) // step_x, (picture.height - edge) // step_y
-    tileset.picture, tileset.columns = picture, max(columns, 1)
+    image = linked.image(fields, (edge + columns * step_x, edge + rows * step_y))
+    assert image
+    columns, rows = (image.width - edge) // step_x, (image.height - edge) // step_y
+    tileset.image, tileset.columns = image, max(columns, 1)
     tileset.tile_count = max(columns, 0) * max(rows, 0)
 
 
@@ -85,10 +85,10 @@ def _tile_entries(fields: Fields) -> Iterator[Fields]:
 def _tile(fields: Fields, tileset: Tileset, linked: LinkedFiles) -> Tile | None:
     tile_id = fields.integer("id", 0, 0, GID_MASK)
     fields = fields.at(f"tile {tile_id}")
-    if tileset.picture and tile_id < tileset.tile_count:
-        tile = Tile(tile_id, tileset.picture, tileset.sheet_rect(tile_id))
-    elif picture := linked.picture(fields, _likely_size(tileset)):
-        tile = Tile(tile_id, picture, _cut(fields, picture))
+    if tileset.image and tile_id < tileset.tile_count:
+        tile = Tile(tile_id, tileset.image, tileset.sheet_rect(tile_id))
+    elif image := linked.image(fields, _likely_size(tileset)):
+        tile = Tile(tile_id, image, _cut(fields, image))
     else:
         return None
     reader, group = linked.properties, fields.child("objectgroup")
@@ -108,13 +108,13 @@ def _likely_size(tileset: Tileset) -> tuple[int, int]:
     return tileset.tile_width or _UNKNOWN_TILE_PIXELS, tileset.tile_height or _UNKNOWN_TILE_PIXELS
 
 
-def _cut(fields: Fields, picture: Picture) -> tuple[int, int, int, int]:
+def _cut(fields: Fields, image: ImageSource) -> tuple[int, int, int, int]:
     """Kept inside the image, which may have shrunk since the tileset was saved."""
-    x = min(max(fields.integer("x"), 0), picture.width - 1)
-    y = min(max(fields.integer("y"), 0), picture.height - 1)
-    width = fields.integer("width", least=0) or picture.width
-    height = fields.integer("height", least=0) or picture.height
-    return x, y, min(width, picture.width - x), min(height, picture.height - y)
+    x = min(max(fields.integer("x"), 0), image.width - 1)
+    y = min(max(fields.integer("y"), 0), image.height - 1)
+    width = fields.integer("width", least=0) or image.width
+    height = fields.integer("height", least=0) or image.height
+    return x, y, min(width, image.width - x), min(height, image.height - y)
 
 
 def _collision_shape(fields: Fields, linked: LinkedFiles) -> MapObject:

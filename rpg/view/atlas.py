@@ -14,7 +14,7 @@ class AtlasFullError(Exception):
     """The graphics card cannot hold any more images."""
 
 
-class Region(NamedTuple):
+class AtlasRegion(NamedTuple):
     """An image in an atlas. `np.array(regions)[frames]` picks many at once for `Quads.add`."""
 
     start: int
@@ -22,9 +22,9 @@ class Region(NamedTuple):
     width: int
     height: int
 
-    def crop(self, x: int, y: int, width: int, height: int) -> "Region":
+    def crop(self, x: int, y: int, width: int, height: int) -> "AtlasRegion":
         """A part of the image, such as a frame of a sprite sheet; y is down."""
-        return Region(self.start + y * self.stride + x, self.stride, width, height)
+        return AtlasRegion(self.start + y * self.stride + x, self.stride, width, height)
 
 
 class Atlas:
@@ -41,21 +41,21 @@ class Atlas:
         self._tape = np.zeros((self._side**2, 4), np.uint8)
         self._length = self._uploaded = 0
         self._texture: Any = None
-        self._regions: dict[Hashable, Region] = {}
+        self._regions: dict[Hashable, AtlasRegion] = {}
         self.white = self.add(object(), np.full((1, 1, 4), 255, np.uint8))  # for plain rectangles
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._regions
 
-    def __getitem__(self, key: Hashable) -> Region:
+    def __getitem__(self, key: Hashable) -> AtlasRegion:
         return self._regions[key]
 
-    def add(self, key: Hashable, pixels: NDArray[np.uint8]) -> Region:
+    def add(self, key: Hashable, pixels: NDArray[np.uint8]) -> AtlasRegion:
         """Store (height, width, 4) RGBA, top row first. A key seen before keeps its first image."""
         if key not in self._regions:
             height, width = pixels.shape[:2]
             self._reserve(self._length + width * height)
-            self._regions[key] = Region(self._length, width, width, height)
+            self._regions[key] = AtlasRegion(self._length, width, width, height)
             self._length += width * height
             self.replace(key, pixels)
         return self._regions[key]

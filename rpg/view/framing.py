@@ -6,19 +6,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from rpg.space.grid import Box, grid_of, shifted
-from rpg.space.outline import Rect
+from rpg.space.outline import IntBox
 from rpg.tiled.errors import MapError
-from rpg.tiled.model import ImageLayer, Point, TiledMap, TileLayer
+from rpg.tiled.model import ImageLayer, MapData, Point, TileLayer
 
 MOST_PIXELS = 1 << 29  # 2 GB of memory
 
 
-def map_frame(source: TiledMap) -> Rect:
+def map_frame(source: MapData) -> IntBox:
     """All the cells, and all of each image layer that overhangs them."""
     return _union([cell_frame(source), *_image_areas(source)])
 
 
-def cell_frame(source: TiledMap) -> Rect:
+def cell_frame(source: MapData) -> IntBox:
     """The map's bounds on its canvas, widened by the offsets of its layers."""
     left, top, right, bottom = _bounds(source)
     xs, ys = zip((0, 0), *(layer.offset for layer in source.layers), strict=True)
@@ -30,7 +30,7 @@ def cell_frame(source: TiledMap) -> Rect:
     )
 
 
-def world_frame(parts: Iterable[tuple[TiledMap, Point]]) -> Rect:
+def world_frame(parts: Iterable[tuple[MapData, Point]]) -> IntBox:
     """Maps at offsets, with their image layers. As in Tiled, layer offsets get no room here."""
     return _union(
         shifted(area, *offset)
@@ -39,7 +39,7 @@ def world_frame(parts: Iterable[tuple[TiledMap, Point]]) -> Rect:
     )
 
 
-def check_size(path: Path, frame: Rect) -> None:
+def check_size(path: Path, frame: IntBox) -> None:
     width, height = frame[2] - frame[0], frame[3] - frame[1]
     if not 0 < width * height <= MOST_PIXELS:
         message = (
@@ -49,18 +49,18 @@ def check_size(path: Path, frame: Rect) -> None:
         raise MapError(path, message, "too-large")
 
 
-def _image_areas(source: TiledMap) -> Iterator[Box]:
+def _image_areas(source: MapData) -> Iterator[Box]:
     """An image that repeats has no end along that axis, and is cut off with the map."""
     left, top, right, bottom = _bounds(source)
     for layer in source.layers:
-        if isinstance(layer, ImageLayer) and layer.picture and layer.visible:
+        if isinstance(layer, ImageLayer) and layer.image and layer.visible:
             x, y = layer.offset
-            xs = (left, right) if layer.repeat_x else (x, x + layer.picture.width)
-            ys = (top, bottom) if layer.repeat_y else (y, y + layer.picture.height)
+            xs = (left, right) if layer.repeat_x else (x, x + layer.image.width)
+            ys = (top, bottom) if layer.repeat_y else (y, y + layer.image.height)
             yield xs[0], ys[0], xs[1], ys[1]
 
 
-def _union(boxes: Iterable[Box]) -> Rect:
+def _union(boxes: Iterable[Box]) -> IntBox:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return (
         math.floor(min(lefts)),
@@ -70,7 +70,7 @@ def _union(boxes: Iterable[Box]) -> Rect:
     )
 
 
-def _bounds(source: TiledMap) -> Rect:
+def _bounds(source: MapData) -> IntBox:
     painted = any(isinstance(each, TileLayer) and len(each.used) for each in source.layers)
     if source.infinite and not painted:
         source = replace(source, first_column=0, first_row=0, columns=1, rows=1)

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from rpg.view import instancing
 from rpg.view.atlas import Atlas
 from rpg.view.instancing import COLOUR, FLASH, FOOT, HEIGHT, REGION, ROTATION, SIZE, WIDTH, X, Y
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 
 CENTRED, TOP_LEFT, BOTTOM_CENTRE = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
 
@@ -49,7 +49,7 @@ class Quads:
         """Add one sprite or n. Each argument is one value for all, or an array of n values.
 
         x, y      where the anchor goes, in canvas pixels; y is down. These or `region` set n.
-        region    a `Region` of the atlas, or an (n, 4) array of them
+        region    a `AtlasRegion` of the atlas, or an (n, 4) array of them
         size      (width, height) in canvas pixels; by default the region's
         anchor    a point of the sprite, from (0, 0) at top left to (1, 1) at bottom right
         rotation  degrees clockwise about the anchor
@@ -76,14 +76,14 @@ class Quads:
         if np.any(mirror):
             rows[:, WIDTH] *= np.where(mirror, -1, 1)
 
-    def draw(self, view: View, *, additive: bool = False) -> None:
+    def draw(self, view: Viewport, *, additive: bool = False) -> None:
         """Draw to the active framebuffer in the order added; `additive` is for glows."""
         defines = "SPRITE", *instancing.filtering(view.zoom)
         program = instancing.quad_program(self.atlas.ctx, "sprite.frag", *defines)
         self.draw_with(program, view, additive=additive)
 
     def draw_with(
-        self, program: Program, view: View, *, by_foot: bool = False, additive: bool = False
+        self, program: Program, view: Viewport, *, by_foot: bool = False, additive: bool = False
     ) -> None:
         """As `draw`, through a program from `instancing.quad_program`."""
         rows = self._rows[: self._count]

@@ -5,26 +5,26 @@ from collections.abc import Callable, Iterable, Sequence, Set
 from arcade.gl import Context
 from PIL import Image
 
-from rpg.space.outline import Rect
-from rpg.tiled.model import Point, TiledMap
+from rpg.space.outline import IntBox
+from rpg.tiled.model import MapData, Point
 from rpg.view.passes import delete_target, new_target
-from rpg.view.scenery import Compositor, Scenery, Showing
-from rpg.view.viewport import View
+from rpg.view.scenery import Compositor, PlacedScenery, Scenery
+from rpg.view.viewport import Viewport
 
 _PATCH_SIDE = 2048
 
-Overlay = Callable[[View], None]
+Overlay = Callable[[Viewport], None]
 
 
 def render(
     ctx: Context,
-    parts: Sequence[tuple[TiledMap, Point]],
-    frame: Rect,
+    parts: Sequence[tuple[MapData, Point]],
+    frame: IntBox,
     *,
     time_ms: float = 0,
-    shown: Callable[[TiledMap], Set[int] | None] = lambda source: None,
+    shown: Callable[[MapData], Set[int] | None] = lambda source: None,
     overlay: Overlay | None = None,
-    track: Callable[[list[Rect]], Iterable[Rect]] = iter,
+    track: Callable[[list[IntBox]], Iterable[IntBox]] = iter,
 ) -> Image.Image:
     """Draw maps at offsets, a patch at a time. `overlay` draws over each; `track` sees them go.
 
@@ -38,13 +38,13 @@ def render(
         for y in range(top, bottom, side)
         for x in range(left, right, side)
     ]
-    maps = [Showing(Scenery(ctx, source), offset, shown(source)) for source, offset in parts]
+    maps = [PlacedScenery(Scenery(ctx, source), offset, shown(source)) for source, offset in parts]
     compositor = Compositor(ctx, actors=False, parallax=False)
     target = new_target(ctx, size)
     picture = Image.new("RGBA", (right - left, bottom - top))
     with target.activate():
         for x, y, _, _ in track(patches):
-            view = View(x, y, 1, *size)
+            view = Viewport(x, y, 1, *size)
             target.clear()
             compositor.draw(view, maps, time_ms=time_ms)
             if overlay:

@@ -1,4 +1,4 @@
-"""Effects for events, and looping music. With no audio device, or a broken file, it is silent."""
+"""Sounds for events, and looping music. With no audio device, or a broken file, it is silent."""
 
 import threading
 import time

@@ -6,8 +6,8 @@ from rpg.space.grid import Box
 
 
 @dataclass(frozen=True)
-class View:
-    """For a HUD, `View(0, 0, zoom, width, height)` counts from the window's top-left corner."""
+class Viewport:
+    """For a HUD, `Viewport(0, 0, zoom, width, height)` counts from the window's top-left corner."""
 
     left: float  # canvas pixels
     top: float
@@ -25,5 +25,5 @@ class View:
         """Left and top in whole framebuffer pixels, so that all drawing scrolls in step."""
         return round(self.left * self.zoom), round(self.top * self.zoom)
 
-    def moved(self, dx: float, dy: float) -> "View":
+    def moved(self, dx: float, dy: float) -> "Viewport":
         return replace(self, left=self.left + dx, top=self.top + dy)

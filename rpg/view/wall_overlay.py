@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from rpg.space.grid import Grid
 from rpg.space.walls import Walls
 from rpg.view.passes import OVER, run_pass
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 
 
 class WallOverlay:
@@ -18,7 +18,7 @@ class WallOverlay:
         self.ctx = ctx
         self._texture: Any = None
 
-    def draw(self, view: View, grid: Grid, walls: Walls) -> None:
+    def draw(self, view: Viewport, grid: Grid, walls: Walls) -> None:
         """Over the active framebuffer. For a map at an offset, pass `view.moved(-x, -y)`."""
         # The outline looks one pixel past the view.
         step = max(1.0, 1 / view.zoom)  # canvas pixels a texel

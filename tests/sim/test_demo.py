@@ -4,7 +4,7 @@ import rpg
 from rpg.sim.bot import Bot
 from rpg.sim.crowd import within_map
 from rpg.sim.edges import check_across
-from rpg.space.walls import Verdict
+from rpg.space.walls import Passage
 from tests.busy import write_busy_game
 
 
@@ -12,7 +12,7 @@ def bodies_in_walls(game):
     monsters = game.monsters
     position = within_map(game.walls, monsters.position, monsters.half)
     count = game.walls.blocked(*(position - monsters.half), *(position + monsters.half)).sum()
-    return count + sum(check_across(game, *each.box) is not Verdict.PASS for each in game.players)
+    return count + sum(check_across(game, *each.box) is not Passage.PASS for each in game.players)
 
 
 @pytest.mark.parametrize("rules", [{}, {"controls": "tank", "edges": "wrap"}])

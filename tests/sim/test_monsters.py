@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import rpg
-from rpg.space.walls import Verdict
+from rpg.space.walls import Passage
 from tests.pictures import kinds, level, monster_tiles, play, reaches_player, run, thing, walk_to
 
 
@@ -230,7 +230,7 @@ def test_a_spawner_fills_free_spots_on_a_timer_up_to_its_cap():
     run(game, 4)
     assert len(game.monsters) == 30
     for x, y in game.monsters.positions:
-        assert game.walls.check(x - 5, y - 5, x + 5, y + 5) is Verdict.PASS
+        assert game.walls.check(x - 5, y - 5, x + 5, y + 5) is Passage.PASS
         assert math.dist((x, y), game.player.position) > 48
 
 

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 import rpg
 from rpg.space.grid import grid_of
 from rpg.space.outline import Outline
-from rpg.tiled.model import TiledMap
+from rpg.tiled.model import MapData
 
 
 def grid(width=16, height=16, columns=100, rows=100, **fields):
-    return grid_of(TiledMap(Path(), columns, rows, width, height, declared_rows=rows, **fields))
+    return grid_of(MapData(Path(), columns, rows, width, height, declared_rows=rows, **fields))
 
 
 def camera(size=(800, 600), zoom=1, at=(0, 0), **keywords):

@@ -115,7 +115,7 @@ def test_a_hit_monster_flashes_gets_a_bar_and_dies_in_an_explosion_that_plays_on
     screen.run(12)
     assert not len(screen.game.monsters) and not same(screen.cell(5, 3), ground)
     screen.run(30)
-    assert same(screen.cell(5, 3), ground) and not screen.stage.effects.playing
+    assert same(screen.cell(5, 3), ground) and not screen.stage.animations.playing
 
 
 def test_the_lower_of_two_bodies_is_in_front(ctx, square):

@@ -1,6 +1,6 @@
 import pytest
 
-from rpg.space.walls import Verdict
+from rpg.space.walls import Passage
 from rpg.view.stage import debug_report
 from tests.pictures import play, run, thing
 from tests.stage.screen import Screen, field, same
@@ -12,7 +12,7 @@ def test_the_cell_and_its_eight_neighbours_get_their_verdicts():
         @..
         ...
     """)
-    marks = {Verdict.PASS: ".", Verdict.WALL: "#", Verdict.MAP_LIMIT: "x"}
+    marks = {Passage.PASS: ".", Passage.WALL: "#", Passage.MAP_LIMIT: "x"}
     assert "".join(marks[verdict] for _, verdict in debug_report.checked_cells(game)) == "x.#x..x.."
 
 

@@ -11,7 +11,7 @@ import pytest
 
 import rpg
 from rpg.sim.snapshot import snapshot
-from rpg.space.walls import Verdict
+from rpg.space.walls import Passage
 from tests.busy import restless_inputs, write_busy_game
 from tests.pictures import monster_tiles, run, thing, tile_of, walk_to, write_map
 
@@ -63,7 +63,7 @@ def test_a_save_loads_on_an_edited_map(saved):
     newcomer = thing("monster", shape={"id": 7, "x": 72, "y": 8})
     write_map(saved.with_name("a.tmj"), "@.##..", objects=[newcomer])
     game = rpg.load_game(saved)
-    assert game.walls.check(*game.player.box) is Verdict.PASS
+    assert game.walls.check(*game.player.box) is Passage.PASS
     assert (tile_of(game), monster_tiles(game), game.inventory) == ((1, 0), [(4, 0)], {"key": 1})
 
 

@@ -8,8 +8,8 @@ from dataclasses import fields, is_dataclass
 import numpy as np
 import pytest
 
+from rpg.tiled.images import ImageSource
 from rpg.tiled.maps import read_map
-from rpg.tiled.picture import Picture
 
 # Only features that Tiled 1.8 keeps: with these options it loses the repeat of an image layer.
 CASES = """infinite-negative-chunks tile-animation tile-collision-shapes tileset-margin-spacing
@@ -19,7 +19,7 @@ CASES = """infinite-negative-chunks tile-animation tile-collision-shapes tileset
 
 
 def meaning(value):
-    if isinstance(value, Picture):
+    if isinstance(value, ImageSource):
         return value
     if is_dataclass(value):
         names = {one.name for one in fields(value)} - {"path", "files"}

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from rpg.tiled.errors import MapError
-from rpg.tiled.picture import open_picture
+from rpg.tiled.images import open_image
 
 RED, GREEN, BLUE, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)
 
@@ -43,8 +43,7 @@ def shown(tmp_path):
     def read(*chunks, **options):
         (tmp_path / "a.ase").write_bytes(sprite(*chunks, **options))
         return [
-            tuple(each)
-            for each in open_picture(tmp_path / "a.ase").pixels().reshape(-1, 4).tolist()
+            tuple(each) for each in open_image(tmp_path / "a.ase").pixels().reshape(-1, 4).tolist()
         ]
 
     return read
@@ -121,4 +120,4 @@ def test_a_file_that_is_cut_short_is_reported_as_damaged(tmp_path):
     for length in random.Random(1).sample(range(len(whole)), 20):
         (tmp_path / "a.ase").write_bytes(whole[:length])
         with pytest.raises(MapError, match="damaged"):
-            open_picture(tmp_path / "a.ase")
+            open_image(tmp_path / "a.ase")

@@ -22,8 +22,8 @@ def packed(data, compression):
     return layer(base64.b64encode(data).decode(), form)
 
 
-def only_warning(tiled_map, code):
-    [warning] = tiled_map.warnings
+def only_warning(map_data, code):
+    [warning] = map_data.warnings
     assert warning.code == code
     return warning.message
 
@@ -85,9 +85,9 @@ def test_absurd_numbers(tmx, number):
     with pytest.raises(MapError, match=f'Layer "a/b", object 7 "well": "x" is "{number}"'):
         objects = f'<objectgroup name="b"><object id="7" name="well" x="{number}"/></objectgroup>'
         tmx(f'<group name="a">{objects}</group>')
-    tiled_map = tmx(f'<properties><property name="p" type="float" value="{number}"/></properties>')
-    assert tiled_map.properties == {}
-    assert f'"p" is "{number}"' in only_warning(tiled_map, "bad-value")
+    map_data = tmx(f'<properties><property name="p" type="float" value="{number}"/></properties>')
+    assert map_data.properties == {}
+    assert f'"p" is "{number}"' in only_warning(map_data, "bad-value")
 
 
 def test_groups_cannot_multiply_parallax_out_of_range(tmx):
@@ -96,20 +96,20 @@ def test_groups_cannot_multiply_parallax_out_of_range(tmx):
 
 
 def test_tile_that_no_tileset_has(tmx):
-    tiled_map = tmx(layer("1,2,99,4"))
-    message = only_warning(tiled_map, "unknown-tile")
+    map_data = tmx(layer("1,2,99,4"))
+    message = only_warning(map_data, "unknown-tile")
     assert re.search('"ground".*number 99.*column 0, row 1', message)
-    assert tiled_map.find_tile(99) is None
+    assert map_data.find_tile(99) is None
     [warning] = tmx('<objectgroup><object id="3" gid="17"/></objectgroup>').warnings
     assert (warning.code, warning.object_id) == ("unknown-tile", 3)
 
 
 @pytest.mark.parametrize("written", [r"C:\Users\me\art\Tiles.tsx", "old/tiles.tsx", "tils.tsx"])
 def test_missing_tileset_is_one_warning_with_the_near_match(tmx, written):
-    tiled_map = tmx(layer("1,2,3,4"), tilesets=f'<tileset firstgid="1" source="{written}"/>')
-    assert 'Did you mean "tiles.tsx"?' in only_warning(tiled_map, "missing-file")
-    assert tiled_map.find_tile(1) is None
-    assert tiled_map.tilesets[0].path in tiled_map.files
+    map_data = tmx(layer("1,2,3,4"), tilesets=f'<tileset firstgid="1" source="{written}"/>')
+    assert 'Did you mean "tiles.tsx"?' in only_warning(map_data, "missing-file")
+    assert map_data.find_tile(1) is None
+    assert map_data.tilesets[0].path in map_data.files
 
 
 def test_damaged_tileset_is_named(tmx, folder):
@@ -124,27 +124,27 @@ def test_missing_or_damaged_image_becomes_a_placeholder(tmx, folder, kept_bytes)
     image.write_bytes(image.read_bytes()[:kept_bytes])
     if kept_bytes is None:
         image.unlink()
-    tiled_map = tmx(layer("1,2,3,16"))
-    assert "tiles.png" in only_warning(tiled_map, "missing-file")
-    tile = tiled_map.find_tile(16)[1]
-    assert (tile.rect, tile.picture.pixels().shape) == ((48, 48, 16, 16), (64, 64, 4))
+    map_data = tmx(layer("1,2,3,16"))
+    assert "tiles.png" in only_warning(map_data, "missing-file")
+    tile = map_data.find_tile(16)[1]
+    assert (tile.rect, tile.image.pixels().shape) == ((48, 48, 16, 16), (64, 64, 4))
 
 
 def test_frame_past_the_end_of_the_sheet_is_skipped(tmx):
-    tiled_map = tmx(
+    map_data = tmx(
         tilesets="""<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/>
         <tile id="0"><animation><frame tileid="1" duration="5"/><frame tileid="16" duration="5"/>
         </animation></tile></tileset>"""
     )
-    assert "tile 0" in only_warning(tiled_map, "unknown-tile")
-    assert tiled_map.find_tile(1)[1].frames == ((1, 5),)
+    assert "tile 0" in only_warning(map_data, "unknown-tile")
+    assert map_data.find_tile(1)[1].frames == ((1, 5),)
 
 
 def test_missing_template_leaves_a_placeholder(tmx):
-    tiled_map = tmx('<objectgroup><object id="1" template="chst.tx"/></objectgroup>')
-    assert 'Did you mean "chest.tx"?' in only_warning(tiled_map, "missing-file")
-    [lost] = tiled_map.layers[0].objects
-    assert (lost.shape, lost.width, tiled_map.find_tile(lost.gid)) == ("tile", 16, None)
+    map_data = tmx('<objectgroup><object id="1" template="chst.tx"/></objectgroup>')
+    assert 'Did you mean "chest.tx"?' in only_warning(map_data, "missing-file")
+    [lost] = map_data.layers[0].objects
+    assert (lost.shape, lost.width, map_data.find_tile(lost.gid)) == ("tile", 16, None)
 
 
 def test_template_that_refers_to_itself(thing, folder):

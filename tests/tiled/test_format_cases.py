@@ -45,9 +45,9 @@ def box(thing):
     return thing.x, thing.y, thing.width, thing.height
 
 
-def painted(tiled_map, layer):
+def painted(map_data, layer):
     return {
-        (column + tiled_map.first_column, row + tiled_map.first_row): layer.gids[row, column]
+        (column + map_data.first_column, row + map_data.first_row): layer.gids[row, column]
         for row, column in np.argwhere(layer.gids)
     }
 
@@ -59,17 +59,17 @@ def has_colour(picture, rgb):
 def test_every_case_opens_with_no_warning():
     assert len(MAPS) == 58
     for name in MAPS:
-        tiled_map = case(name)
-        assert tiled_map.warnings == []
-        assert read_map_properties(CASES / name) == tiled_map.properties
+        map_data = case(name)
+        assert map_data.warnings == []
+        assert read_map_properties(CASES / name) == map_data.properties
 
 
 @pytest.mark.parametrize("name", LIKE_CSV.split())
 def test_same_cells_and_tiles_as_csv(name):
-    tiled_map = case(name)
-    assert tiled_map.layers[0].gids.tolist() == ROWS
-    assert tiled_map.layers[0].used.tolist() == [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12]
-    tileset, tile = tiled_map.find_tile(12)
+    map_data = case(name)
+    assert map_data.layers[0].gids.tolist() == ROWS
+    assert map_data.layers[0].used.tolist() == [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12]
+    tileset, tile = map_data.find_tile(12)
     assert (tileset.tile_count, tileset.columns, tile.rect) == (16, 4, (48, 32, 16, 16))
 
 
@@ -80,19 +80,19 @@ def test_base64_plain_zlib_and_gzip():
 
 
 def test_infinite_negative_chunks():
-    tiled_map = case("infinite-negative-chunks")
-    ground, top, things = tiled_map.layers
-    assert painted(tiled_map, ground) == {(-16, -16): 3, (-1, -1): 2, (0, 0): 4, (15, 15): 5}
-    assert painted(tiled_map, top) == {(-1, 0): 6 | FLIP_HORIZONTAL}
+    map_data = case("infinite-negative-chunks")
+    ground, top, things = map_data.layers
+    assert painted(map_data, ground) == {(-16, -16): 3, (-1, -1): 2, (0, 0): 4, (15, 15): 5}
+    assert painted(map_data, top) == {(-1, 0): 6 | FLIP_HORIZONTAL}
     assert [(one.gid, one.x, one.y) for one in things.objects] == [(13, -48, -16)]
-    assert (tiled_map.first_column, tiled_map.first_row) == (-16, -16)
-    assert (tiled_map.columns, tiled_map.rows, tiled_map.declared_rows) == (32, 32, 3)
+    assert (map_data.first_column, map_data.first_row) == (-16, -16)
+    assert (map_data.columns, map_data.rows, map_data.declared_rows) == (32, 32, 3)
 
 
 def test_infinite_empty_layer():
-    tiled_map = case("infinite-empty-layer")
-    ground, unpainted = tiled_map.layers
-    assert painted(tiled_map, ground) == {(0, 0): 2, (1, 0): 3}
+    map_data = case("infinite-empty-layer")
+    ground, unpainted = map_data.layers
+    assert painted(map_data, ground) == {(0, 0): 2, (1, 0): 3}
     assert (unpainted.gids.shape, unpainted.used.size) == ((16, 16), 0)
 
 
@@ -111,8 +111,8 @@ def test_animation():
 
 
 def test_collision_shapes():
-    tiled_map = case("tile-collision-shapes")
-    tile = tiled_map.find_tile(tiled_map.layers[0].gids[0, 0])[1]
+    map_data = case("tile-collision-shapes")
+    tile = map_data.find_tile(map_data.layers[0].gids[0, 0])[1]
     assert [box(shape) for shape in tile.shapes] == [(0, 0, 4, 16), (12, 0, 4, 16)]
 
 
@@ -123,14 +123,14 @@ def test_render_order():
 def test_margin_and_spacing_skip_the_gutters():
     [tileset] = [one for one in case("tileset-margin-spacing").tilesets if one.margin]
     assert (tileset.margin, tileset.spacing) == (2, 3)
-    assert has_colour(tileset.picture, (0, 255, 0))
-    green = (tileset.picture.pixels() == (0, 255, 0, 255)).all(axis=2)
+    assert has_colour(tileset.image, (0, 255, 0))
+    green = (tileset.image.pixels() == (0, 255, 0, 255)).all(axis=2)
     rects = [tileset.tile(n).rect for n in range(tileset.tile_count)]
     assert {green[y : y + h, x : x + w].any() for x, y, w, h in rects} == {False}
 
 
 def test_transparent_colour():
-    picture = case("tileset-transparent-colour").tilesets[-1].picture
+    picture = case("tileset-transparent-colour").tilesets[-1].image
     assert picture.transparent == (255, 0, 255)
     assert not has_colour(picture, (255, 0, 255))
     assert set(picture.pixels()[..., 3].flat) == {0, 255}
@@ -143,7 +143,7 @@ def test_tile_offset():
 def test_embedded_image_and_non_ascii_names():
     embedded, named = case("tileset-embedded-image"), case("non-ascii-été-地図")
     assert (named.layers[0].name, named.layers[0].used.tolist()) == ("sol été 地面", [1, 2])
-    assert np.array_equal(*(one.tilesets[0].picture.pixels() for one in (embedded, named)))
+    assert np.array_equal(*(one.tilesets[0].image.pixels() for one in (embedded, named)))
 
 
 def test_render_size():
@@ -153,7 +153,7 @@ def test_render_size():
 
 def test_sparse_collection():
     find = case("collection-sparse-ids").find_tile
-    assert [find(gid)[1].picture.path.name for gid in (1, 8)] == ["post.png", "crate.png"]
+    assert [find(gid)[1].image.path.name for gid in (1, 8)] == ["post.png", "crate.png"]
     assert (find(10)[0].name, find(10)[1].id, find(2)) == ("tiles", 1, None)
 
 
@@ -177,16 +177,16 @@ def test_layer_offsets_add_up():
 
 
 def test_opacity_and_tint_give_the_stated_colours():
-    tiled_map = case("layer-opacity-tint")
-    colours = np.zeros((tiled_map.rows, tiled_map.columns, 3))
-    for layer in tiled_map.layers:
+    map_data = case("layer-opacity-tint")
+    colours = np.zeros((map_data.rows, map_data.columns, 3))
+    for layer in map_data.layers:
         if isinstance(layer, ObjectLayer):
             cells = {(int(one.x) // 16, int(one.y) // 16 - 1): one.gid for one in layer.objects}
         else:
-            cells = painted(tiled_map, layer)
+            cells = painted(map_data, layer)
         for (column, row), gid in cells.items():
-            tile = tiled_map.find_tile(gid)[1]
-            *rgb, alpha = tile.picture.pixels()[tile.rect[1] + 8, tile.rect[0] + 14] * layer.tint
+            tile = map_data.find_tile(gid)[1]
+            *rgb, alpha = tile.image.pixels()[tile.rect[1] + 8, tile.rect[0] + 14] * layer.tint
             colours[row, column] += (rgb - colours[row, column]) * alpha / 255 * layer.opacity
     top = [(138, 145, 71), (178, 62, 62), (98, 115, 20), (138, 145, 71)]
     assert np.allclose(colours[0], top, atol=3)
@@ -200,9 +200,9 @@ def test_hidden():
 
 
 def test_parallax():
-    tiled_map = case("layer-parallax")
+    map_data = case("layer-parallax")
     assert layers("layer-parallax")["far"].parallax == (0.25, 2)
-    assert (tiled_map.parallax_origin, tiled_map.background) == ((32, 24), (32, 48, 64, 255))
+    assert (map_data.parallax_origin, map_data.background) == ((32, 24), (32, 48, 64, 255))
 
 
 def test_blend_modes():
@@ -215,8 +215,8 @@ def test_blend_modes():
 def test_image_layers():
     strip = case("image-layer-repeat").layers[-1]
     assert (strip.offset, strip.repeat_x, strip.repeat_y) == ((5, 8), True, False)
-    assert not has_colour(strip.picture, (255, 0, 255))
-    assert case("image-layer-empty").layers[-1].picture is None
+    assert not has_colour(strip.image, (255, 0, 255))
+    assert case("image-layer-empty").layers[-1].image is None
 
 
 def test_object_shapes():
@@ -271,9 +271,9 @@ def test_tile_object_sizes():
 
 
 def test_class_inheritance():
-    tiled_map = case("object-class-inheritance")
-    assert (tiled_map.class_name, tiled_map.layers[0].class_name) == ("town", "actors")
-    assert [(one.class_name, one.properties) for one in tiled_map.layers[0].objects] == [
+    map_data = case("object-class-inheritance")
+    assert (map_data.class_name, map_data.layers[0].class_name) == ("town", "actors")
+    assert [(one.class_name, one.properties) for one in map_data.layers[0].objects] == [
         ("chest", {"gold": 5, "solid": True}),
         ("locked", {"gold": 9, "solid": True}),
         ("door", {}),
@@ -341,9 +341,9 @@ def test_template_in_the_other_format(name):
 
 
 def test_old_json_property_tables():
-    tiled_map = case("old-json-layout.json")
-    assert tiled_map.properties == {"glow": (16, 32, 48, 255)}
-    assert tiled_map.find_tile(2)[1].properties == {"solid": True}
+    map_data = case("old-json-layout.json")
+    assert map_data.properties == {"glow": (16, 32, 48, 255)}
+    assert map_data.find_tile(2)[1].properties == {"solid": True}
 
 
 def test_missing_optional_attributes():

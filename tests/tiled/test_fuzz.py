@@ -12,9 +12,9 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 from rpg.tiled.errors import MapError
+from rpg.tiled.images import ImageSource
 from rpg.tiled.maps import read_map, read_map_properties
 from rpg.tiled.model import TileLayer
-from rpg.tiled.picture import Picture
 from rpg.tiled.worlds import read_world
 
 ROUNDS = int(os.environ.get("TILEWALKER_FUZZ_ROUNDS", 25))
@@ -107,7 +107,7 @@ def damage(data, rng):
 
 
 def assert_sound(value):
-    if isinstance(value, Picture):
+    if isinstance(value, ImageSource):
         if value.width * value.height < 1 << 20:
             assert value.pixels().shape == (value.height, value.width, 4)
     elif isinstance(value, int | float):
@@ -127,12 +127,12 @@ def open_fully(path):
         return
     with suppress(MapError):
         assert_sound(read_map_properties(path))
-    tiled_map = read_map(path)
-    assert_sound(tiled_map)
-    for layer in tiled_map.layers:
+    map_data = read_map(path)
+    assert_sound(map_data)
+    for layer in map_data.layers:
         if isinstance(layer, TileLayer):
-            assert layer.gids.shape == (tiled_map.rows, tiled_map.columns)
-            assert all(map(tiled_map.find_tile, layer.used)) or tiled_map.warnings
+            assert layer.gids.shape == (map_data.rows, map_data.columns)
+            assert all(map(map_data.find_tile, layer.used)) or map_data.warnings
 
 
 @pytest.mark.parametrize("suffixes", [(".tmx",), (".tmj", ".json", ".world"), ()])

@@ -27,14 +27,14 @@ def test_maps_layers_and_objects_get_their_class_defaults(project, tmx):
     path = project(custom("Cold", member("speed", "float", 2), member("art", "file", "a.png")))
     own = '<properties><property name="SPEED" type="int" value="5"/></properties>'
     objects = f'<object type="COLD"/><object class="cold">{own}</object>'
-    tiled_map = tmx(f'<objectgroup class="cold">{objects}</objectgroup>', **{"class": "Cold"})
-    [layer] = tiled_map.layers
+    map_data = tmx(f'<objectgroup class="cold">{objects}</objectgroup>', **{"class": "Cold"})
+    [layer] = map_data.layers
     plain, quick = layer.objects
     art = path.parent / "a.png"
-    for owner in tiled_map, layer, plain:
+    for owner in map_data, layer, plain:
         assert (owner.properties, owner.defaulted) == ({"speed": 2, "art": art}, {"speed", "art"})
     assert (quick.properties, quick.defaulted) == ({"SPEED": 5, "art": art}, {"art"})
-    assert path in tiled_map.files
+    assert path in map_data.files
 
 
 def test_tile_object_takes_the_defaults_of_its_own_class(project, thing):

@@ -41,10 +41,10 @@ def test_text_that_looks_like_cells_stays_text(tmj):
 
 
 def test_flip_bits_on_an_empty_cell_leave_it_empty(tmj):
-    tiled_map = tmj({"type": "tilelayer", "data": [FLIP_HORIZONTAL, 1, 0, 0]})
-    layer = tiled_map.layers[0]
+    map_data = tmj({"type": "tilelayer", "data": [FLIP_HORIZONTAL, 1, 0, 0]})
+    layer = map_data.layers[0]
     assert (layer.gids.tolist(), layer.used.tolist()) == ([[0, 1], [0, 0]], [1])
-    assert tiled_map.warnings == []
+    assert map_data.warnings == []
 
 
 @pytest.mark.parametrize(
@@ -57,9 +57,9 @@ def test_layer_of_another_size_is_placed_and_clipped(tmj, x, rows):
 
 def test_infinite_map_is_framed_in_sixteens_whatever_its_chunk_size(tmj):
     chunk = {"x": -64, "y": 0, "width": 64, "height": 64, "data": [0] * 4095 + [7]}
-    tiled_map = tmj({"type": "tilelayer", "chunks": [chunk]}, infinite=True)
-    assert (tiled_map.first_column, tiled_map.first_row) == (-16, 48)
-    assert (tiled_map.layers[0].gids.shape, tiled_map.layers[0].gids[15, 15]) == ((16, 16), 7)
+    map_data = tmj({"type": "tilelayer", "chunks": [chunk]}, infinite=True)
+    assert (map_data.first_column, map_data.first_row) == (-16, 48)
+    assert (map_data.layers[0].gids.shape, map_data.layers[0].gids[15, 15]) == ((16, 16), 7)
 
 
 def test_unpainted_infinite_map_keeps_its_declared_size(tmj):
@@ -74,8 +74,8 @@ def test_old_image_layer_is_placed_by_x_and_y(tmx):
 def test_animation_in_properties(tmx):
     values = {"frame0": 2, "delay0": 10, "frame1": 3, "delay1": 25}
     xml = "".join(f'<property name="animation-{k}" value="{v}"/>' for k, v in values.items())
-    tiled_map = tmx(tilesets=sheet(f'<tile id="0"><properties>{xml}</properties></tile>'))
-    assert tiled_map.find_tile(1)[1].frames == ((2, 100), (3, 250))
+    map_data = tmx(tilesets=sheet(f'<tile id="0"><properties>{xml}</properties></tile>'))
+    assert map_data.find_tile(1)[1].frames == ((2, 100), (3, 250))
 
 
 def test_properties_of_a_tiles_shapes_are_the_tiles(tmx):
@@ -102,9 +102,9 @@ def test_template_size_is_overridden_only_as_a_whole(thing):
 def test_template_brings_a_tileset_that_the_map_lacks(tmx, folder):
     shutil.copy(folder / "chest.tx", folder / "other.tx")
     objects = '<object template="chest.tx"/><object template="other.tx"/>'
-    tiled_map = tmx(f"<objectgroup>{objects}</objectgroup>", tilesets=sheet(""))
-    assert [one.gid for one in tiled_map.layers[0].objects] == [18, 18]
-    assert [one.path.name for one in tiled_map.tilesets] == ["map.tmx", "tiles.tsx"]
+    map_data = tmx(f"<objectgroup>{objects}</objectgroup>", tilesets=sheet(""))
+    assert [one.gid for one in map_data.layers[0].objects] == [18, 18]
+    assert [one.path.name for one in map_data.tilesets] == ["map.tmx", "tiles.tsx"]
 
 
 def test_paths_resolve_from_the_file_that_names_them(tmx, folder, monkeypatch):
@@ -120,12 +120,12 @@ def test_paths_resolve_from_the_file_that_names_them(tmx, folder, monkeypatch):
         tilesets=r'<tileset firstgid="1" source="..\SHELF\Tiles.TSX"/>',
     )
     monkeypatch.chdir(folder.parent)
-    tiled_map = read_map("maps/map.tmx")
-    assert tiled_map.warnings == []
-    assert tiled_map.tilesets[0].picture.path.samefile(shelf / "tiles.png")
-    assert tiled_map.layers[0].objects[0].properties == {"to": shelf / "absent.tmx"}
+    map_data = read_map("maps/map.tmx")
+    assert map_data.warnings == []
+    assert map_data.tilesets[0].image.path.samefile(shelf / "tiles.png")
+    assert map_data.layers[0].objects[0].properties == {"to": shelf / "absent.tmx"}
     names = {"map.tmx", "tiles.tsx", "tiles.png", "door.tx", "absent.tmx"}
-    assert {path.name.lower() for path in tiled_map.files} == names
+    assert {path.name.lower() for path in map_data.files} == names
 
 
 def test_locate(folder):

@@ -3,8 +3,8 @@
 import numpy as np
 from PIL import Image
 
-from rpg.tiled.model import Tile, TiledMap, TileLayer, Tileset
-from rpg.tiled.picture import open_picture
+from rpg.tiled.images import open_image
+from rpg.tiled.model import MapData, Tile, TileLayer, Tileset
 
 GREEN, BROWN, BLUE = (0, 160, 0, 255), (120, 80, 0, 255), (0, 0, 255, 255)
 RED, CLEAR = (255, 0, 0, 255), (0, 0, 0, 0)
@@ -25,9 +25,9 @@ def scene(folder, images, *layers, cell=(16, 16), orientation="orthogonal"):
     tileset = Tileset("tiles", 1, folder, *cell)
     for number, pixels in enumerate(images):
         Image.fromarray(pixels).save(path := folder / f"{number}.png")
-        tileset.described[number] = Tile(number, open_picture(path), (0, 0, *pixels.shape[1::-1]))
+        tileset.described[number] = Tile(number, open_image(path), (0, 0, *pixels.shape[1::-1]))
     for number, layer in enumerate(layers, 1):
         layer.id = number
     rows, columns = layers[0].gids.shape
     options = {"declared_rows": rows, "tilesets": [tileset], "layers": list(layers)}
-    return TiledMap(folder / "scene.tmx", columns, rows, *cell, orientation, **options)
+    return MapData(folder / "scene.tmx", columns, rows, *cell, orientation, **options)

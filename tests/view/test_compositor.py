@@ -12,8 +12,8 @@ from rpg.view.atlas import Atlas
 from rpg.view.framing import map_frame, world_frame
 from rpg.view.quads import Quads
 from rpg.view.render import render
-from rpg.view.scenery import Compositor, Scenery, Showing
-from rpg.view.viewport import View
+from rpg.view.scenery import Compositor, PlacedScenery, Scenery
+from rpg.view.viewport import Viewport
 from tests.view.pictures import shot
 from tests.view.random_maps import RandomMap
 from tests.view.scenes import BLUE, BROWN, CLEAR, GREEN, RED, block, cells, scene
@@ -32,12 +32,12 @@ def test_pixels_stay_square_and_seamless_at_any_camera_position(ctx, cases, zoom
     enlarged = whole.repeat(zoom, 0).repeat(zoom, 1)
     compositor, maps, dice = (
         Compositor(ctx),
-        [Showing(Scenery(ctx, source), (far, far))],
+        [PlacedScenery(Scenery(ctx, source), (far, far))],
         random.Random(1),
     )
     for _ in range(12):
         x, y = dice.randint(-20, 20), dice.randint(-20, 20)
-        view = View(far + x / zoom, far + y / zoom, zoom, 211, 157)
+        view = Viewport(far + x / zoom, far + y / zoom, zoom, 211, 157)
         expected = enlarged[64 * zoom + y :, 64 * zoom + x :][:157, :211]
         assert (frame(ctx, compositor, view, maps) == expected).all()
 
@@ -46,7 +46,7 @@ def test_pixels_stay_square_and_seamless_at_any_camera_position(ctx, cases, zoom
 def test_a_minimap_has_no_gaps_or_overlaps(ctx, tmp_path, zoom):
     source = scene(tmp_path, [block(BLUE)], cells("water", *["1" * 300] * 300, opacity=0.5))
     picture = frame(
-        ctx, Compositor(ctx), View(31, 47, zoom, 90, 85), [Showing(Scenery(ctx, source))]
+        ctx, Compositor(ctx), Viewport(31, 47, zoom, 90, 85), [PlacedScenery(Scenery(ctx, source))]
     )
     assert np.unique(picture.reshape(-1, 4), axis=0).tolist() == [[0, 0, 128, 128]]
 
@@ -61,9 +61,9 @@ def test_a_stage_that_has_been_running_draws_what_a_new_one_does(ctx, tmp_path, 
         Quads(Atlas(ctx)),
     )
     left, top, right, bottom = scenery.grid.canvas_bounds
-    view = View((left + right) // 2 - 30, (top + bottom) // 2 - 20, 1 + seed % 3, 131, 97)
+    view = Viewport((left + right) // 2 - 30, (top + bottom) // 2 - 20, 1 + seed % 3, 131, 97)
     quads.add(view.left + 30, view.top + 20, quads.atlas.white, size=(40, 20), colour=RED)
-    maps = [Showing(scenery), Showing(scenery, (40, -24))]
+    maps = [PlacedScenery(scenery), PlacedScenery(scenery, (40, -24))]
 
     def play(compositor, time_ms):
         compositor.draw(view, maps, time_ms=time_ms)
@@ -81,10 +81,10 @@ def test_layers_and_objects_come_and_go(ctx, tmp_path):
     chest = MapObject(7, shape="tile", gid=3, x=0, y=16)
     layers = cells("a", "1"), cells("b", "2", visible=False), ObjectLayer(id=0, objects=[chest])
     scenery = Scenery(ctx, scene(tmp_path, [block(GREEN), block(BLUE), block(BROWN)], *layers))
-    compositor, view, shown = Compositor(ctx), View(0, 0, 1, 16, 16), {1, 2}
+    compositor, view, shown = Compositor(ctx), Viewport(0, 0, 1, 16, 16), {1, 2}
 
     def colour(**options):
-        return tuple(frame(ctx, compositor, view, [Showing(scenery, **options)])[8, 8])
+        return tuple(frame(ctx, compositor, view, [PlacedScenery(scenery, **options)])[8, 8])
 
     assert colour() == BROWN
     assert colour(without={7}) == GREEN
@@ -94,8 +94,8 @@ def test_layers_and_objects_come_and_go(ctx, tmp_path):
 
 
 def test_the_background_shows_beyond_the_map(ctx, tmp_path):
-    maps = [Showing(Scenery(ctx, scene(tmp_path, [block(GREEN)], cells("a", "1"))))]
-    picture = frame(ctx, Compositor(ctx), View(0, 0, 1, 32, 16), maps, background=(1, 2, 3))
+    maps = [PlacedScenery(Scenery(ctx, scene(tmp_path, [block(GREEN)], cells("a", "1"))))]
+    picture = frame(ctx, Compositor(ctx), Viewport(0, 0, 1, 32, 16), maps, background=(1, 2, 3))
     assert [tuple(picture[8, 8]), tuple(picture[8, 24])] == [GREEN, (1, 2, 3, 255)]
 
 
@@ -113,9 +113,9 @@ def test_releasing_frees_every_texture_and_drawing_brings_them_back(ctx, tmp_pat
         return ctx.stats.texture[0] - ctx.stats.texture[1]
 
     scenery = Scenery(ctx, scene(tmp_path, [block(GREEN)], cells("Over", "1")))
-    before, compositor, view = alive(), Compositor(ctx), View(0, 0, 1, 16, 16)
+    before, compositor, view = alive(), Compositor(ctx), Viewport(0, 0, 1, 16, 16)
     for _ in range(2):
-        assert (frame(ctx, compositor, view, [Showing(scenery)]) == GREEN).all()
+        assert (frame(ctx, compositor, view, [PlacedScenery(scenery)]) == GREEN).all()
         assert alive() > before
         compositor.release()
         scenery.release()
@@ -139,8 +139,8 @@ def test_shrunken_scenery_and_actors_are_the_mean_of_their_pixels(ctx, tmp_path,
     art = np.random.default_rng(1).integers(0, 256, (64, 64, 4), np.uint8)
     side = int(64 * zoom)
     expected = np.asarray(Image.fromarray(art).convert("RGBa").reduce(64 // side), int)
-    maps = [Showing(Scenery(ctx, scene(tmp_path, [art], cells("a", "11"), cell=(64, 64))))]
-    view, quads = View(64, 0, zoom, side, side), Quads(Atlas(ctx))
+    maps = [PlacedScenery(Scenery(ctx, scene(tmp_path, [art], cells("a", "11"), cell=(64, 64))))]
+    view, quads = Viewport(64, 0, zoom, side, side), Quads(Atlas(ctx))
     quads.add(96, 32, quads.atlas.add("art", art))
     for picture in (
         frame(ctx, Compositor(ctx), view, maps),
@@ -170,5 +170,5 @@ def test_added_light_is_cut_off_at_white_before_opacity_fades_it(ctx, tmp_path, 
 )
 def test_a_picture_of_a_map_has_room_for_an_image_layer_that_overhangs(tmp_path, options, frame):
     source = scene(tmp_path, [block(GREEN, 40, 30)], cells("a", "."))
-    source.layers.append(ImageLayer(id=2, picture=source.find_tile(1)[1].picture, **options))
+    source.layers.append(ImageLayer(id=2, image=source.find_tile(1)[1].image, **options))
     assert map_frame(source) == world_frame([(source, (0, 0))]) == frame

@@ -7,8 +7,8 @@ from rpg.space.grid import grid_of
 from rpg.tiled.model import FLIP_VERTICAL, MapObject, ObjectLayer
 from rpg.view.atlas import Atlas
 from rpg.view.quads import BOTTOM_CENTRE, Quads
-from rpg.view.scenery import Compositor, Scenery, Showing
-from rpg.view.viewport import View
+from rpg.view.scenery import Compositor, PlacedScenery, Scenery
+from rpg.view.viewport import Viewport
 from tests.view.pictures import shot
 from tests.view.scenes import BLUE, BROWN, GREEN, RED, block, cells, scene
 
@@ -21,11 +21,11 @@ def ground():
 
 def seen(ctx, source, at, foot, offset=(0, 0)):
     """The colour at a canvas point, where a red actor with this foot fills the view."""
-    view, compositor, quads = View(-10.5, -7, 2, 300, 200), Compositor(ctx), Quads(Atlas(ctx))
+    view, compositor, quads = Viewport(-10.5, -7, 2, 300, 200), Compositor(ctx), Quads(Atlas(ctx))
     quads.add(0, 0, quads.atlas.white, size=(999, 999), colour=RED, foot=foot)
 
     def draw():
-        compositor.draw(view, [Showing(Scenery(ctx, source), offset)], background=(0, 0, 0))
+        compositor.draw(view, [PlacedScenery(Scenery(ctx, source), offset)], background=(0, 0, 0))
         compositor.draw_actors(quads)
 
     x, y = int((at[0] - view.left) * 2), int((at[1] - view.top) * 2)
@@ -100,7 +100,7 @@ def test_ten_thousand_actors_sort_among_themselves(ctx, tmp_path):
     dice = np.random.default_rng(1)
     x, y = dice.integers(0, 200, (2, 10_000))
     colours = np.column_stack([dice.integers(0, 256, (10_000, 3)), np.full(10_000, 255)])
-    view, compositor, quads = View(0, 0, 1, 200, 200), Compositor(ctx), Quads(Atlas(ctx))
+    view, compositor, quads = Viewport(0, 0, 1, 200, 200), Compositor(ctx), Quads(Atlas(ctx))
     quads.add(x + 2, y + 4, quads.atlas.white, size=(4, 4), anchor=BOTTOM_CENTRE, colour=colours)
     expected = np.zeros((200, 200, 4))
     for each in np.argsort(y, kind="stable"):

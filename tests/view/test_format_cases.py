@@ -10,8 +10,8 @@ from rpg.tiled.maps import read_map
 from rpg.tiled.worlds import read_world
 from rpg.view.framing import world_frame
 from rpg.view.render import render
-from rpg.view.scenery import Compositor, Scenery, Showing
-from rpg.view.viewport import View
+from rpg.view.scenery import Compositor, PlacedScenery, Scenery
+from rpg.view.viewport import Viewport
 from tests.view.pictures import shot, wrong_pixels
 from tests.view.whole import render_map
 
@@ -102,8 +102,8 @@ def test_text_is_white_centred_and_on_two_lines(ctx):
 def test_parallax_shifts_a_layer_by_the_distance_from_its_origin(ctx):
     source = read_map(CASES / "layer-parallax.tmx")
     far = next(layer for layer in source.layers if layer.name == "far")
-    maps = [Showing(Scenery(ctx, source), layers={far.id})]
-    view = View(-24, -20, 2, 256, 192)  # its centre is (8, 4) from the origin
+    maps = [PlacedScenery(Scenery(ctx, source), layers={far.id})]
+    view = Viewport(-24, -20, 2, 256, 192)  # its centre is (8, 4) from the origin
     drifting = shot(ctx, view, lambda: Compositor(ctx).draw(view, maps))
     moved = view.moved(-8 * (1 - 0.25), -4 * (1 - 2))
     assert drifting.any()

@@ -3,7 +3,7 @@ import pytest
 
 from rpg.view.atlas import Atlas, AtlasFullError
 from rpg.view.quads import TOP_LEFT, Quads
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 from tests.view.pictures import shot
 from tests.view.scenes import block
 
@@ -15,7 +15,7 @@ def noise(width, height, seed=0):
 
 
 def drawn(atlas, size, *where, zoom=1, **options):
-    quads, view = Quads(atlas), View(0, 0, zoom, *size)
+    quads, view = Quads(atlas), Viewport(0, 0, zoom, *size)
     quads.add(*where, **options)
     return shot(atlas.ctx, view, lambda: quads.draw(view))
 

@@ -5,7 +5,7 @@ from rpg.app.picking import PickedTile
 from rpg.level.level import Level
 from rpg.sim.game import Game
 from rpg.tiled.model import Layer, Point
-from rpg.view.stage.findings import blockers_at
+from rpg.view.stage.debug_report import blockers_at
 from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.layer_panel import Note, Tick
 

@@ -7,11 +7,11 @@ from scipy.spatial import KDTree
 
 from rpg.author.check.sites import Site
 from rpg.sim.creature import Creature
-from rpg.space.reach import Reach
+from rpg.space.free_space import FreeSpace
 from rpg.space.walls import Walls
 
 _SHOT_HALF = 0.5, 0.5
-_reach = lru_cache(8)(Reach)
+_reach = lru_cache(8)(FreeSpace)
 
 
 @lru_cache(256)

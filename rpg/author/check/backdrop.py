@@ -8,8 +8,8 @@ from PIL import Image
 from rpg.level.level import Level
 from rpg.level.shapes import object_outline
 from rpg.tiled.errors import MapError
+from rpg.tiled.images import ImageSource
 from rpg.tiled.model import FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL, ObjectLayer, TileLayer
-from rpg.tiled.picture import Picture
 
 _MOST_CELLS = 300 * 300  # on a larger map, tiles would be specks
 _BARE = (150, 150, 150, 255)
@@ -27,7 +27,7 @@ def backdrop(level: Level, size: tuple[int, int], scale: float) -> Image.Image:
     grid, (left, top, _, _) = level.grid, level.grid.canvas_bounds
 
     @cache
-    def sheet(source: Picture) -> Image.Image:
+    def sheet(source: ImageSource) -> Image.Image:
         try:
             return Image.fromarray(source.pixels())
         except MapError:
@@ -38,7 +38,7 @@ def backdrop(level: Level, size: tuple[int, int], scale: float) -> Image.Image:
         if not (found := level.source.find_tile(gid)):
             return None
         x, y, across, down = found[1].rect
-        image = sheet(found[1].picture).crop((x, y, x + across, y + down))
+        image = sheet(found[1].image).crop((x, y, x + across, y + down))
         for flag, flip in _FLIPS:
             image = image.transpose(flip) if gid & flag else image
         sides = np.ceil(np.multiply((width or image.width, height or image.height), scale))

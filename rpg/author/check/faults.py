@@ -12,7 +12,7 @@ from rpg.level.level import Level
 from rpg.level.placed import describe
 from rpg.level.properties import did_you_mean
 from rpg.sim.creature import Creature
-from rpg.space.step import box_at, nearest_free
+from rpg.space.movement import box_at, nearest_free
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import ObjectLayer, Point
 

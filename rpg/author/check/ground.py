@@ -1,6 +1,6 @@
 """A map cut into plots: stretches of ground in which a body meets the same things everywhere.
 
-The cut is made once, on the lattice of `Reach`, and holds for every state of the game. Whatever
+The cut is made once, on the lattice of `FreeSpace`, and holds for every state of the game. Whatever
 the gates and layers then do, walking is a flood over a few dozen plots.
 """
 
@@ -12,8 +12,8 @@ from scipy import ndimage
 
 from rpg.author.check.patches import Patch
 from rpg.space.arrays import Bools, Floats, Ints
+from rpg.space.free_space import FreeSpace
 from rpg.space.grid import Number
-from rpg.space.reach import Reach
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 
@@ -40,7 +40,7 @@ class Ground:
         """`pieces` may block, `zones` are touched, and `furniture` is no good place to stand."""
         if fixed.cells.size > MAX_CELLS:
             raise TooLargeError
-        reach = Reach(fixed, half)
+        reach = FreeSpace(fixed, half)
         patches = [(each, False) for each in pieces] + [(each, True) for each in zones]
         shapes = patches + [(each, False) for each in furniture]
         self.xs = _lattice(reach.xs, [p.lines(0, half[0], flush=flush) for p, flush in shapes])

@@ -7,7 +7,7 @@ import numpy as np
 
 from rpg.space.arrays import Bools, Floats, Ints
 from rpg.space.grid import Box
-from rpg.space.outline import Outline, Rect
+from rpg.space.outline import IntBox, Outline
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 
@@ -25,7 +25,7 @@ class Patch:
         return cls(np.array(box[::2], float), np.array(box[1::2], float), np.ones((1, 1), bool))
 
     @classmethod
-    def of_outline(cls, outline: Outline, bounds: Rect) -> "Patch":
+    def of_outline(cls, outline: Outline, bounds: IntBox) -> "Patch":
         left, top = map(max, outline.pixel_box[:2], bounds[:2])
         right, bottom = map(min, outline.pixel_box[2:], bounds[2:])
         thin = outline.box[0] == outline.box[2] or outline.box[1] == outline.box[3]

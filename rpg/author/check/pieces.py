@@ -8,7 +8,7 @@ from rpg.author.check.patches import Patch, strip_edges
 from rpg.level.blockers import Blocker
 from rpg.level.level import Level
 from rpg.level.placed import Placed
-from rpg.space.painter import Painter
+from rpg.space.wall_painter import WallPainter
 from rpg.space.walls import Walls
 
 _ALWAYS = Rule()
@@ -83,7 +83,7 @@ def _changes(level: Level, blocker: Blocker) -> bool:
 
 
 def _painted(level: Level, blockers: list[Blocker]) -> Walls:
-    painter = Painter(level.grid)
+    painter = WallPainter(level.grid)
     for blocker in blockers:
         blocker.paint(painter)
     return painter.walls()

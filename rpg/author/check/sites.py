@@ -22,8 +22,8 @@ from rpg.level.level import Level
 from rpg.level.sheets import FACINGS
 from rpg.sim.creature import Creature
 from rpg.space.grid import Box, grown
+from rpg.space.movement import box_at, nearest_free
 from rpg.space.outline import Outline
-from rpg.space.step import box_at, nearest_free
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 

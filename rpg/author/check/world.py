@@ -13,7 +13,7 @@ from rpg.author.check.realm import Realm
 from rpg.author.check.scenes import Doubt, Move, Room, Scene
 from rpg.author.check.sites import Landing, Site, sites_of
 from rpg.author.check.stakes import Stakes, rules_of
-from rpg.space.step import nearest_free
+from rpg.space.movement import nearest_free
 
 _LONGEST_CHAIN = 64  # of things that set one another off under a player who stands still
 _SCENES_KEPT = 20_000

@@ -11,19 +11,19 @@ from rpg.level.guess.nearby_maps import core_key, full_key
 from rpg.level.guess.vocabulary import read_name
 from rpg.level.reading import Reading, first_tile, objects_of
 from rpg.level.shapes import object_outline
+from rpg.space.free_space import FreeSpace
 from rpg.space.grid import Grid, grown
+from rpg.space.movement import box_at
 from rpg.space.outline import Outline
-from rpg.space.reach import Reach
-from rpg.space.step import box_at
 from rpg.space.walls import Walls
-from rpg.tiled.model import Layer, MapObject, Point, TiledMap, TileLayer
+from rpg.tiled.model import Layer, MapData, MapObject, Point, TileLayer
 
 _NEAR_TILES = 3  # a spawn this near the door that leads back belongs to that door
 
 
 class ArrivalSearch:
     def __init__(
-        self, source: TiledMap, grid: Grid, reading: Reading, walls: Walls, half: Point
+        self, source: MapData, grid: Grid, reading: Reading, walls: Walls, half: Point
     ) -> None:
         self.source, self.grid, self.walls, self.half = source, grid, walls, half
         objects = [*objects_of(source), *reading.added_objects]
@@ -106,7 +106,7 @@ class ArrivalSearch:
             (a + (a - x) / max(1, abs(a - x)) * unit, b + (b - y) / max(1, abs(b - y)) * unit)
             for a, b in sides
         ]
-        reach = Reach(self.walls, self.half, grown(area.box, 6 * unit))
+        reach = FreeSpace(self.walls, self.half, grown(area.box, 6 * unit))
         regions = [int(reach.region_at(*side)) for side in sides]
         room = [(reach.regions == region).sum() if region else 0 for region in regions]
         return sides[room.index(max(room))] if max(room) else (x, y)

@@ -8,7 +8,7 @@ from rpg.level.placed import CLASSES
 from rpg.level.properties import property_name
 from rpg.level.reading import objects_of
 from rpg.level.rules import LayerRules, Rules, Setting
-from rpg.tiled.model import Properties, TiledMap
+from rpg.tiled.model import MapData, Properties
 
 _IN_MANY_GAMES = ("music", "weather", "edges", "scale", "size", "order")  # as map properties
 
@@ -16,7 +16,7 @@ _IN_MANY_GAMES = ("music", "weather", "edges", "scale", "size", "order")  # as m
 class Authorship:
     """Counts the parts of a map that use only our words, and those that use others."""
 
-    def __init__(self, source: TiledMap) -> None:
+    def __init__(self, source: MapData) -> None:
         self.has_wall_layer = bool(own_wall_layers(source))
         self.bare = 0  # objects of our classes with no properties, which many games have too
         self.ours = 0

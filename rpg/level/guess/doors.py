@@ -18,9 +18,9 @@ from rpg.level.guess.nearby_maps import NearbyMaps, has_map_suffix
 from rpg.level.guess.vocabulary import Name, read_name
 from rpg.level.looks import body_half
 from rpg.level.reading import Translation, objects_of
+from rpg.space.free_space import FreeSpace
 from rpg.space.grid import Grid, grown
 from rpg.space.outline import Outline
-from rpg.space.reach import Reach
 from rpg.space.regions import label
 from rpg.space.walls import Walls
 from rpg.tiled.model import MapObject, TileLayer
@@ -105,7 +105,7 @@ def within_reach(area: Outline, grid: Grid, walls: Walls) -> Outline | None:
     for margin in np.arange(0, _DEEPEST_DOOR_TILES, 0.25) * grid.unit:
         left, top, right, bottom = box = grown(area.box, margin)
         across, down = 2 * half[0], 2 * half[1]
-        if Reach(
+        if FreeSpace(
             walls, half, (left - across, top - down, right + across, bottom + down)
         ).free.any():
             return Outline.of_box(grown(box, 1)) if margin else None

@@ -9,14 +9,14 @@ from rpg.level.guess.claims import BLOCKING, claimed_part
 from rpg.level.guess.vocabulary import Name, read_name
 from rpg.level.reading import Solid, has_extent
 from rpg.space.arrays import Bools
-from rpg.tiled.model import Layer, MapObject, ObjectLayer, Tile, TiledMap, TileLayer, Tileset
+from rpg.tiled.model import Layer, MapData, MapObject, ObjectLayer, Tile, TileLayer, Tileset
 
 _MARKER_KINDS = 2  # a layer with no more kinds of tile may be all markers
 
 
 @dataclass(eq=False)
 class LayerFacts:
-    source: TiledMap
+    source: MapData
     layer: Layer
 
     @cached_property

@@ -21,13 +21,13 @@ from rpg.level.reading import Certainty, LayerReading, Reading, WallMark, has_ex
 from rpg.level.shapes import object_outline
 from rpg.space.arrays import Bools
 from rpg.space.grid import Grid
-from rpg.space.painter import Painter
+from rpg.space.wall_painter import WallPainter
 from rpg.space.walls import EMPTY, Walls
-from rpg.tiled.model import Layer, MapObject, ObjectLayer, TiledMap
+from rpg.tiled.model import Layer, MapData, MapObject, ObjectLayer
 
 
 def read(
-    source: TiledMap,
+    source: MapData,
     grid: Grid,
     conditions: LayerConditions,
     wall_layer: str | None,
@@ -51,7 +51,7 @@ class _Guesser:
     """Each step puts its guess in `self.reading`, in place of what the exact reading gave."""
 
     def __init__(
-        self, source: TiledMap, grid: Grid, conditions: LayerConditions, exact: Reading
+        self, source: MapData, grid: Grid, conditions: LayerConditions, exact: Reading
     ) -> None:
         self.source, self.grid, self.conditions = source, grid, conditions
         sensors = {
@@ -129,7 +129,7 @@ class _Guesser:
 
     def _paint(self, marks: list[WallMark]) -> Walls:
         if tuple(marks) not in self._painted:
-            reading, painter = replace(self.reading, walls=marks), Painter(self.grid)
+            reading, painter = replace(self.reading, walls=marks), WallPainter(self.grid)
             for blocker in find_blockers(self.source, self.grid, reading, self.conditions, {}):
                 blocker.paint(painter)
             self._painted[tuple(marks)] = painter.walls()

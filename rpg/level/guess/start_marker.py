@@ -8,7 +8,7 @@ from rpg.level.guess.layer_facts import LayerFacts
 from rpg.level.guess.vocabulary import Name, read_name
 from rpg.level.placed import describe
 from rpg.level.reading import UNMARKED_START, Start, first_tile
-from rpg.tiled.model import MapObject, ObjectLayer, TiledMap, TileLayer
+from rpg.tiled.model import MapData, MapObject, ObjectLayer, TileLayer
 
 _WEIGHTS = {"player": 4.0, "start": 3.0, "spawn": 2.0, "character": 1.0}
 _AGAINST = ("other", "media", "shade", "above", "high", "floor", *WALL_WORDS)
@@ -19,7 +19,7 @@ SURE = 2.0  # a marker that scores this much is believed over a guessed wall, an
 
 
 def guess_start(
-    source: TiledMap, layers: list[LayerFacts], taken: Container[int]
+    source: MapData, layers: list[LayerFacts], taken: Container[int]
 ) -> tuple[Start, float]:
     """The best start and its score. `taken` has the ids of objects known to be something else."""
     found = [each for facts in layers for each in _candidates(facts, taken)]
@@ -34,7 +34,7 @@ def is_start_layer(facts: LayerFacts) -> bool:
     return named and facts.has_few_tiles and bool(facts.painted.mean() <= _START_LAYER_SHARE)
 
 
-def _from_map_properties(source: TiledMap) -> Iterator[tuple[Start, float]]:
+def _from_map_properties(source: MapData) -> Iterator[tuple[Start, float]]:
     """Such as `start` = "3,4", or `playerX` and `playerY`. It may count from another corner."""
     values = [
         (key, str(value))
@@ -118,5 +118,5 @@ def _worth(names: list[Name]) -> float:
     return worth - min(strays, 2) * doubt - 0.1 * numbered
 
 
-def _is_large(source: TiledMap, obj: MapObject) -> bool:
+def _is_large(source: MapData, obj: MapObject) -> bool:
     return not obj.gid and obj.width * obj.height > 25 * source.tile_width * source.tile_height

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from arcade.gl import Context
 
-from rpg.space.outline import Rect
+from rpg.space.outline import IntBox
 from rpg.view import instancing
 from rpg.view.instancing import Rows
 from rpg.view.passes import OVER, run_pass
 from rpg.view.quads import Quads
-from rpg.view.scenery.scenery import PaintArea, Showing
+from rpg.view.scenery.scenery import PaintArea, PlacedScenery
 from rpg.view.scenery.scroll_buffer import Rgba, ScrollBuffer
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 
 # Cells a side that are painted at once. This bounds the memory that a distant view takes.
 _BLOCK_CELLS = 256
@@ -24,9 +24,9 @@ _MARGIN = 8
 class _Contents(NamedTuple):
     """What the buffer was painted from. A change to any part repaints everything."""
 
-    maps: tuple[Showing, ...]
+    maps: tuple[PlacedScenery, ...]
     background: Rgba
-    parallax_view: View | None
+    parallax_view: Viewport | None
     has_cover: bool
 
 
@@ -40,15 +40,15 @@ class Compositor:
         self.ctx = ctx
         self._actors, self._parallax = actors, parallax
         self._buffer = ScrollBuffer(ctx, (0, 0), 1)
-        self._view = View(0, 0, 1, 0, 0)
+        self._view = Viewport(0, 0, 1, 0, 0)
         self._contents = _Contents((), (0, 0, 0, 0), None, False)
-        self._painted: Rect = (0, 0, 0, 0)
+        self._painted: IntBox = (0, 0, 0, 0)
         self._frames: list[Rows] = []
 
     def draw(
         self,
-        view: View,
-        maps: Sequence[Showing],
+        view: Viewport,
+        maps: Sequence[PlacedScenery],
         *,
         time_ms: float = 0,
         background: Sequence[int] | None = None,
@@ -97,7 +97,7 @@ class Compositor:
         self._buffer.release()
         self._contents, self._painted = self._contents._replace(maps=()), (0, 0, 0, 0)
 
-    def _fit_buffer(self, maps: Sequence[Showing]) -> None:
+    def _fit_buffer(self, maps: Sequence[PlacedScenery]) -> None:
         view = self._view
         plain = view.zoom % 1 == 0 and all(showing.scenery.pixel_perfect for showing in maps)
         detail = 1 if plain else view.zoom
@@ -109,7 +109,9 @@ class Compositor:
             self.release()
             self._buffer = ScrollBuffer(self.ctx, (width, height), detail)
 
-    def _contents_of(self, maps: Sequence[Showing], background: Sequence[int] | None) -> _Contents:
+    def _contents_of(
+        self, maps: Sequence[PlacedScenery], background: Sequence[int] | None
+    ) -> _Contents:
         red, green, blue, alpha = (each / 255 for each in (*(background or (0,) * 4), 255)[:4])
         colour = red * alpha, green * alpha, blue * alpha, alpha
         shown = [quads for showing in maps for quads in showing.shown]
@@ -117,7 +119,7 @@ class Compositor:
         has_cover = self._actors and any(quads.stands for quads in shown)
         return _Contents(tuple(maps), colour, self._view if drifts else None, has_cover)
 
-    def _area_to_keep(self) -> Rect:
+    def _area_to_keep(self) -> IntBox:
         step = round(self._view.zoom / self._buffer.detail)
         left, top = (each // step - _MARGIN for each in self._view.corner)
         # A thin strip costs as much as a thicker one, so on a slant the axes take turns.
@@ -128,7 +130,7 @@ class Compositor:
             top = self._painted[1]
         return left, top, left + self._buffer.size[0], top + self._buffer.size[1]
 
-    def _stale(self, area: Rect) -> list[Rect]:
+    def _stale(self, area: IntBox) -> list[IntBox]:
         kept = _intersection(area, self._painted)
         if kept is None:
             return [area]
@@ -142,7 +144,7 @@ class Compositor:
         ]
         return [each for strip in strips if (each := _intersection(strip, area))]
 
-    def _animated(self, area: Rect) -> Iterator[Rect]:
+    def _animated(self, area: IntBox) -> Iterator[IntBox]:
         for showing, frames in zip(self._contents.maps, self._frames, strict=True):
             if frames is showing.scenery.images.regions:
                 continue
@@ -152,7 +154,7 @@ class Compositor:
                     left, top, right, bottom = (math.floor(n * self._buffer.detail) for n in box)
                     yield _intersection((left, top, right + 1, bottom + 1), block) or (0, 0, 0, 0)
 
-    def _paint(self, area: Rect) -> None:
+    def _paint(self, area: IntBox) -> None:
         contents = self._contents
         for block in self._blocks(area):
             paint_area = self._paint_area(block)
@@ -161,7 +163,7 @@ class Compositor:
             if contents.has_cover:
                 self._buffer.paint_cover(block, batches)
 
-    def _blocks(self, area: Rect) -> Iterator[Rect]:
+    def _blocks(self, area: IntBox) -> Iterator[IntBox]:
         cell = min((min(showing.scenery.grid.pitch) for showing in self._contents.maps), default=64)
         side = max(1, int(_BLOCK_CELLS * cell * self._buffer.detail))
         left, top, right, bottom = area
@@ -169,7 +171,7 @@ class Compositor:
             for x in range(left, right, side):
                 yield x, y, min(x + side, right), min(y + side, bottom)
 
-    def _paint_area(self, area: Rect) -> PaintArea:
+    def _paint_area(self, area: IntBox) -> PaintArea:
         left, top, right, bottom = (each / self._buffer.detail for each in area)
         return PaintArea(
             (left, top, right, bottom), self._buffer.detail, self._contents.parallax_view
@@ -190,7 +192,7 @@ class Compositor:
         run_pass(self.ctx, "copy.frag", blend, span=span, ceiling=1)
 
 
-def _intersection(one: Rect, other: Rect) -> Rect | None:
+def _intersection(one: IntBox, other: IntBox) -> IntBox | None:
     left, top = max(one[0], other[0]), max(one[1], other[1])
     right, bottom = min(one[2], other[2]), min(one[3], other[3])
     return (left, top, right, bottom) if left < right and top < bottom else None

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from rpg.tiled.images import ImageSource
 from rpg.tiled.model import Tile, Tileset
-from rpg.tiled.picture import Picture
-from rpg.view.atlas import Atlas, Region
+from rpg.view.atlas import Atlas, AtlasRegion
 
 
 class _Animation(NamedTuple):
@@ -30,11 +30,11 @@ class ImageTable:
     def __init__(self, atlas: Atlas) -> None:
         self.atlas = atlas
         self.regions = np.empty((0, 4))
-        self._frames: list[list[Region]] = []
+        self._frames: list[list[AtlasRegion]] = []
         self._numbers: dict[Hashable, int] = {}
         self._animations: dict[_Animation, list[int]] = {}
         self._showing: dict[_Animation, int] = {}
-        self._decoded: dict[Picture, NDArray[np.uint8]] = {}
+        self._decoded: dict[ImageSource, NDArray[np.uint8]] = {}
 
     def add_image(self, key: Hashable, pixels: NDArray[np.uint8]) -> int:
         if key not in self._numbers:
@@ -58,14 +58,14 @@ class ImageTable:
                 self._animations.setdefault(_animation_of(tile), []).append(number)
         return self._numbers[key]
 
-    def pixels(self, picture: Picture) -> NDArray[np.uint8]:
-        if picture not in self._decoded:
-            self._decoded[picture] = picture.pixels()
-        return self._decoded[picture]
+    def pixels(self, image: ImageSource) -> NDArray[np.uint8]:
+        if image not in self._decoded:
+            self._decoded[image] = image.pixels()
+        return self._decoded[image]
 
     def tile_pixels(self, tile: Tile) -> NDArray[np.uint8]:
         x, y, width, height = tile.rect
-        cut = self.pixels(tile.picture)[max(y, 0) : y + height, max(x, 0) : x + width]
+        cut = self.pixels(tile.image)[max(y, 0) : y + height, max(x, 0) : x + width]
         return cut if cut.size else np.zeros((1, 1, 4), np.uint8)
 
     def finish(self) -> None:
@@ -82,10 +82,10 @@ class ImageTable:
                 self.regions = self.regions.copy()
                 self.regions[numbers] = [self._frames[number][frame] for number in numbers]
 
-    def _region(self, frame: Tile | None, tile: Tile) -> Region:
+    def _region(self, frame: Tile | None, tile: Tile) -> AtlasRegion:
         if frame is None:
             return self.atlas.add(("lost frame", tile.rect[2:]), _placeholder(*tile.rect[2:]))
-        return self.atlas.add((frame.picture, frame.rect), self.tile_pixels(frame))
+        return self.atlas.add((frame.image, frame.rect), self.tile_pixels(frame))
 
 
 def _animation_of(tile: Tile) -> _Animation:

@@ -10,7 +10,7 @@ import numpy as np
 from rpg.level.depth import Depth
 from rpg.space.arrays import Ints
 from rpg.space.grid import Box, Grid
-from rpg.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, TiledMap, TileLayer
+from rpg.tiled.model import ImageLayer, Layer, MapData, MapObject, ObjectLayer, TileLayer
 from rpg.view import instancing
 from rpg.view.instancing import CENTRE, FLAT, FOOT, OVERHEAD, Rows, X, Y
 from rpg.view.scenery.image_table import ImageTable
@@ -40,7 +40,7 @@ class CellQuads(LayerQuads):
     """The table has a row for each distinct gid."""
 
     def __init__(
-        self, source: TiledMap, grid: Grid, images: ImageTable, layer: TileLayer, depth: Depth
+        self, source: MapData, grid: Grid, images: ImageTable, layer: TileLayer, depth: Depth
     ) -> None:
         is_floor = layer is next(each for each in source.layers if isinstance(each, TileLayer))
         placements = (cell_placement(source, images, gid) for gid in layer.used.tolist())
@@ -112,7 +112,7 @@ class ObjectQuads(LayerQuads):
     """The table has a row for each tile or text object."""
 
     def __init__(
-        self, source: TiledMap, grid: Grid, images: ImageTable, layer: ObjectLayer, depth: Depth
+        self, source: MapData, grid: Grid, images: ImageTable, layer: ObjectLayer, depth: Depth
     ) -> None:
         things = [thing for thing in layer.objects if thing.visible and (thing.gid or thing.text)]
         if layer.draw_order == "topdown":
@@ -130,7 +130,7 @@ class ObjectQuads(LayerQuads):
 
     @staticmethod
     def _object_row(
-        source: TiledMap,
+        source: MapData,
         grid: Grid,
         images: ImageTable,
         layer: Layer,
@@ -154,12 +154,12 @@ class ImageQuads(LayerQuads):
     def __init__(self, images: ImageTable, layer: ImageLayer, depth: Depth) -> None:
         self._repeats = layer.repeat_x, layer.repeat_y
         rows = []
-        if picture := layer.picture:
-            across = -(-_LEAST_PATTERN // picture.width) if layer.repeat_x else 1
-            down = -(-_LEAST_PATTERN // picture.height) if layer.repeat_y else 1
-            pixels = np.tile(images.pixels(picture), (down, across, 1))
+        if image := layer.image:
+            across = -(-_LEAST_PATTERN // image.width) if layer.repeat_x else 1
+            down = -(-_LEAST_PATTERN // image.height) if layer.repeat_y else 1
+            pixels = np.tile(images.pixels(image), (down, across, 1))
             placement = _upright(
-                images.add_image((picture, across, down), pixels), *pixels.shape[1::-1]
+                images.add_image((image, across, down), pixels), *pixels.shape[1::-1]
             )
             foot = {Depth.ABOVE: OVERHEAD, Depth.SORTED: placement.height}.get(depth, FLAT)
             rows.append(_row(placement, layer, foot))

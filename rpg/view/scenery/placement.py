@@ -10,10 +10,10 @@ from rpg.tiled.model import (
     FLIP_HORIZONTAL,
     FLIP_VERTICAL,
     TURN_120,
+    MapData,
     MapObject,
     Point,
     Tile,
-    TiledMap,
     Tileset,
 )
 from rpg.view.scenery.image_table import ImageTable
@@ -51,7 +51,7 @@ def turned(point: Point, degrees: float) -> Point:
     return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
 
 
-def cell_placement(source: TiledMap, images: ImageTable, gid: int) -> Placement:
+def cell_placement(source: MapData, images: ImageTable, gid: int) -> Placement:
     """Measured from the bottom-left corner of the cell."""
     width, height = source.tile_width, source.tile_height
     found = source.find_tile(gid)
@@ -67,7 +67,7 @@ def cell_placement(source: TiledMap, images: ImageTable, gid: int) -> Placement:
 
 
 def object_placement(
-    source: TiledMap, grid: Grid, images: ImageTable, thing: MapObject
+    source: MapData, grid: Grid, images: ImageTable, thing: MapObject
 ) -> Placement:
     """Measured from the canvas's origin."""
     found = source.find_tile(thing.gid)
@@ -93,7 +93,7 @@ def placed_at(placement: Placement, thing: MapObject, grid: Grid) -> Placement:
 
 
 def _tile_placement(
-    source: TiledMap,
+    source: MapData,
     images: ImageTable,
     tileset: Tileset,
     tile: Tile,

@@ -12,16 +12,16 @@ from arcade.gl import Context
 from rpg.level.depth import Depth, layer_depths
 from rpg.space.grid import Box, grid_of, shifted
 from rpg.tiled.errors import MapError
-from rpg.tiled.model import ImageLayer, Layer, ObjectLayer, Point, TiledMap, TileLayer
+from rpg.tiled.model import ImageLayer, Layer, MapData, ObjectLayer, Point, TileLayer
 from rpg.view import instancing
 from rpg.view.atlas import Atlas, AtlasFullError
 from rpg.view.instancing import FOOT, REGION, Rows, X, Y
 from rpg.view.scenery.image_table import ImageTable
 from rpg.view.scenery.layer_quads import IMAGE, CellQuads, ImageQuads, LayerQuads, ObjectQuads
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 
 
-class Batch(NamedTuple):
+class DrawBatch(NamedTuple):
     atlas: Atlas
     blend_mode: str
     tint_alpha: float  # of a blended layer
@@ -31,7 +31,7 @@ class Batch(NamedTuple):
 class PaintArea(NamedTuple):
     box: Box
     detail: float  # texels a canvas pixel
-    parallax_view: View | None
+    parallax_view: Viewport | None
 
 
 class Scenery:
@@ -41,7 +41,7 @@ class Scenery:
     """
 
     def __init__(
-        self, ctx: Context, source: TiledMap, depths: Mapping[int, Depth] | None = None
+        self, ctx: Context, source: MapData, depths: Mapping[int, Depth] | None = None
     ) -> None:
         self.source = source
         self.grid = grid_of(source)
@@ -81,7 +81,7 @@ class Scenery:
 
 
 @dataclass(frozen=True)
-class Showing:
+class PlacedScenery:
     """A map as one frame shows it. Make a new one for each frame; it costs nothing."""
 
     scenery: Scenery
@@ -99,7 +99,7 @@ class Showing:
     def shown(self) -> list[LayerQuads]:
         return [each for each in self.scenery.layers if each.layer.id in (self.layers or ())]
 
-    def batches(self, paint_area: PaintArea) -> Iterator[Batch]:
+    def batches(self, paint_area: PaintArea) -> Iterator[DrawBatch]:
         """What to draw, in order."""
         images = self.scenery.images
         # Normal layers share a batch. A blended layer must see the one before it.
@@ -108,7 +108,7 @@ class Showing:
             rows = np.concatenate([self._within(each, paint_area) for each in run])
             if len(rows):
                 rows[:, REGION] = images.regions.take(rows[:, IMAGE].astype(int), axis=0)
-                yield Batch(images.atlas, run[0].layer.blend_mode, run[0].layer.tint[3], rows)
+                yield DrawBatch(images.atlas, run[0].layer.blend_mode, run[0].layer.tint[3], rows)
 
     def changed_since(self, regions: Rows, paint_area: PaintArea) -> Box | None:
         """The box round those tiles in the area whose frame differs from an earlier one."""
@@ -141,7 +141,7 @@ class Showing:
             rows[:, FOOT] += dy
         return rows
 
-    def _drift(self, layer: Layer, view: View, axis: int) -> float:
+    def _drift(self, layer: Layer, view: Viewport, axis: int) -> float:
         """The shift that parallax gives, in whole screen pixels so that the art stays steady."""
         origin = self.offset[axis] + self.scenery.source.parallax_origin[axis]
         centre = view.corner[axis] + (view.width, view.height)[axis] / 2

@@ -6,12 +6,12 @@ from typing import Any
 from arcade.gl import Context, Framebuffer
 from pyglet import gl
 
-from rpg.space.outline import Rect
+from rpg.space.outline import IntBox
 from rpg.tiled.model import BLEND_MODES
 from rpg.view import instancing
 from rpg.view.instancing import FLAT, FOOT
 from rpg.view.passes import delete_target, new_target
-from rpg.view.scenery.scenery import Batch
+from rpg.view.scenery.scenery import DrawBatch
 
 Rgba = tuple[float, float, float, float]
 
@@ -34,10 +34,10 @@ class ScrollBuffer:
     def texture(self, name: str) -> Any:
         return self._target(name).color_attachments[0]
 
-    def paint_picture(self, area: Rect, batches: Sequence[Batch], background: Rgba) -> None:
+    def paint_picture(self, area: IntBox, batches: Sequence[DrawBatch], background: Rgba) -> None:
         self._paint("picture", area, batches, background)
 
-    def paint_cover(self, area: Rect, batches: Sequence[Batch]) -> None:
+    def paint_cover(self, area: IntBox, batches: Sequence[DrawBatch]) -> None:
         standing = [each._replace(rows=each.rows[each.rows[:, FOOT] > FLAT]) for each in batches]
         standing = [each for each in standing if len(each.rows)]
         self._paint("veil", area, standing, (0, 0, 0, 0))
@@ -50,7 +50,7 @@ class ScrollBuffer:
             delete_target(target)
         self._targets.clear()
 
-    def _paint(self, name: str, area: Rect, batches: Sequence[Batch], blank: Rgba) -> None:
+    def _paint(self, name: str, area: IntBox, batches: Sequence[DrawBatch], blank: Rgba) -> None:
         """Leaves its own framebuffer active."""
         target, stream = self._target(name), instancing.buffer_of(self.ctx)
         parts = list(self._parts(area))
@@ -69,7 +69,7 @@ class ScrollBuffer:
                     program["place"] = *shift, self.detail
                     stream.draw(program, atlas)
 
-    def _program(self, name: str, blend_mode: str, parts: list[tuple[Rect, Any]]) -> Any:
+    def _program(self, name: str, blend_mode: str, parts: list[tuple[IntBox, Any]]) -> Any:
         mode = BLEND_MODES.index(blend_mode)
         defines = name.upper(), *instancing.filtering(self.detail)
         if mode == 0:
@@ -84,7 +84,7 @@ class ScrollBuffer:
                 gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, x, y, x, y, width, height)
         return program
 
-    def _parts(self, area: Rect) -> Iterator[tuple[Rect, tuple[int, int]]]:
+    def _parts(self, area: IntBox) -> Iterator[tuple[IntBox, tuple[int, int]]]:
         """Each (x, y, width, height) that an area wraps into, and where its corner then lies."""
         for x, width, shift_x in _wrapped(area[0], area[2], self.size[0]):
             for y, height, shift_y in _wrapped(area[1], area[3], self.size[1]):

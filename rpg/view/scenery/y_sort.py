@@ -5,7 +5,7 @@ import numpy as np
 from rpg.level.depth import Depth
 from rpg.level.shapes import tile_outlines
 from rpg.space.grid import Grid
-from rpg.tiled.model import Point, TiledMap
+from rpg.tiled.model import MapData, Point
 from rpg.view.instancing import FLAT, OVERHEAD
 from rpg.view.scenery.image_table import ImageTable
 from rpg.view.scenery.placement import Placement
@@ -13,7 +13,7 @@ from rpg.view.scenery.placement import Placement
 _CORNERS: list[Point] = [(0, 0), (1, 0), (0, 1), (1, 1)]
 
 
-def object_foot(source: TiledMap, placement: Placement, depth: Depth) -> float:
+def object_foot(source: MapData, placement: Placement, depth: Depth) -> float:
     if depth in (Depth.BELOW, Depth.ABOVE):
         return FLAT if depth is Depth.BELOW else OVERHEAD
     top, bottom = placement.span(_CORNERS)
@@ -28,7 +28,7 @@ def object_foot(source: TiledMap, placement: Placement, depth: Depth) -> float:
 
 
 def cell_foot(
-    source: TiledMap,
+    source: MapData,
     grid: Grid,
     images: ImageTable,
     placement: Placement,

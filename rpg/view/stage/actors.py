@@ -16,7 +16,7 @@ from rpg.view.quads import Quads
 from rpg.view.stage import indicators
 from rpg.view.stage.frame_time import FrameTime
 from rpg.view.stage.sprites import Sprites, dyed, foot_of, frame_of
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 
 _RIVAL_TINTS = [(255, 95, 85), (120, 230, 100), (255, 215, 80), (215, 125, 255)]
 _TOUGH_HEALTH = 3  # a monster that falls in fewer hits needs no bar
@@ -41,7 +41,7 @@ class Actors:
         self._sprites = sprites
         self._bodies, self._ghosts, self._glowing, self._overhead = layers
 
-    def add_crowd(self, moment: FrameTime, view: View, crowd: Crowd) -> None:
+    def add_crowd(self, moment: FrameTime, view: Viewport, crowd: Crowd) -> None:
         if not len(crowd):
             return
         game, grid = moment.game, moment.grid
@@ -69,7 +69,7 @@ class Actors:
                 bars = x[hurt], top[hurt], share[hurt]
                 indicators.add_health_bars(self._overhead, *bars, look.size[0], grain_of(grid))
 
-    def add_player(self, moment: FrameTime, view: View, player: Player) -> None:
+    def add_player(self, moment: FrameTime, view: Viewport, player: Player) -> None:
         if not player.in_play:
             return
         game, grid, figure = moment.game, moment.grid, player.figure

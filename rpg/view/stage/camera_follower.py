@@ -4,7 +4,7 @@ from rpg.level.level import Level
 from rpg.sim.game import Game
 from rpg.space.camera import Camera
 from rpg.tiled.model import Point
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 
 
 class CameraFollower:
@@ -13,9 +13,9 @@ class CameraFollower:
         self._open(game, size)
 
     @property
-    def view(self) -> View:
+    def view(self) -> Viewport:
         left, top, _, _ = self.camera.view
-        return View(left, top, self.camera.zoom, *self.camera.size)
+        return Viewport(left, top, self.camera.zoom, *self.camera.size)
 
     def keep_up(self, game: Game) -> bool:
         """Move to the game's present map. False if that is a cut, to somewhere else entirely."""

@@ -12,7 +12,7 @@ from rpg.space.arrays import Floats
 from rpg.space.camera import Camera
 from rpg.space.contact import Contact, HitShape
 from rpg.space.grid import Box, grown
-from rpg.space.walls import Verdict
+from rpg.space.walls import Passage
 from rpg.tiled.model import Point
 from rpg.view.atlas import Atlas
 from rpg.view.quads import Quads
@@ -20,15 +20,15 @@ from rpg.view.stage import debug_report
 from rpg.view.stage.visible_maps import VisibleMap
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 from rpg.view.wall_overlay import WallOverlay
 
 Rgba = tuple[int, int, int, int]
 
-_VERDICT_COLOURS = {
-    Verdict.PASS: (150, 255, 200, 170),
-    Verdict.WALL: (255, 200, 60, 255),
-    Verdict.MAP_LIMIT: (110, 170, 255, 255),
+_PASSAGE_COLOURS = {
+    Passage.PASS: (150, 255, 200, 170),
+    Passage.WALL: (255, 200, 60, 255),
+    Passage.MAP_LIMIT: (110, 170, 255, 255),
 }
 _CONTACT_COLOURS = {
     Contact.APART: (90, 240, 255, 255),
@@ -51,7 +51,7 @@ class DebugView:
         self,
         game: Game,
         camera: Camera,
-        view: View,
+        view: Viewport,
         shown: Sequence[VisibleMap],
         pointer: Point,
         fps: float,
@@ -64,12 +64,12 @@ class DebugView:
         self._camera, pixel = camera, camera.screen_to_pixel(*pointer)
         self._lines.clear()
         self._add_screen_outlines(_corners(camera.dead_zone), _FAINT)
-        for box, verdict in debug_report.checked_cells(game):
-            self._add_outlines(_corners(grown(box, -1 / view.zoom)), _VERDICT_COLOURS[verdict])
+        for box, passage in debug_report.checked_cells(game):
+            self._add_outlines(_corners(grown(box, -1 / view.zoom)), _PASSAGE_COLOURS[passage])
         self._add_outlines(_corners(game.player.box), _WHITE)
         self._add_contact(game)
         self._add_outlines(camera.grid.cell_outline(*camera.grid.pixel_to_tile(*pixel)), _WHITE)
-        self._lines.draw(View(0, 0, 1, view.width, view.height))
+        self._lines.draw(Viewport(0, 0, 1, view.width, view.height))
         self._write(debug_report.report(game, pixel, self._blockers(game, pixel), fps), view)
 
     def release(self) -> None:
@@ -111,7 +111,7 @@ class DebugView:
             colour=colour,
         )
 
-    def _write(self, lines: list[str], view: View) -> None:
+    def _write(self, lines: list[str], view: Viewport) -> None:
         """The caller draws `text`. It is at the bottom left, since the HUD has the top."""
         text = self.text
         text.begin((view.width, view.height), _scale(view.height))

@@ -10,11 +10,11 @@ from rpg.sim.edges import check_across
 from rpg.sim.game import Game
 from rpg.space.contact import Contact
 from rpg.space.grid import Box
-from rpg.space.walls import Verdict
+from rpg.space.walls import Passage
 from rpg.tiled.model import Point
 
 
-def checked_cells(game: Game) -> Iterator[tuple[Box, Verdict]]:
+def checked_cells(game: Game) -> Iterator[tuple[Box, Passage]]:
     """The player's cell of the walls' lattice and the ring round it, wider for a large body."""
     (width, height), (x, y) = game.walls.pitch, game.player.position
     across, down = math.ceil(game.player.half[0] / width), math.ceil(game.player.half[1] / height)

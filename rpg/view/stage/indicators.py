@@ -10,7 +10,7 @@ from rpg.sim.creature import Creature
 from rpg.sim.thing import Thing
 from rpg.space.arrays import Floats
 from rpg.tiled.model import Point
-from rpg.view.atlas import Atlas, Region
+from rpg.view.atlas import Atlas, AtlasRegion
 from rpg.view.quads import BOTTOM_CENTRE, TOP_LEFT, Quads
 from rpg.view.stage.frame_time import FrameTime
 from rpg.view.stage.sprites import Sprites
@@ -92,7 +92,7 @@ def _top_of(moment: FrameTime, thing: Thing) -> Point:
     return (left + right) / 2, (top + bottom - look.size[1]) / 2 - look.lift if look else top
 
 
-def _ring(atlas: Atlas, width: int, height: int, inner_alpha: int) -> Region:
+def _ring(atlas: Atlas, width: int, height: int, inner_alpha: int) -> AtlasRegion:
     key = "ring", width, height, inner_alpha
     if key not in atlas:
         x, y = np.arange(width) - (width - 1) / 2, np.arange(height)[:, None] - (height - 1) / 2

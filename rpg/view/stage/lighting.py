@@ -21,7 +21,7 @@ from rpg.view.stage.frame_time import FrameTime
 from rpg.view.stage.low_res_texture import LowResTexture
 from rpg.view.stage.shadows import RAYS, cast
 from rpg.view.stage.visible_maps import DrawableMap, VisibleMap
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 
 _LANTERN_COLOUR = (255, 226, 176)
 _LANTERN_FLICKER = 0.06
@@ -55,7 +55,7 @@ class Lighting:
         self._casts: dict[object, Any] = {}
 
     def draw(
-        self, moment: FrameTime, view: View, shown: Sequence[VisibleMap], ambient: Floats
+        self, moment: FrameTime, view: Viewport, shown: Sequence[VisibleMap], ambient: Floats
     ) -> None:
         if ambient.min() > 0.995:
             self.release()
@@ -73,7 +73,9 @@ class Lighting:
         self._low_res.release()
         self._cast([])
 
-    def _lamps(self, moment: FrameTime, view: View, shown: Sequence[VisibleMap]) -> Iterator[Lamp]:
+    def _lamps(
+        self, moment: FrameTime, view: Viewport, shown: Sequence[VisibleMap]
+    ) -> Iterator[Lamp]:
         game = moment.game
         for drawable, offset, memories in shown:
             level, (lights, boxes) = drawable.level, self._lights_of(drawable)

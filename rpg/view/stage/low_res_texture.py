@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from arcade.gl import Context, Framebuffer
 
 from rpg.view.passes import delete_target, new_target, run_pass
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 
 
 class LowResTexture:
@@ -20,7 +20,7 @@ class LowResTexture:
         self._target: Framebuffer | None = None
 
     @contextmanager
-    def painting(self, view: View, grain: float) -> Iterator[Framebuffer]:
+    def painting(self, view: Viewport, grain: float) -> Iterator[Framebuffer]:
         """Within this block, drawing goes to the texture and not to the screen."""
         self.texel = max(grain, 2 / view.zoom)
         scale = view.zoom * self.texel
@@ -35,7 +35,7 @@ class LowResTexture:
         yield self._target
         screen.use()
 
-    def draw(self, view: View, blend: tuple[int, int], ceiling: float = 1) -> None:
+    def draw(self, view: Viewport, blend: tuple[int, int], ceiling: float = 1) -> None:
         assert self._target
         (width, height), scale = self._target.size, view.zoom * self.texel
         left, top = (view.corner[axis] / scale - self.box[axis] for axis in (0, 1))

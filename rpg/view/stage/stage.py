@@ -23,14 +23,14 @@ from rpg.view.stage.actors import ActorQuads, Actors
 from rpg.view.stage.camera_follower import CameraFollower
 from rpg.view.stage.daylight import ambient_of
 from rpg.view.stage.debug import DebugView
-from rpg.view.stage.effects import Effects
+from rpg.view.stage.event_animations import EventAnimations
 from rpg.view.stage.frame_time import FrameTime
 from rpg.view.stage.lighting import Lighting
 from rpg.view.stage.sprites import Sprites
 from rpg.view.stage.visible_maps import MapCache, VisibleMap
 from rpg.view.stage.weather_renderer import WeatherRenderer
 from rpg.view.stage.weather_state import WeatherState
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 
 _TICK_SECONDS = 1 / TICKS_A_SECOND
 _FADE_TICKS = 22
@@ -51,7 +51,7 @@ class Stage:
         self.pointer: Point = (0, 0)  # on the screen, for the debug view
         self.fps = 0.0
         self.cues: list[str] = []  # sounds that decoration asks for; the caller drains it
-        self.sky, self.effects = WeatherState(), Effects()
+        self.sky, self.animations = WeatherState(), EventAnimations()
         self._game, self._follower, self._maps = game, CameraFollower(game, size), MapCache(ctx)
         self._scenery = scenery.Compositor(ctx)
         self._sprites = Sprites(Atlas(ctx))
@@ -101,7 +101,9 @@ class Stage:
             self._cut()
             self._fade_until = self._ticks + _FADE_TICKS
             camera.centre_on(*game.player.position)
-        self.effects.advance(events, game.level, self._follower.origin, self._ticks * _TICK_SECONDS)
+        self.animations.advance(
+            events, game.level, self._follower.origin, self._ticks * _TICK_SECONDS
+        )
         for cue in self.sky.advance(game.setting, _TICK_SECONDS):
             if cue not in self.cues:
                 self.cues.append(cue)
@@ -156,9 +158,9 @@ class Stage:
         self._moving, self._game_ticks = False, game.ticks
         self._ambient = ambient_of(game.level.setting, game.seconds)
         self.sky.cut_to(game.setting)
-        self.effects.playing.clear()
+        self.animations.playing.clear()
 
-    def _fill_layers(self, moment: FrameTime, view: View, shown: list[VisibleMap]) -> None:
+    def _fill_layers(self, moment: FrameTime, view: Viewport, shown: list[VisibleMap]) -> None:
         game, sprites, layers = moment.game, self._sprites, self._layers
         for quads in layers:
             quads.clear()
@@ -173,15 +175,17 @@ class Stage:
         for player in game.players:
             actors.add_player(moment, view, player)
         actors.add_shots(moment)
-        self.effects.add_to(layers.glowing, sprites, self._follower.origin, moment.seconds)
+        self.animations.add_to(layers.glowing, sprites, self._follower.origin, moment.seconds)
         indicators.add_prompt(layers.overhead, sprites, moment)
 
-    def _draw_scenery(self, moment: FrameTime, view: View, shown: list[VisibleMap]) -> None:
+    def _draw_scenery(self, moment: FrameTime, view: Viewport, shown: list[VisibleMap]) -> None:
         showing = [each for one in shown for each in one.drawable.showing(one.offset, one.memories)]
         background = (moment.game.level.source.background or _BACKGROUND)[:3]
         self._scenery.draw(view, showing, time_ms=moment.seconds * 1000, background=background)
 
-    def _draw_air(self, moment: FrameTime, view: View, shown: list[VisibleMap], lag: float) -> None:
+    def _draw_air(
+        self, moment: FrameTime, view: Viewport, shown: list[VisibleMap], lag: float
+    ) -> None:
         """Weather goes under the dark, so that it shows where lamps shine on it."""
         sky, grain, (dx, dy) = self.sky, grain_of(moment.grid), self._follower.origin
         if sky.strengths:

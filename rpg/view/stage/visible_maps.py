@@ -18,7 +18,7 @@ from rpg.sim.thing import Memory, Thing
 from rpg.space.grid import Box, grown, overlap
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
-from rpg.view.scenery import Scenery, Showing
+from rpg.view.scenery import PlacedScenery, Scenery
 
 _IDLE_MAPS_KEPT = 2  # so that stepping out of a house and back in loads nothing
 _MARGIN_TILES = 4  # tall tiles and lamps reach past the edge of their map
@@ -55,7 +55,7 @@ class DrawableMap:
             self._layers = self.level.shown_layers(counters)
             self.absent = {each.id for each in self._conditional if not each.exists(counters)}
 
-    def showing(self, offset: Point, memories: Mapping[int, Memory]) -> list[Showing]:
+    def showing(self, offset: Point, memories: Mapping[int, Memory]) -> list[PlacedScenery]:
         if not self.scenery:
             return []
         hidden = self._never_tiles.difference(memories) | self.absent
@@ -64,7 +64,7 @@ class DrawableMap:
             for thing_id, memory in memories.items()
             if thing_id in self._tiles and not self._tiles[thing_id].shows_tile(memory)
         )
-        return [Showing(self.scenery, offset, self._layers, hidden)]
+        return [PlacedScenery(self.scenery, offset, self._layers, hidden)]
 
     def figures(self, box: Box, memories: Mapping[int, Memory], *, waiting: bool) -> list[Figure]:
         """Those in a box of its canvas; with `waiting`, creatures too, where they will start."""

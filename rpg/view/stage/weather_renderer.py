@@ -17,7 +17,7 @@ from rpg.view.stage.low_res_texture import LowResTexture
 from rpg.view.stage.particles import Particles, ParticlesInView
 from rpg.view.stage.sprites import Sprites
 from rpg.view.stage.weather_state import WeatherState
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 
 _GLOOM = {"rain": 0.2, "storm": 0.4}
 _GLOOM_COLOUR = (0.07, 0.1, 0.22)
@@ -36,13 +36,15 @@ class WeatherRenderer:
         self._clouds: Any = None
 
     def draw_particles(
-        self, sky: WeatherState, view: View, grain: float, behind_seconds: float
+        self, sky: WeatherState, view: Viewport, grain: float, behind_seconds: float
     ) -> None:
         """`view` is of the world's canvas."""
         gloom = sum(each * min(sky.strengths.get(kind, 0), 1.3) for kind, each in _GLOOM.items())
         tint_screen(self.ctx, _GLOOM_COLOUR, gloom)
         # Here a pixel is one of the art.
-        view = View(view.left / grain, view.top / grain, view.zoom * grain, view.width, view.height)
+        view = Viewport(
+            view.left / grain, view.top / grain, view.zoom * grain, view.width, view.height
+        )
         sky.fill((view.width / view.zoom, view.height / view.zoom))
         self._quads.clear()
         for kind, field in sky.fields.items():
@@ -56,7 +58,7 @@ class WeatherRenderer:
         self._quads.draw(view)
 
     def draw_fog(
-        self, sky: WeatherState, view: View, grain: float, player: Point, seconds: float
+        self, sky: WeatherState, view: Viewport, grain: float, player: Point, seconds: float
     ) -> None:
         """`view` and `player` are on the world's canvas."""
         if "fog" not in sky.strengths:

@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from rpg import shipped
-from rpg.view.atlas import Atlas, Region
+from rpg.view.atlas import Atlas, AtlasRegion
 from rpg.view.quads import TOP_LEFT, Quads
 from rpg.view.ui import font
 from rpg.view.ui.colours import INK, PAPER, UNTINTED, Colour, faded
 from rpg.view.ui.layout import CENTRE, LEFT, Rect
 from rpg.view.ui.system_font import draw_character
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 
 BORDER = 8  # the width of a panel's border
 FRAME = 4  # the outer part of that border, which is not plain
@@ -62,7 +62,7 @@ class UiBatch:
             anchor=TOP_LEFT,
             colour=rows[:, _COLOUR],
         )
-        self._quads.draw(View(0, 0, self.scale, *self._size))
+        self._quads.draw(Viewport(0, 0, self.scale, *self._size))
 
     def release(self) -> None:
         self.atlas.release()
@@ -131,11 +131,17 @@ class UiBatch:
                 self.stretch(piece, (x, y, width, height))
 
     def picture(
-        self, region: Region, x: float, y: float, colour: Colour = UNTINTED, *, times: float = 1
+        self,
+        region: AtlasRegion,
+        x: float,
+        y: float,
+        colour: Colour = UNTINTED,
+        *,
+        times: float = 1,
     ) -> None:
         self.stretch(region, (x, y, region.width * times, region.height * times), colour)
 
-    def fit(self, region: Region, area: Rect, colour: Colour = UNTINTED) -> None:
+    def fit(self, region: AtlasRegion, area: Rect, colour: Colour = UNTINTED) -> None:
         """A picture in the middle of an area, shrunk if it is too large for that."""
         pixels = min(1, area.width / region.width, area.height / region.height) * self.scale
         times = (int(pixels) or pixels) / self.scale
@@ -143,19 +149,22 @@ class UiBatch:
         self.picture(region, area.x + x, area.y + y, colour, times=times)
 
     def stretch(
-        self, region: Region, area: tuple[float, float, float, float], colour: Colour = UNTINTED
+        self,
+        region: AtlasRegion,
+        area: tuple[float, float, float, float],
+        colour: Colour = UNTINTED,
     ) -> None:
         if area[2] > 0 and area[3] > 0:
             self._rows.append(np.array([(*area, *region, *colour)], float))
 
-    def sprite(self, name: str) -> Region:
+    def sprite(self, name: str) -> AtlasRegion:
         """A whole picture from sprites/ui."""
         if name not in self.atlas:
             with Image.open(shipped.SPRITES / "ui" / f"{name}.png") as image:
                 self.atlas.add(name, np.asarray(image.convert("RGBA")))
         return self.atlas[name]
 
-    def icon(self, pixels: NDArray[np.uint8]) -> Region:
+    def icon(self, pixels: NDArray[np.uint8]) -> AtlasRegion:
         """A small RGBA picture without its clear margins. An edited one counts as a new one."""
         key = pixels.shape, hash(pixels.tobytes())
         if key not in self.atlas:
@@ -178,7 +187,7 @@ class UiBatch:
             x += advance
         return np.array(rows, float).reshape(-1, _COLUMNS), x
 
-    def _system_letter(self, character: str, scale: int) -> Region:
+    def _system_letter(self, character: str, scale: int) -> AtlasRegion:
         key: Hashable = character, scale
         if key not in self.atlas:
             self.atlas.add(key, draw_character(self.atlas.ctx, character, scale))

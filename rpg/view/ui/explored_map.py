@@ -17,12 +17,12 @@ from rpg.space.arrays import Bools
 from rpg.store.explored import CHUNK, Explored, cell_of
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
-from rpg.view.atlas import Region
-from rpg.view.scenery import Compositor, Scenery, Showing
+from rpg.view.atlas import AtlasRegion
+from rpg.view.scenery import Compositor, PlacedScenery, Scenery
 from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import BLUE, GOLD, INK, PAPER, RED, Colour
 from rpg.view.ui.layout import Rect
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 
 _TEXELS = 8  # across one cell
 _SIDE = CHUNK * _TEXELS
@@ -94,7 +94,7 @@ class ExploredMap:
 
     def _region(
         self, ui: UiBatch, game: Game, chunk: ExploredChunk, cell_pixels: float
-    ) -> Region | None:
+    ) -> AtlasRegion | None:
         name = chunk.key, chunk.place
         painted = self._painted.get(name)
         # The walls are remade when a layer comes or goes, and the library when a file is edited.
@@ -121,13 +121,15 @@ class ExploredMap:
             level = (
                 game.level if chunk.is_here else game.library.level(game.library.path(chunk.key))
             )
-            showing = Showing(self._scenery(level.source), layers=level.shown_layers(game.counters))
+            showing = PlacedScenery(
+                self._scenery(level.source), layers=level.shown_layers(game.counters)
+            )
         except MapError:
             return Image.new("RGBA", (side, side))
         width, height = CHUNK * level.grid.tile_width, CHUNK * level.grid.tile_height
         zoom = min(1, CHUNK * _SHARPEST / max(width, height))
         size = math.ceil(width * zoom), math.ceil(height * zoom)
-        view = View(chunk.place[0] * width, chunk.place[1] * height, zoom, *size)
+        view = Viewport(chunk.place[0] * width, chunk.place[1] * height, zoom, *size)
         target = self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
         with target.activate():
             self._compositor.draw(view, [showing], background=INK)

@@ -4,7 +4,7 @@ from rpg.content.item import sprite_for
 from rpg.sim import combat
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
-from rpg.view.atlas import Region
+from rpg.view.atlas import AtlasRegion
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import AMBER, BLUE, GOLD, GREY, INK, PAPER, SLATE, Colour, faded
@@ -42,7 +42,7 @@ def announces_catches(game: Game) -> bool:
     return bool(game.rules.caught_text or game.rules.caught_picture)
 
 
-def portrait_of(ui: UiBatch, game: Game) -> Region | None:
+def portrait_of(ui: UiBatch, game: Game) -> AtlasRegion | None:
     """The picture for being caught."""
     if not game.rules.caught_picture:
         return None
@@ -50,7 +50,7 @@ def portrait_of(ui: UiBatch, game: Game) -> Region | None:
     return ui.atlas.add(look.sheet, look.sheet.frames[0, 0])
 
 
-def draw_portrait(ui: UiBatch, portrait: Region, middle: int, y: int) -> int:
+def draw_portrait(ui: UiBatch, portrait: AtlasRegion, middle: int, y: int) -> int:
     """Returns the y below it."""
     width, height = _PORTRAIT
     ui.fit(portrait, Rect(middle - width // 2, y, width, height))
@@ -90,7 +90,7 @@ def _hearts(ui: UiBatch, health: int, most: int) -> int:
     return y + side + 3
 
 
-def _counter(ui: UiBatch, icon: Region, text: str, y: int, colour: Colour = PAPER) -> int:
+def _counter(ui: UiBatch, icon: AtlasRegion, text: str, y: int, colour: Colour = PAPER) -> int:
     ui.fit(icon, Rect(MARGIN - 2, y, ICON, ICON))
     ui.text(text, MARGIN + ICON, y + 3, colour, outline=True)
     return y + ICON

@@ -11,7 +11,7 @@ from rpg.view.ui.colours import AMBER, BLUE, DIM, GOLD, GREY, INK, PAPER, RED, S
 from rpg.view.ui.layout import CENTRE, Rect
 
 if TYPE_CHECKING:
-    from rpg.view.atlas import Region
+    from rpg.view.atlas import AtlasRegion
     from rpg.view.ui.batch import UiBatch
 
 _PAD, _ROW, _COLUMN, _BUTTON = 8, 13, 27, 16
@@ -53,7 +53,7 @@ class Note(NamedTuple):
     text: str
     hint: str = ""
     colour: Colour = GOLD  # of the heading
-    icon: Region | None = None
+    icon: AtlasRegion | None = None
 
 
 Spot = tuple[int, int]  # a row and a column; the rows of buttons follow those of the layers

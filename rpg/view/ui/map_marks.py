@@ -10,7 +10,7 @@ from rpg.view.quads import Quads
 from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import GREEN, INK, Colour
 from rpg.view.ui.layout import CENTRE
-from rpg.view.viewport import View
+from rpg.view.viewport import Viewport
 from rpg.view.wall_overlay import WallOverlay
 
 _OUTLINE_POINTS = 200  # along each side of the cursor, so that they join into a line
@@ -52,5 +52,5 @@ class MapMarks:
         self._quads.draw(_view(camera))
 
 
-def _view(camera: Camera) -> View:
-    return View(*camera.view[:2], camera.zoom, *camera.size)
+def _view(camera: Camera) -> Viewport:
+    return Viewport(*camera.view[:2], camera.zoom, *camera.size)

@@ -11,7 +11,7 @@ from rpg.view.ui.colours import AMBER, DIM, GOLD, GREY, PAPER, SLATE
 from rpg.view.ui.layout import RIGHT, Rect
 
 if TYPE_CHECKING:  # importing these would load OpenGL
-    from rpg.view.atlas import Region
+    from rpg.view.atlas import AtlasRegion
     from rpg.view.ui.batch import UiBatch
 
 ICON = 16
@@ -27,7 +27,7 @@ class Entry:
     note: str = ""  # shown under the list while it is selected
     adjust: Callable[[int], object] | None = None  # takes -1 for left and 1 for right
     dim: bool = False
-    icon: Region | None = None
+    icon: AtlasRegion | None = None
 
 
 @dataclass

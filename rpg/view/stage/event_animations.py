@@ -1,4 +1,4 @@
-"""Pictures that play once where something happened."""
+"""Animations that play once where something happened."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ _LONGEST_SECONDS = 1.2
 _USUAL = {"pickup": "spark", "chest": "spark", "respawn": "puff", "gate": "puff"}
 
 
-class Effect(NamedTuple):
+class EventAnimation(NamedTuple):
     look: Look
     at: Point  # on the world's canvas
     heading: float
@@ -28,9 +28,9 @@ class Effect(NamedTuple):
     seconds: float
 
 
-class Effects:
+class EventAnimations:
     def __init__(self) -> None:
-        self.playing: deque[Effect] = deque(maxlen=_MOST)
+        self.playing: deque[EventAnimation] = deque(maxlen=_MOST)
 
     def advance(self, events: Iterable[Event], level: Level, origin: Point, now: float) -> None:
         """`origin` is where the level's canvas lies in its world."""
@@ -44,7 +44,7 @@ class Effects:
                 each = _QUICK_FRAME_SECONDS if event.kind in ("swing", "spark") else _FRAME_SECONDS
                 seconds = min(max(look.sheet.frames.shape[1], 3) * each, _LONGEST_SECONDS)
                 at = x + origin[0], y + origin[1]
-                self.playing.append(Effect(look, at, event.heading, now, seconds))
+                self.playing.append(EventAnimation(look, at, event.heading, now, seconds))
 
     def add_to(self, quads: Quads, sprites: Sprites, origin: Point, now: float) -> None:
         by_look: dict[Look, list[tuple[float, ...]]] = {}

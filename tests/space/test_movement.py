@@ -6,11 +6,11 @@ import pytest
 from scipy import ndimage
 
 import rpg
-from rpg.space.crowd import slide_all
+from rpg.space.batch_movement import slide_all
+from rpg.space.free_space import FreeSpace
+from rpg.space.movement import box_at, move_body, nearest_free, slide
 from rpg.space.outline import Outline
-from rpg.space.reach import Reach
-from rpg.space.step import box_at, nearest_free, slide, step
-from rpg.space.walls import Verdict
+from rpg.space.walls import Passage
 from tests.pictures import level, play, run, thing, tile_of, walk_to
 
 
@@ -70,7 +70,7 @@ def test_no_body_ends_in_a_wall_or_through_one_or_stuck(seed):
         speed = rng.choice([0.3, 1.2, 5, 40, 300])
         shift = round(math.cos(angle), 9) * speed, round(math.sin(angle), 9) * speed
         for _ in range(8):
-            position = step(walls.check, position, half, shift, (5, 5)).position
+            position = move_body(walls.check, position, half, shift, (5, 5)).position
             assert brute_region(regions, position, half) == home
         ways = [(1, 0), (-1, 0), (0, 1), (0, -1)]
         assert roomy == any(
@@ -85,7 +85,7 @@ def test_reach_agrees_with_trying_every_pixel(seed):
     half = tuple(rng.randint(1, int(1.5 * pitch)) / 2 for pitch in walls.pitch)
     brute = brute_regions(walls, half)
     y, x = np.indices(brute.shape)
-    ours = Reach(walls, half).region_at(x + half[0], y + half[1])
+    ours = FreeSpace(walls, half).region_at(x + half[0], y + half[1])
     assert ((ours > 0) == (brute > 0)).all()
     pairs = np.unique(ours * 10_000 + brute)
     assert len(pairs) == len(np.unique(ours)) == len(np.unique(brute))
@@ -98,7 +98,7 @@ def test_a_crowd_slides_just_as_one_body_does(seed):
     half = numbers.integers(1, 2 * max(walls.pitch), (2, 400)) / 2
     position = numbers.random((2, 400)) * np.reshape(walls.bounds[2:], (2, 1))
     free = [
-        walls.check(*box_at(p, h)) is Verdict.PASS for p, h in zip(position.T, half.T, strict=True)
+        walls.check(*box_at(p, h)) is Passage.PASS for p, h in zip(position.T, half.T, strict=True)
     ]
     assert (~walls.blocked(*(position - half), *(position + half))).tolist() == free
     position, half = position[:, free], half[:, free]

@@ -43,7 +43,7 @@ def downhill(field: Ints, at: Ints) -> tuple[Ints, Ints]:
     return dx, dy
 
 
-class Lattice:
+class NavGrid:
     """The nodes of a map on which a body of one size fits."""
 
     def __init__(self, grid: Grid, walls: Walls, half: Point) -> None:
@@ -90,10 +90,10 @@ class Lattice:
         best = (np.hypot(x - position[0], y - position[1]) + hidden * 2 * radius).argmin()
         return int(rows[best]) + corner[0], int(columns[best]) + corner[1]
 
-    def field(self, goal: Node, radius: float) -> "Field":
+    def field(self, goal: Node, radius: float) -> "FlowField":
         corner, free = self.window(goal, radius)
         steps = distances(free, (goal[0] - corner[0], goal[1] - corner[1]))
-        return Field(self, corner, steps, np.pad(free, 1))
+        return FlowField(self, corner, steps, np.pad(free, 1))
 
     def _survey(self, row: int, column: int) -> None:
         if (row, column) in self._surveyed:
@@ -107,8 +107,8 @@ class Lattice:
 
 
 @dataclass(frozen=True, eq=False)
-class Field:
-    lattice: Lattice
+class FlowField:
+    nav_grid: NavGrid
     corner: Node  # of the window, inside the border
     steps: Ints
     free: Bools
@@ -117,7 +117,7 @@ class Field:
     def _frame(self) -> tuple[Floats, Floats]:
         """The pixel of the first node, and the last column and row inside the border."""
         origin = (
-            self.lattice.origin + (np.array(self.corner)[::-1, None] - 1) * self.lattice.spacing
+            self.nav_grid.origin + (np.array(self.corner)[::-1, None] - 1) * self.nav_grid.spacing
         )
         return origin, np.array(self.steps.shape, float)[::-1, None] - 2
 
@@ -128,7 +128,7 @@ class Field:
 
     def lead(self, position: Floats) -> tuple[Floats, Ints]:
         """For bodies (2, n): the point that each should head for, and its steps from the goal."""
-        spacing, columns, (origin, last) = self.lattice.spacing, self.steps.shape[1], self._frame
+        spacing, columns, (origin, last) = self.nav_grid.spacing, self.steps.shape[1], self._frame
         exact = (position - origin) / spacing
         nearest = np.rint(exact)
         node = np.minimum(np.maximum(nearest, 1), last)
@@ -149,18 +149,18 @@ class Field:
             lost = astray[~found]
         steps = self.steps.take(at)
         steps[outside] = UNREACHED
-        steps[lost] = 0  # in a gap too narrow for the lattice, all that it can do is go straight
+        steps[lost] = 0  # in a gap too narrow for the nodes, all that it can do is go straight
         return origin + (node + downhill(self.steps, at)) * spacing, steps
 
 
-class SlowField:
+class GrowingFlowField:
     """A field too wide for one tick, searched a few rings at a time."""
 
-    def __init__(self, lattice: Lattice, goal: Node, radius: float) -> None:
+    def __init__(self, nav_grid: NavGrid, goal: Node, radius: float) -> None:
         self.goal, self.radius, self.rings = goal, radius, 0
-        corner, free = lattice.window(goal, radius)
+        corner, free = nav_grid.window(goal, radius)
         free = np.pad(free, 1)
-        self.field = Field(lattice, corner, np.full(free.shape, UNREACHED, np.int32), free)
+        self.field = FlowField(nav_grid, corner, np.full(free.shape, UNREACHED, np.int32), free)
         self._open = free.ravel().copy()
         self._ring = np.array([(goal[0] - corner[0] + 1) * free.shape[1] + goal[1] - corner[1] + 1])
         self._open[self._ring] = False

@@ -13,15 +13,15 @@ import numpy as np
 
 from rpg.space.arrays import Bools, Floats, Ints
 from rpg.space.grid import Box, Number
-from rpg.space.outline import Rect
+from rpg.space.outline import IntBox
 from rpg.space.regions import label
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 
 
-class Reach:
+class FreeSpace:
     def __init__(
-        self, walls: Walls, half: Point, window: Box | None = None, obstacles: Sequence[Rect] = ()
+        self, walls: Walls, half: Point, window: Box | None = None, obstacles: Sequence[IntBox] = ()
     ) -> None:
         """`window` limits the work to part of the map; the body stays wholly inside it."""
         self.half = half

@@ -3,7 +3,7 @@
 import numpy as np
 
 from rpg.space.arrays import Floats
-from rpg.space.step import slide
+from rpg.space.movement import slide
 from rpg.space.walls import Walls
 
 MAX_BODIES = 100_000
@@ -22,7 +22,7 @@ _TELL_APART = np.modf(_SCATTER * np.arange(MAX_BODIES))[0] * 0.01
 
 
 def slide_all(walls: Walls, position: Floats, half: Floats, shift: Floats) -> Floats:
-    """`step.slide` for arrays of shape (2, n). Returns where each body ends."""
+    """`movement.slide` for arrays of shape (2, n). Returns where each body ends."""
     end = position + shift
     moving = (shift[0] != 0) | (shift[1] != 0)
     if np.count_nonzero(moving) > _FEW_TO_SLIDE:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rpg.space.free_space import FreeSpace
 from rpg.space.grid import Box
-from rpg.space.reach import Reach
-from rpg.space.walls import FULL, Verdict, Walls
+from rpg.space.walls import FULL, Passage, Walls
 from rpg.tiled.model import Point
 
-Check = Callable[[float, float, float, float], Verdict]
+WallCheck = Callable[[float, float, float, float], Passage]
 
 CORNER_EASE_TILES = 1 / 3
 _STRAIGHT = 0.4  # a push this little off an axis, as from a stick, counts as along it
@@ -19,9 +19,9 @@ _SLOPE_PROBE_PIXELS = 4
 _SEARCH_PIXELS = 512
 
 
-class Step(NamedTuple):
+class MoveResult(NamedTuple):
     position: Point
-    verdict: Verdict
+    passage: Passage
 
 
 def box_at(position: Point, half: Point) -> Box:
@@ -33,28 +33,30 @@ def box_at(position: Point, half: Point) -> Box:
     )
 
 
-def slide(check: Check, position: Point, half: Point, shift: Point) -> Step:
+def slide(check: WallCheck, position: Point, half: Point, shift: Point) -> MoveResult:
     """Move along x, then y, each as far as it goes. The whole way is checked, at any speed."""
     (x, y), (to_x, to_y) = position, (position[0] + shift[0], position[1] + shift[1])
     left, right = (x, to_x) if x < to_x else (to_x, x)
     top, bottom = (y, to_y) if y < to_y else (to_y, y)
-    if check(left - half[0], top - half[1], right + half[0], bottom + half[1]) is Verdict.PASS:
-        return Step((to_x, to_y), Verdict.PASS)
+    if check(left - half[0], top - half[1], right + half[0], bottom + half[1]) is Passage.PASS:
+        return MoveResult((to_x, to_y), Passage.PASS)
     position, across = _sweep(check, position, half, 0, shift[0])
     position, down = _sweep(check, position, half, 1, shift[1])
-    return Step(position, down if across is Verdict.PASS else across)
+    return MoveResult(position, down if across is Passage.PASS else across)
 
 
-def step(check: Check, position: Point, half: Point, shift: Point, ease: Point) -> Step:
+def move_body(
+    check: WallCheck, position: Point, half: Point, shift: Point, ease: Point
+) -> MoveResult:
     """`slide`, and round any corner that is clipped by no more than `ease` pixels."""
     # The move is made in pieces, so that a fast body follows its line and not an L.
     pieces = max(1, math.ceil(math.hypot(*shift) / max(min(half), 2)))
     shift = shift[0] / pieces, shift[1] / pieces
-    verdict = Verdict.PASS
+    passage = Passage.PASS
     for _ in range(pieces):
         start = position
-        position, verdict = slide(check, start, half, shift)
-        if verdict is not Verdict.PASS:
+        position, passage = slide(check, start, half, shift)
+        if passage is not Passage.PASS:
             spare = math.hypot(*shift) - math.dist(start, position)
             axis = int(abs(shift[1]) > abs(shift[0]))
             if abs(shift[1 - axis]) <= _STRAIGHT * abs(shift[axis]):
@@ -63,16 +65,16 @@ def step(check: Check, position: Point, half: Point, shift: Point, ease: Point) 
                 position = _climb_slope(check, position, half, shift)
             if position == start:
                 break
-    return Step(position, verdict)
+    return MoveResult(position, passage)
 
 
 def nearest_free(walls: Walls, position: Point, half: Point) -> Point | None:
     """The nearest place where a body fits, or None if the map has none."""
-    if walls.check(*box_at(position, half)) is Verdict.PASS:
+    if walls.check(*box_at(position, half)) is Passage.PASS:
         return position
     radius = max(walls.pitch)
     while radius <= max(_SEARCH_PIXELS, *walls.pitch):
-        found = Reach(walls, half, _around(position, half, radius)).nearest(position)
+        found = FreeSpace(walls, half, _around(position, half, radius)).nearest(position)
         if found and math.dist(found, position) <= radius:
             return found
         radius *= 2
@@ -82,8 +84,8 @@ def nearest_free(walls: Walls, position: Point, half: Point) -> Point | None:
         return None
     x, y = walls.bounds[0] + column * walls.pitch[0], walls.bounds[1] + row * walls.pitch[1]
     radius = int(np.hypot(x - position[0], y - position[1]).min()) + 2 * max(walls.pitch)
-    near = Reach(walls, half, _around(position, half, radius)).nearest(position)
-    return near or Reach(walls, half).nearest(position)
+    near = FreeSpace(walls, half, _around(position, half, radius)).nearest(position)
+    return near or FreeSpace(walls, half).nearest(position)
 
 
 def _around(position: Point, half: Point, radius: float) -> Box:
@@ -94,26 +96,28 @@ def _with(position: Point, axis: int, value: float) -> Point:
     return (position[0], value) if axis else (value, position[1])
 
 
-def _sweep(check: Check, position: Point, half: Point, axis: int, distance: float) -> Step:
+def _sweep(
+    check: WallCheck, position: Point, half: Point, axis: int, distance: float
+) -> MoveResult:
     if not distance:
-        return Step(position, Verdict.PASS)
+        return MoveResult(position, Passage.PASS)
     box = list(box_at(position, half))
     sign, front = (1, axis + 2) if distance > 0 else (-1, axis)
     free = math.ceil(sign * box[front])
     box[front] = position[axis] + distance + sign * half[axis]
-    verdict = check(*box)
-    if verdict is Verdict.PASS:
-        return Step(_with(position, axis, position[axis] + distance), verdict)
+    passage = check(*box)
+    if passage is Passage.PASS:
+        return MoveResult(_with(position, axis, position[axis] + distance), passage)
     # Walls are whole pixels, so the body's front ends on a whole number.
     stopped = math.ceil(sign * box[front])
     while stopped - free > 1:
         middle = (free + stopped) // 2
         box[front] = sign * middle
-        if check(*box) is Verdict.PASS:
+        if check(*box) is Passage.PASS:
             free = middle
         else:
             stopped = middle
-    return Step(_with(position, axis, sign * (free - half[axis])), verdict)
+    return MoveResult(_with(position, axis, sign * (free - half[axis])), passage)
 
 
 def _sidesteps(position: Point, half: Point, axis: int, sign: float, limit: float) -> list[Point]:
@@ -123,17 +127,23 @@ def _sidesteps(position: Point, half: Point, axis: int, sign: float, limit: floa
     return [_with(position, axis, sign * (edge - half[axis])) for edge in edges]
 
 
-def _gets_to(check: Check, position: Point, half: Point, axis: int, place: Point) -> bool:
-    return _sweep(check, position, half, axis, place[axis] - position[axis]).verdict is Verdict.PASS
+def _gets_to(check: WallCheck, position: Point, half: Point, axis: int, place: Point) -> bool:
+    return _sweep(check, position, half, axis, place[axis] - position[axis]).passage is Passage.PASS
 
 
 def _round_corner(
-    check: Check, position: Point, half: Point, axis: int, shift: Point, spare: float, ease: float
+    check: WallCheck,
+    position: Point,
+    half: Point,
+    axis: int,
+    shift: Point,
+    spare: float,
+    ease: float,
 ) -> Point:
     ahead, side = math.copysign(1, shift[axis]), 1 - axis
 
     def opens(place: Point) -> bool:
-        return check(*box_at(_with(place, axis, place[axis] + ahead / 2), half)) is Verdict.PASS
+        return check(*box_at(_with(place, axis, place[axis] + ahead / 2), half)) is Passage.PASS
 
     if spare <= 0 or opens(position):
         return position
@@ -153,7 +163,7 @@ def _round_corner(
     return _sweep(check, position, half, axis, ahead * math.sqrt(spare**2 - gap**2)).position
 
 
-def _climb_slope(check: Check, position: Point, half: Point, shift: Point) -> Point:
+def _climb_slope(check: WallCheck, position: Point, half: Point, shift: Point) -> Point:
     """A slope is a stair of pixels: give up one on one axis where that gains more on the other."""
     for axis, side in ((0, 1), (1, 0)):
         back = -math.copysign(1, shift[side])
@@ -163,7 +173,7 @@ def _climb_slope(check: Check, position: Point, half: Point, shift: Point) -> Po
                 break
             lost = abs(place[side] - position[side]) * abs(shift[side] / shift[axis])
             needed = math.copysign(lost + 1, shift[axis])
-            if _sweep(check, place, half, axis, needed).verdict is Verdict.PASS:
+            if _sweep(check, place, half, axis, needed).passage is Passage.PASS:
                 climbed = _sweep(check, places[0], half, axis, shift[axis]).position
                 if climbed != places[0]:
                     return climbed

@@ -7,15 +7,15 @@ import numpy as np
 
 from rpg.space.arrays import Bools, Ints
 from rpg.space.grid import Grid
-from rpg.space.outline import Outline, Rect
+from rpg.space.outline import IntBox, Outline
 from rpg.space.walls import EMPTY, FULL, Walls
 
 _BLOCK_PIXELS = 512 * 512  # a larger piece of a shape is split, so that its inside costs nothing
 _BAND_CELLS = 1 << 18  # of a tile layer at a time, to bound the temporary arrays
 
 
-class Painter:
-    def __init__(self, grid: Grid, bounds: Rect | None = None) -> None:
+class WallPainter:
+    def __init__(self, grid: Grid, bounds: IntBox | None = None) -> None:
         """`bounds`, which must start on the grid's lattice, limits the work to part of the map."""
         self._grid = grid
         self._bounds = left, top, right, bottom = bounds or grid.bounds
@@ -26,8 +26,8 @@ class Painter:
         self._index = {mask.tobytes(): index for index, mask in enumerate(self._masks)}
         self._merged: dict[tuple[int, int, bool], int] = {}
 
-    def copy(self) -> "Painter":
-        twin = Painter(self._grid, self._bounds)
+    def copy(self) -> "WallPainter":
+        twin = WallPainter(self._grid, self._bounds)
         twin._cells[:] = self._cells
         twin._masks, twin._index = list(self._masks), dict(self._index)
         return twin
@@ -101,7 +101,7 @@ class Painter:
         merged = [self._merge(pair // count, pair % count, erase) for pair in distinct.tolist()]
         self._cells[row, column] = np.array(merged, np.int32)[which]
 
-    def _cut(self, outline: Outline, block: Rect) -> Iterator[tuple[int, int, int]]:
+    def _cut(self, outline: Outline, block: IntBox) -> Iterator[tuple[int, int, int]]:
         left, top, right, bottom = block
         width, height = self._grid.pitch
         bits = outline.bitmap(self._pixels_of(block))
@@ -121,7 +121,7 @@ class Painter:
             self._masks.append(mask.copy())
         return index
 
-    def _cells_under(self, rect: Rect) -> Rect:
+    def _cells_under(self, rect: IntBox) -> IntBox:
         (x, y), (width, height) = self._bounds[:2], self._grid.pitch
         left, top, right, bottom = rect
         return (
@@ -131,7 +131,7 @@ class Painter:
             -((y - bottom) // height),
         )
 
-    def _pixels_of(self, block: Rect) -> Rect:
+    def _pixels_of(self, block: IntBox) -> IntBox:
         (x, y), (width, height) = self._bounds[:2], self._grid.pitch
         left, top, right, bottom = block
         return x + left * width, y + top * height, x + right * width, y + bottom * height

@@ -36,7 +36,7 @@ _CHEQUER_PIXELS = 8
 
 
 @dataclass(frozen=True)
-class Picture:
+class ImageSource:
     """An image's size and source. Its pixels are decoded only when asked for."""
 
     path: Path  # of the image, or of the file that embeds it
@@ -44,7 +44,7 @@ class Picture:
     height: int
     transparent: Rgb | None = None
     embedded: bytes | None = field(default=None, repr=False)
-    stamp: tuple[int, ...] = ()  # makes the pictures of a file differ once it is saved again
+    stamp: tuple[int, ...] = ()  # makes two readings of a file differ once it is saved again
     missing: bool = False  # a placeholder for an image that could not be read
 
     def pixels(self) -> NDArray[np.uint8]:
@@ -62,29 +62,29 @@ class Picture:
         return pixels
 
 
-def open_picture(
+def open_image(
     path: Path, transparent: Rgb | None = None, embedded: bytes | None = None
-) -> Picture:
+) -> ImageSource:
     """Raises MapError for a file that is absent, too large or no image."""
     with _opened(path, embedded) as image:
         stamp: tuple[int, ...] = ()
         if embedded is None:
             status = path.stat()
             stamp = status.st_mtime_ns, status.st_ctime_ns, status.st_size
-        picture = Picture(path, *image.size, transparent, embedded, stamp)
+        source_image = ImageSource(path, *image.size, transparent, embedded, stamp)
         # A PNG's checksums show damage without the cost of decoding; other formats have none.
         if image.format == "PNG":
             image.verify()
         else:
             image.load()
-    return picture
+    return source_image
 
 
-def placeholder(path: Path, width: int, height: int) -> Picture:
+def placeholder(path: Path, width: int, height: int) -> ImageSource:
     """Magenta chequers that stand in for an image of this size."""
     width = min(max(width, 1), limits.IMAGE_SIDE_PIXELS)
     height = min(max(height, 1), limits.IMAGE_SIDE_PIXELS, limits.IMAGE_PIXELS // width)
-    return Picture(path, width, height, missing=True)
+    return ImageSource(path, width, height, missing=True)
 
 
 @contextmanager
