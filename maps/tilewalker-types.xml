@@ -70,13 +70,11 @@
  <objecttype name="light" color="#ffe9a0">
   <property name="colour" type="color" default="#ffffd696" />
   <property name="flicker" type="float" default="0.1" />
-  <property name="gives" type="string" default="" />
   <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
   <property name="radius" type="float" default="5.0" />
   <property name="requires" type="string" default="" />
   <property name="scale" type="float" default="1.0" />
   <property name="sprite" type="file" default="" />
-  <property name="takes" type="string" default="" />
   <property name="unless" type="string" default="" />
  </objecttype>
  <objecttype name="monster" color="#e0484e">
@@ -120,11 +118,9 @@
   <property name="choice2.reply" type="string" default="" />
   <property name="choice2.takes" type="string" default="" />
   <property name="direction" type="string" propertytype="rpg.direction" default="down" />
-  <property name="explosion" type="file" default="" />
   <property name="facing" type="string" propertytype="rpg.facing" default="down" />
   <property name="fire_interval" type="float" default="1.5" />
   <property name="gives" type="string" default="" />
-  <property name="hit_shape" type="string" propertytype="rpg.hit_shape" default="box" />
   <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
   <property name="line_of_sight" type="bool" default="false" />
   <property name="locked" type="string" default="" />
@@ -225,9 +221,7 @@
   <property name="unless" type="string" default="" />
  </objecttype>
  <objecttype name="wall" color="#d04648">
-  <property name="gives" type="string" default="" />
   <property name="requires" type="string" default="" />
-  <property name="takes" type="string" default="" />
   <property name="unless" type="string" default="" />
  </objecttype>
  <objecttype name="zone" color="#6fd0f0">

@@ -8,10 +8,11 @@ from pathlib import Path as _Path
 from rpg import content as _content  # noqa: F401 (declares the built-in classes)
 from rpg.level.level import Level, load_level
 from rpg.level.properties import prop
-from rpg.sim.breed import Behaviour
-from rpg.sim.events import Event
+from rpg.sim.breed import Behaviour, Pack
+from rpg.sim.events import Event, EventKind
 from rpg.sim.game import Game
 from rpg.sim.input import Input
+from rpg.sim.player import Player
 from rpg.sim.thing import Thing
 from rpg.space.camera import Camera
 from rpg.store.files import SaveError
@@ -22,10 +23,13 @@ __all__ = [
     "Behaviour",
     "Camera",
     "Event",
+    "EventKind",
     "Game",
     "Input",
     "Level",
     "MapError",
+    "Pack",
+    "Player",
     "SaveError",
     "Thing",
     "load_game",

@@ -16,7 +16,7 @@ import rpg
 from rpg.author.check import check
 from rpg.level.sheets import FACINGS
 from rpg.sim import combat
-from rpg.sim.acting import within_reach
+from rpg.sim.interaction import within_reach
 from rpg.space.free_space import FreeSpace
 from rpg.space.grid import overlap
 from rpg.space.movement import box_at

@@ -9,7 +9,7 @@ from rpg.level.corrections import Corrections, corrections_for
 from rpg.level.depth import Depth
 from rpg.level.level import Level
 from rpg.level.reading import Solid
-from rpg.sim.snapshot import State, restore, snapshot
+from rpg.sim.snapshot import Snapshot, restore, snapshot
 from rpg.sim.walking import free_player
 from rpg.tiled.model import ImageLayer, Layer
 from rpg.view.ui.layer_panel import Column, Tick
@@ -61,7 +61,7 @@ class Corrector:
         self._playthrough = playthrough
         # Each change starts from this state, so that a wall that is taken back has pushed nobody.
         self._state = snapshot(playthrough.game)
-        self._history: list[tuple[Corrections, State]] = []
+        self._history: list[tuple[Corrections, Snapshot]] = []
         self._applied = self.level.corrections
 
     @property
@@ -134,7 +134,7 @@ class Corrector:
         self._apply(corrections, self._state)
         self._history.append(before)
 
-    def _apply(self, corrections: Corrections, state: State) -> None:
+    def _apply(self, corrections: Corrections, state: Snapshot) -> None:
         start = self._playthrough.game.library.start.corrected(corrections)
         self._playthrough.game, self._state = restore(state, start), state
         self._applied = corrections

@@ -81,14 +81,18 @@ def _section(heading: str, cls: type[Declared]) -> str:
 
 
 def _shared_section(cls: type[Declared]) -> str:
-    owners = [f"`{name}`" for name, each in catalogue.classes().items() if issubclass(each, cls)]
+    owners = [f"`{name}`" for name, each in catalogue.classes().items() if _has(each, cls)]
     owners += ["the [map](#map-properties)"] * issubclass(Setting, cls)
     owners += ["the [player](#the-player)"] * issubclass(Rules, cls)
     return f"### {_SHARED[cls]}\n\nOn {', '.join(owners)}.\n\n{_properties(_unshared(cls))}"
 
 
+def _has(cls: type[Declared], group: type[Declared]) -> bool:
+    return issubclass(cls, group) and any(name in cls.properties for name in group.properties)
+
+
 def _own_and_shared(cls: type[Declared]) -> str:
-    titles = [title for group, title in _SHARED.items() if issubclass(cls, group)]
+    titles = [title for group, title in _SHARED.items() if _has(cls, group)]
     links = ", ".join(f"[{title}](#{title.lower().replace(' ', '-')})" for title in titles)
     own = _unshared(cls)
     parts = [_properties(own)] if own else []

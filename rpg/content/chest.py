@@ -1,13 +1,8 @@
 from collections.abc import Iterator
 
 from rpg.content.fixture import Fixture
-from rpg.sim.effects import (
-    Emit,
-    exchange,
-)
+from rpg.sim.effects import Emit, exchange
 from rpg.sim.events import EventKind
-from rpg.sim.game import Game
-from rpg.sim.player import Player
 from rpg.sim.rulebook import ALWAYS, Condition, Rule, Trigger
 from rpg.sim.thing import Memory
 
@@ -20,18 +15,8 @@ class Chest(Fixture, name="chest", colour="#e0a030"):
 
     usual_sprite = "chest"
 
-    def usable(self, memory: Memory) -> bool:
-        return not memory.get("open")
-
-    def frame(self, memory: Memory) -> int:
+    def sprite_frame(self, memory: Memory) -> int:
         return int(bool(memory.get("open")))
-
-    def on_use(self, game: Game, player: Player) -> None:
-        if speech := self.speech_now(game):
-            game.memory(self)["open"] = True
-            game.emit("chest", self.position)
-            game.exchange(speech.terms, player)
-            self.speak(game, speech)
 
     def declare_rules(self) -> Iterator[Rule]:
         for speech in self.speeches:

@@ -1,21 +1,16 @@
 """What signs, chests and switches share: they stand still, and are solid if they can be seen."""
 
 from rpg.content.talker import Talker
-from rpg.sim.game import Game
-from rpg.sim.thing import Visible
 from rpg.space.grid import Box
 from rpg.space.movement import box_at
 
 
-class Fixture(Talker, Visible):
+class Fixture(Talker):
     point_tiles = 0.75
-
-    def solid_box(self, game: Game) -> Box | None:
-        return self.fixed_box
 
     @property
     def fixed_box(self) -> Box | None:
-        if not self.look and not self.source.gid:
+        if not self.sprite_look and not self.source.gid:
             return None
         width, height = self.level.grid.room
         return box_at(self.position, (width * self.point_tiles / 2, height * self.point_tiles / 2))

@@ -1,21 +1,16 @@
 from collections.abc import Iterator
 
 from rpg.level.properties import prop
-from rpg.sim.effects import (
-    Emit,
-    exchange,
-)
+from rpg.sim.effects import Emit, exchange
 from rpg.sim.events import EventKind
 from rpg.sim.figure import Figure
-from rpg.sim.game import Game
-from rpg.sim.player import Player
 from rpg.sim.rulebook import ALWAYS, GONE, Rule, Trigger
-from rpg.sim.thing import Lockable, Memory, Visible
+from rpg.sim.thing import Lockable, Memory
 
 _MOST_PICTURES = 32  # a side
 
 
-class Gate(Lockable, Visible, name="gate", colour="#c98a3a"):
+class Gate(Lockable, name="gate", colour="#c98a3a"):
     """A shape that is solid until the player walks into it with what it `requires`."""
 
     blocks = True
@@ -23,16 +18,6 @@ class Gate(Lockable, Visible, name="gate", colour="#c98a3a"):
     usual_sprite = "gate"
 
     text = prop("", "Shown as it opens.")
-
-    def on_bump(self, game: Game, player: Player, first: bool) -> None:
-        if game.memory(self).get("gone"):
-            return
-        if self.terms.allows(game.counters):
-            game.remove(self)
-            game.emit("gate", self.position, self.text)
-            game.exchange(self.terms, player)
-        elif first:
-            game.emit("locked", self.position, self.refusal(game.counters))
 
     def declare_rules(self) -> Iterator[Rule]:
         yield Rule(Trigger.BUMP, [], when=self.terms_met)
@@ -42,13 +27,13 @@ class Gate(Lockable, Visible, name="gate", colour="#c98a3a"):
 
     def figures(self, memory: Memory) -> list[Figure]:
         """The picture is repeated to fill the shape. Its second frame, if any, is the open one."""
-        is_open = bool(memory.get("gone"))
-        if not self.look or (is_open and self.look.sheet.frames.shape[1] < 2):
+        is_open = bool(memory.get(GONE))
+        if not self.sprite_look or (is_open and self.sprite_look.sheet.frames.shape[1] < 2):
             return []
         left, top, right, bottom = self.area.box
-        width, height = self.look.size
+        width, height = self.sprite_look.size
         xs, ys = _middles(left, right, width), _middles(top, bottom, height)
-        return [Figure(self.look, (x, y), frame=int(is_open)) for y in ys for x in xs]
+        return [Figure(self.sprite_look, (x, y), frame=int(is_open)) for y in ys for x in xs]
 
 
 def _middles(low: float, high: float, size: float) -> list[float]:

@@ -9,7 +9,6 @@ from rpg.level.counters import fold
 from rpg.level.properties import prop
 from rpg.sim.breed import Breed
 from rpg.sim.creature import Creature
-from rpg.sim.game import Game
 
 
 class Hostile(Creature):
@@ -31,7 +30,3 @@ class Hostile(Creature):
         return replace(
             breed, health=self.health, damage=self.damage, score=self.score, explosion=explosion
         )
-
-    def on_kill(self, game: Game) -> None:
-        if self.terms.allows(game.counters):
-            game.exchange(self.terms)

@@ -1,28 +1,19 @@
 from collections.abc import Iterator
 
 from rpg import shipped
-from rpg.level.counters import Terms, fold, spoken
+from rpg.level.counters import Terms, fold
 from rpg.level.properties import prop
-from rpg.sim.effects import (
-    Emit,
-    Power,
-    Reset,
-    Say,
-    exchange,
-)
+from rpg.sim.effects import Emit, Power, Reset, Say, exchange
 from rpg.sim.events import EventKind
-from rpg.sim.game import Game
-from rpg.sim.input import ticks
-from rpg.sim.player import Player
 from rpg.sim.rulebook import ALWAYS, GONE, Rule, Trigger
-from rpg.sim.sentences import sentence
-from rpg.sim.thing import Visible
+from rpg.sim.sentences import sentence, spoken
+from rpg.sim.thing import Thing
 
 POWERS = ("none", "speed", "shield", "rapid")
 _SPRITE_FOR = {"health": "heart", "lives": "life", "score": "star", "speed": "boots"}
 
 
-class Item(Visible, name="item", colour="#f2d04b"):
+class Item(Thing, name="item", colour="#f2d04b"):
     """Picked up on touch, once. With no `gives`, it gives one of its own name.
 
     With `requires` or `unless`, it is there only while they hold. With `takes`, it has a price.
@@ -45,23 +36,6 @@ class Item(Visible, name="item", colour="#f2d04b"):
         names = [self.power, fold(self.name), *(name for name, _ in self.gives)]
         return next(filter(None, map(sprite_for, names)), "bag")
 
-    def on_touch(self, game: Game, player: Player) -> None:
-        if not game.memory(self).get("gone") and not self.terms.allows(game.counters):
-            game.emit("locked", self.position, f"It costs: {spoken(self.takes)}.")
-
-    def while_touching(self, game: Game, player: Player) -> None:
-        if game.memory(self).get("gone") or not self.terms.allows(game.counters):
-            return
-        game.remove(self)
-        game.emit("pickup", self.position)
-        game.exchange(self.terms, player)
-        game.say(self, self.text)
-        if self.power != "none":
-            player.powers[self.power] = game.ticks + ticks(self.duration)
-            game.emit("power", text=f"{self.power.capitalize()}!")
-        if self.respawn:
-            game.memory(self)["back_at"] = game.ticks + ticks(self.respawn)
-
     def declare_rules(self) -> Iterator[Rule]:
         if self.takes:
             price = Emit(EventKind.LOCKED, sentence("locked.price", amounts=spoken(self.takes)))
@@ -75,15 +49,6 @@ class Item(Visible, name="item", colour="#f2d04b"):
         if self.text:
             pickup.append(Say(self.text))
         yield Rule(Trigger.STAY, pickup, when=self.terms_met, once=GONE, verb="pick up")
-
-    @property
-    def ticks_along(self) -> bool:
-        return bool(self.respawn)
-
-    def on_tick(self, game: Game) -> None:
-        memory = game.place.memories.get(self.id)
-        if memory and memory.get("back_at", 0) <= game.ticks:
-            memory.clear()
 
 
 def sprite_for(counter: str) -> str | None:

@@ -1,13 +1,15 @@
 from rpg.level.properties import prop
-from rpg.sim.thing import Visible
+from rpg.sim.thing import Thing
 from rpg.tiled.model import Colour
 
 
-class Light(Visible, name="light", colour="#ffe9a0"):
+class Light(Thing, name="light", colour="#ffe9a0"):
     """A lamp, which shows where the map's `ambient` light is dark. Walls cast shadows from it.
 
     With `requires` or `unless`, it is there only while they hold.
     """
+
+    unused_properties = ("gives", "takes")
 
     radius = prop(5.0, "How far it shines.", least=0.1, most=64)
     colour = prop(Colour(255, 214, 150), "The colour of its light.")

@@ -1,4 +1,3 @@
-import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -6,11 +5,8 @@ from rpg.content.talker import Talker
 from rpg.level.properties import prop
 from rpg.sim.breed import BEHAVIOURS
 from rpg.sim.creature import Creature
-from rpg.sim.effects import (
-    Appear,
-)
+from rpg.sim.effects import Appear
 from rpg.sim.game import Game
-from rpg.sim.player import Player
 from rpg.sim.rulebook import Rule, Trigger
 from rpg.space.grid import Box
 from rpg.space.movement import box_at
@@ -22,6 +18,7 @@ class Npc(Talker, Creature, name="npc", colour="#9a7be0"):
     People are solid, but let the player squeeze past where there is no way round.
     """
 
+    unused_properties = ("hit_shape", "explosion")
     hostile = False
     verb = "talk to"
 
@@ -36,9 +33,6 @@ class Npc(Talker, Creature, name="npc", colour="#9a7be0"):
         # A person drawn as a line is meant to walk it.
         return {"usual_sprite": "farmer"} | ({"behaviour": "patrol"} if self.source.points else {})
 
-    def on_arrive(self, game: Game) -> None:
-        self.put(game)
-
     def declare_rules(self) -> Iterator[Rule]:
         yield Rule(Trigger.ARRIVE, [Appear()])
         yield from super().declare_rules()
@@ -50,11 +44,3 @@ class Npc(Talker, Creature, name="npc", colour="#9a7be0"):
 
     def solid_box(self, game: Game) -> Box:
         return self.box(game)
-
-    def on_use(self, game: Game, player: Player) -> None:
-        if (index := game.people.index_of(self.id)) is not None:
-            way = player.position - game.people.position[:, index]
-            if length := math.hypot(*way):
-                game.people.aim[:, index] = way / length
-                player.aim = self.level.grid.heading_to_controls(*(-way / length).tolist())
-        super().on_use(game, player)

@@ -2,9 +2,9 @@ from collections.abc import Iterator
 
 from rpg.level.properties import prop
 from rpg.level.sheets import FACINGS
-from rpg.sim import effects
+from rpg.sim.effects import deal
 from rpg.sim.rulebook import Rule, Trigger
-from rpg.sim.thing import Memory, Thing
+from rpg.sim.thing import NO_PICTURE, Memory, Thing
 
 
 class Spawn(Thing, name="spawn", colour="#3fd35a"):
@@ -14,12 +14,13 @@ class Spawn(Thing, name="spawn", colour="#3fd35a"):
     What it `gives` is handed over on the first arrival.
     """
 
+    unused_properties = NO_PICTURE
     marks_start = True
 
     facing = prop("same", "The way that the player faces on arriving.", choices=("same", *FACINGS))
 
     def declare_rules(self) -> Iterator[Rule]:
-        yield Rule(Trigger.LAND, effects.deal(self.terms), when=self.terms_met)
+        yield Rule(Trigger.LAND, deal(self.terms), when=self.terms_met)
 
     def shows_tile(self, memory: Memory) -> bool:
         return False

@@ -1,16 +1,10 @@
 from collections.abc import Iterator
 
 from rpg.content.fixture import Fixture
-from rpg.level.counters import Amounts, Terms
+from rpg.level.counters import Amounts
 from rpg.level.properties import prop
-from rpg.sim.effects import (
-    Emit,
-    Exchange,
-    exchange,
-)
+from rpg.sim.effects import Emit, Exchange, exchange
 from rpg.sim.events import EventKind
-from rpg.sim.game import Game
-from rpg.sim.player import Player
 from rpg.sim.rulebook import ALWAYS, Condition, Mark, Rule, Trigger
 from rpg.sim.sentences import sentence
 from rpg.sim.thing import Memory
@@ -26,28 +20,8 @@ class Switch(Fixture, name="switch", colour="#58c8c0"):
 
     toggle = prop(False, "Used again, it goes off and takes back what it gave.")
 
-    def usable(self, memory: Memory) -> bool:
-        return self.toggle or "on" not in memory
-
-    def frame(self, memory: Memory) -> int:
-        return int("on" in memory)
-
-    def on_use(self, game: Game, player: Player) -> None:
-        memory = game.memory(self)
-        if "on" in memory:
-            # It stays on if what it gave has been spent, or it would be a mint.
-            back = Terms(takes=tuple((name, count) for name, count in memory["on"]))
-            if not back.allows(game.counters):
-                game.emit("locked", self.position, "It will not move.")
-                return
-            del memory["on"]
-            game.exchange(back, player)
-            game.emit("switch", self.position)
-        elif speech := self.speech_now(game):
-            memory["on"] = [list(amount) for amount in speech.terms.gives]
-            game.emit("switch", self.position)
-            game.exchange(speech.terms, player)
-            self.speak(game, speech)
+    def sprite_frame(self, memory: Memory) -> int:
+        return int(bool(memory.get("on")))
 
     def declare_rules(self) -> Iterator[Rule]:
         click = Emit(EventKind.SWITCH)
@@ -73,6 +47,8 @@ class Switch(Fixture, name="switch", colour="#58c8c0"):
             )
             # It stays on if what it gave has been spent, or it would be a mint.
             yield Rule(Trigger.USE, [stuck], when=Condition(marked=(gave_these,)))
+        # The map has been edited since it went on, and it gives something else now.
+        yield Rule(Trigger.USE, [off, click], when=Condition(marked=("on",)), verb="turn off")
 
 
 def gave_mark(gives: Amounts) -> str:

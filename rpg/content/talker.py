@@ -14,22 +14,16 @@ from functools import cached_property
 
 from rpg.level.counters import Terms
 from rpg.level.properties import Property, prop
-from rpg.sim import effects
-from rpg.sim.dialogue import Choice, Dialogue, deal, pages_of
-from rpg.sim.effects import Choice as Option
-from rpg.sim.effects import (
-    Say,
-)
-from rpg.sim.game import Game
-from rpg.sim.player import Player
+from rpg.sim.dialogue import pages_of
+from rpg.sim.effects import Choice, Say, deal, gift_mark
 from rpg.sim.rulebook import Condition, Effects, Rule, Trigger
+from rpg.sim.sentences import sentence
 from rpg.sim.thing import Lockable
 
 _TERMS = ("requires", "unless", "gives", "takes")
 _NUMBERED = re.compile(
     r"(text\d{1,3}|(?:text\d{1,3}\.)?choice\d{1,3})(?:\.(requires|unless|gives|takes|reply))?"
 )
-LEAVE = Choice("Goodbye")
 
 
 @dataclass(frozen=True)
@@ -70,7 +64,9 @@ class Talker(Lockable):
 
         def choices(prefix: str) -> tuple[Choice, ...]:
             return tuple(
-                Choice(stated.get(key, "..."), terms(key), stated.get(f"{key}.reply", ""), key)
+                choice(
+                    key, stated.get(key), terms(key), stated.get(f"{key}.reply", ""), self.speaker
+                )
                 for key in numbered(f"{prefix}choice")
             )
 
@@ -86,50 +82,24 @@ class Talker(Lockable):
 
     def declare_rules(self) -> Iterator[Rule]:
         for speech in self.speeches:
-            telling = self.telling(speech, effects.deal(speech.terms, speech.key))
+            telling = self.telling(speech, deal(speech.terms, speech.key))
             yield Rule(Trigger.USE, telling, when=Condition.meeting(speech.terms), verb=self.verb)
         yield Rule(Trigger.USE, [self.refuse(speaker=self.speaker)])
 
     def telling(self, speech: Speech, gift: Effects) -> Effects:
         """The gift comes with the speech's last page, where it is spoken of."""
-        choices = tuple(
-            Option(
-                each.label,
-                (*effects.deal(each.terms, each.key), Say(each.reply, self.speaker)),
-                Condition(each.terms.requires, each.terms.unless, unmarked=(f"given {each.key}",)),
-                Condition.meeting(each.terms),
-            )
-            for each in speech.choices
-        )
         pages = pages_of(speech.text)
         if not gift or len(pages) < 2:
-            return *gift, Say(speech.text, self.speaker, choices, starts_talk=True)
+            return *gift, Say(speech.text, self.speaker, speech.choices, starts_talk=True)
         lead_in = Say("\n\n".join(pages[:-1]), self.speaker, starts_talk=True)
-        return lead_in, *gift, Say(pages[-1], self.speaker, choices)
+        return lead_in, *gift, Say(pages[-1], self.speaker, speech.choices)
 
-    def on_use(self, game: Game, player: Player) -> None:
-        if speech := self.speech_now(game):
-            deal(game, self.id, speech.key, speech.terms)
-            self.speak(game, speech)
 
-    def speech_now(self, game: Game) -> Speech | None:
-        """The speech whose terms are met. If none's are, the player is told so."""
-        counters = game.counters
-        speech = next((each for each in self.speeches if each.terms.allows(counters)), None)
-        if not speech:
-            game.emit("locked")
-            game.say(self, self.refusal(counters), self.speaker)
-        return speech
-
-    def speak(self, game: Game, speech: Speech) -> None:
-        given, counters = game.memory(self).get("given", ()), game.counters
-        choices = [c for c in speech.choices if c.terms.applies(counters) and c.key not in given]
-        # Nobody is made to buy.
-        if choices and all(choice.terms.gives or choice.terms.takes for choice in choices):
-            choices.append(LEAVE)
-        if pages := pages_of(speech.text) or [""] * bool(choices):
-            game.dialogue = Dialogue(self.id, self.speaker, pages, choices)
-            game.emit("talk")
+def choice(key: str, label: str | None, terms: Terms, reply: str, speaker: str) -> Choice:
+    """One that is a gift is offered until it has been taken."""
+    shown = Condition(terms.requires, terms.unless, unmarked=(gift_mark(key),))
+    effects = *deal(terms, key), Say(reply, speaker)
+    return Choice(label or sentence("choice.unlabelled"), effects, shown, Condition.meeting(terms))
 
 
 def _dotted(name: str) -> str:

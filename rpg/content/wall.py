@@ -1,4 +1,4 @@
-from rpg.sim.thing import Thing
+from rpg.sim.thing import NO_PICTURE, Thing
 
 
 class Wall(Thing, name="wall", colour="#d04648"):
@@ -7,5 +7,6 @@ class Wall(Thing, name="wall", colour="#d04648"):
     With `requires` or `unless`, it is there only while they hold.
     """
 
+    unused_properties = (*NO_PICTURE, "gives", "takes")
     blocks = True
     uses_tile_shapes = True

@@ -114,7 +114,7 @@ def _object_blockers(
         if not (placed.blocks if placed else obj.id in marked):
             continue
         outlines = tile_object_shapes(source, grid, layer, obj, reading.sensors)
-        if placed and placed.class_name != "wall":
+        if placed and not placed.uses_tile_shapes:
             outlines = [placed.area]
         elif placed:
             outlines = [] if reading.layers[layer.id].passable else outlines or [placed.area]

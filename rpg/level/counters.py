@@ -51,9 +51,7 @@ class Terms:
 
     def applies(self, counters: Mapping[str, int]) -> bool:
         """Is all that it requires there, and none of what it forbids?"""
-        return not _lacking(self.requires, counters) and not any(
-            counters.get(name, 0) >= count for name, count in self.unless
-        )
+        return applies(self.requires, self.unless, counters)
 
     def allows(self, counters: Mapping[str, int]) -> bool:
         """Does it apply, and can what it takes be paid?"""
@@ -63,18 +61,9 @@ class Terms:
         return tuple(dict(_lacking(self.requires + self.takes, counters)).items())
 
 
+def applies(requires: Amounts, unless: Amounts, counters: Mapping[str, int]) -> bool:
+    return not _lacking(requires, counters) and len(_lacking(unless, counters)) == len(unless)
+
+
 def _lacking(amounts: Amounts, counters: Mapping[str, int]) -> list[tuple[str, int]]:
     return [(name, count) for name, count in amounts if counters.get(name, 0) < count]
-
-
-def spoken(amounts: Amounts) -> str:
-    """For a player to read. Counters whose names start with _ are secret."""
-    return ", ".join(_spoken(name, count) for name, count in amounts if not name.startswith("_"))
-
-
-def _spoken(name: str, count: int) -> str:
-    if name == "score":
-        return f"{count:,} point{'s' * (count > 1)}"
-    if name == "health":
-        return f"{count} health"
-    return name.replace("_", " ") + (f" ×{count}" if count > 1 else "")

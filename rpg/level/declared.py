@@ -5,12 +5,17 @@ the Tiled project all read that declaration.
 """
 
 import copy
+import inspect
+import traceback
+import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from rpg.level.properties import Property, property_name
+from rpg.level.counters import fold
+from rpg.level.properties import Property, did_you_mean, property_name
 
 
 @dataclass(frozen=True)
@@ -25,15 +30,32 @@ class Written:
 
 class Declared:
     properties: ClassVar[dict[str, Property]] = {}
+    unused_properties: ClassVar[tuple[str, ...]] = ()  # inherited, but of no use to this class
+    overridable: ClassVar[tuple[str, ...]] = ()  # its hooks, against which misspellings are found
+    own_attributes: ClassVar[tuple[str, ...]] = ("stated",)  # no property may have these names
 
     def __init_subclass__(cls) -> None:
         cls.properties = {}
         for base in reversed(cls.__bases__):
             cls.properties |= getattr(base, "properties", {})
+        for name in cls.unused_properties:
+            cls.properties.pop(name, None)
         for name, value in list(vars(cls).items()):
+            inherited = getattr(super(cls, cls), name, None)
             if isinstance(value, Property):
+                is_code = callable(inherited) or isinstance(inherited, property | cached_property)
+                if name in cls.own_attributes or is_code:
+                    raise TypeError(
+                        f"{cls.__name__} cannot have a property called '{name}', since Tilewalker "
+                        f"uses that name on it. Choose another, such as '{name}_value'."
+                    )
                 cls.properties[name] = value
                 setattr(cls, name, value.default)
+            elif callable(value) and not inherited and name not in (cls.overridable or [name]):
+                mend = did_you_mean(name, cls.overridable, 0.8)
+                if mend or name.startswith("on_"):
+                    mend = mend or f" The hooks are: {', '.join(sorted(set(cls.overridable)))}."
+                    _warn(f"{cls.__name__}.{name} is not a hook, so play never calls it.{mend}")
 
     def __init__(self, written: Written | None = None) -> None:
         self.stated: dict[str, Any] = {}  # what the author set, by declared name
@@ -76,3 +98,18 @@ class Declared:
         }
         twin.assume(twin.stated)
         return twin
+
+
+def register(registry: dict[str, Any], name: str, cls: type) -> None:
+    """Make a class known to maps by a name."""
+    old = registry.get(fold(name))
+    if old and old.__module__.startswith("rpg."):
+        _warn(f"{cls.__name__} replaces the built-in '{fold(name)}' on every map.")
+    registry[fold(name)] = cls
+
+
+def _warn(message: str) -> None:
+    """The warning points at the class statement, above the chain of `__init_subclass__`."""
+    frames = enumerate(traceback.walk_stack(inspect.currentframe()), 1)
+    outside = (n for n, (frame, _) in frames if not frame.f_globals["__name__"].startswith("rpg."))
+    warnings.warn(message, stacklevel=next(outside, 1))

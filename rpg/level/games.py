@@ -35,6 +35,12 @@ def games_among(maps: list[Listing]) -> list[Listing]:
     return sorted(titled, key=lambda listing: (listing.setting.order, listing.setting.title))
 
 
+def titled_maps_in(folder: Path) -> list[Path]:
+    """The games that start in a folder itself, and not below it."""
+    files = (file for file in sorted(folder.glob("*")) if file.suffix.casefold() in MAP_SUFFIXES)
+    return [each.path for each in games_among([*filter(None, map(_listing, files))])]
+
+
 def start_of(world: World) -> Path:
     """A world's first map with a title, or else its first map that is there."""
     listings = (_listing(part.path) for part in world.parts)

@@ -48,7 +48,7 @@ class Level:
         written = self._written("the map", source.properties, source.defaulted)
         self.setting, self.rules = Setting(written), Rules(written)
         self._looks: dict[object, Look] = {}
-        self.rules.picture(self, "hero", self.rules.size)  # so that a bad sprite is warned of now
+        self.player_look(self.rules)  # so that a bad sprite is warned of now
         groups = {each.id: each for layer in source.layers for each in layer.lineage()}
         self.layer_rules = {
             each.id: LayerRules(
@@ -147,6 +147,9 @@ class Level:
                 self.warnings.append(MapWarning(self.path, message, "bad-sprite"))
                 self._looks[key] = look_of(usual, self.grid, "auto", scale, size_tiles)
         return self._looks[key]
+
+    def player_look(self, rules: Rules) -> Look:
+        return self.look(rules.sprite, "hero", rules.layout, rules.scale, rules.size)
 
     def is_conditional(self, layer: Layer) -> bool:
         return self._conditions.is_conditional(layer)

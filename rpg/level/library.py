@@ -4,11 +4,12 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from rpg import shipped
 from rpg.level.level import Level
+from rpg.level.rules import Rules
 from rpg.space.grid import Box, overlap, shifted
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point, World, WorldPart
@@ -26,8 +27,10 @@ class Neighbour:
 
 
 class Library:
-    def __init__(self, start: Level) -> None:
+    def __init__(self, start: Level, rules_from: Path | str | None = None) -> None:
+        """`rules_from` is the game's own start map, if play starts on another of its maps."""
         self.start = start
+        self.rules_from = self.path(str(rules_from)) if rules_from else None
         self._load = lru_cache(_LEVELS_KEPT)(start.open_other)
         self._worlds: dict[Path, World | None] = {}
         self._extents: dict[Path, Box | None] = {}  # None for a map that does not open
@@ -35,6 +38,17 @@ class Library:
     def level(self, path: Path) -> Level:
         """Raises MapError."""
         return self.start if path == self.start.path else self._load(path)
+
+    def rules_on(self, level: Level) -> Rules:
+        """The player's rules: those of the game's start map, with the level's own on top."""
+        return self._first_rules.overridden(level.rules.stated)
+
+    @cached_property
+    def _first_rules(self) -> Rules:
+        if self.rules_from:
+            with suppress(MapError):
+                return self.level(self.rules_from).rules
+        return self.start.rules
 
     def key(self, path: Path) -> str:
         """A name for a file that still holds when the game's folder has moved."""

@@ -4,25 +4,47 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from pathlib import Path
+from typing import ClassVar, Protocol
 
 from rpg.level.counters import Terms, fold
-from rpg.level.declared import Declared, Written
-from rpg.level.properties import NO_AMOUNTS, prop
+from rpg.level.declared import Declared, Written, register
+from rpg.level.looks import Look
+from rpg.level.properties import NO_AMOUNTS, prop, property_name
+from rpg.level.rules import LayerRules
 from rpg.level.shapes import object_outline
+from rpg.space.grid import Grid
 from rpg.space.movement import box_at
 from rpg.space.outline import Outline
-from rpg.tiled.model import Layer, MapObject, Point
-
-if TYPE_CHECKING:
-    from rpg.level.level import Level
+from rpg.tiled.model import Layer, MapData, MapObject, Point
 
 CLASSES: dict[str, type[Placed]] = {}
+
+
+class Owner(Protocol):
+    """What an object needs of the `Level` that holds it."""
+
+    path: Path
+    source: MapData
+    grid: Grid
+    layer_rules: dict[int, LayerRules]
+
+    def look(
+        self,
+        sprite: Path | None,
+        usual: str,
+        layout: str = ...,
+        scale: float = ...,
+        size_tiles: float = ...,
+    ) -> Look: ...
+    def is_conditional(self, layer: Layer) -> bool: ...
+    def layer_active(self, layer: Layer, counters: Mapping[str, int]) -> bool: ...
 
 
 class Placed(Declared):
     """A subclass that is given a `name` is a class that authors can use in Tiled."""
 
+    own_attributes = ("stated", "level", "layer", "source", "written", "id", "name", "terms")
     class_name: ClassVar[str] = ""
     editor_colour: ClassVar[str] = "#a0a0a4"
     blocks: ClassVar[bool] = False  # is it part of the walls?
@@ -42,9 +64,9 @@ class Placed(Declared):
         cls.editor_colour = colour or cls.editor_colour
         if name:
             cls.class_name = fold(name)
-            CLASSES[cls.class_name] = cls
+            register(CLASSES, name, cls)
 
-    def __init__(self, level: Level, layer: Layer, source: MapObject, written: Written) -> None:
+    def __init__(self, level: Owner, layer: Layer, source: MapObject, written: Written) -> None:
         super().__init__(written)
         self.level, self.layer, self.source, self.written = level, layer, source, written
         self.id, self.name = source.id, source.name
@@ -93,6 +115,13 @@ class Placed(Declared):
         """Is it there at all?"""
         wanted = self.terms_are_lock or self.terms.applies(counters)
         return wanted and self.level.layer_active(self.layer, counters)
+
+    def ignored_properties(self) -> list[str]:
+        """The properties that the author has set to no effect, though another class has them."""
+        values, defaulted = self.written.values, self.written.defaulted
+        names = (property_name(n) for n in values if n not in defaulted and str(values[n]).strip())
+        unused = (name for name in names if not self.find_property(name))
+        return [name for name in unused if any(c.find_property(name) for c in CLASSES.values())]
 
 
 def describe(obj: MapObject, class_name: str = "") -> str:

@@ -108,8 +108,8 @@ def property_name(typed: str) -> str:
     return _SPELLINGS.get(name, name)
 
 
-def did_you_mean(typed: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(typed, list(known), 1, 0.7)
+def did_you_mean(typed: str, known: Iterable[str], likeness: float = 0.7) -> str:
+    close = difflib.get_close_matches(typed, list(known), 1, likeness)
     return f" Did you mean '{close[0]}'?" if close else ""
 
 

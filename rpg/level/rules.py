@@ -1,19 +1,13 @@
 """The properties of a map and of its layers."""
 
-from __future__ import annotations
-
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from rpg.level.counters import Terms
 from rpg.level.declared import Declared
-from rpg.level.looks import HIT_SHAPES, Look
+from rpg.level.looks import HIT_SHAPES
 from rpg.level.properties import NO_AMOUNTS, file_prop, prop
 from rpg.level.sheets import LAYOUTS
 from rpg.tiled.model import Colour
-
-if TYPE_CHECKING:
-    from rpg.level.level import Level
 
 WEATHERS = ("none", "snow", "rain", "storm", "leaves", "fog")
 
@@ -55,9 +49,6 @@ class Pictured(Declared):
     sprite = file_prop("sprite", "Its picture: a sprite sheet, a shipped sprite's name, or none.")
     layout = prop("auto", "How the frames lie in the sprite sheet.", choices=LAYOUTS)
     scale = prop(1.0, "Draws the picture this many times as large.", least=0.01, most=64)
-
-    def picture(self, level: Level, usual: str, size_tiles: float = 1) -> Look:
-        return level.look(self.sprite, usual, self.layout, self.scale, size_tiles)
 
 
 class Embodied(Pictured):

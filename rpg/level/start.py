@@ -50,7 +50,7 @@ def find_start(level: Level, walls: Walls, half: Point, at: str = "") -> tuple[P
 
 
 def _spawns(level: Level) -> list[tuple[Layer, MapObject]]:
-    return [(each.layer, each.source) for each in level.objects if each.class_name == "spawn"]
+    return [(each.layer, each.source) for each in level.objects if each.marks_start]
 
 
 def _named(level: Level, name: str) -> tuple[Layer, MapObject]:

@@ -83,4 +83,4 @@ class Walling:
 
 
 def _can_open(blocker: Blocker) -> bool:
-    return blocker.owner is not None and blocker.owner.class_name != "wall"
+    return blocker.owner is not None and blocker.owner.can_open

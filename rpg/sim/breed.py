@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from rpg.level.counters import fold
-from rpg.level.declared import Declared
+import numpy as np
+from numpy.typing import ArrayLike
+
+from rpg.level.declared import Declared, register
 from rpg.level.looks import Look
+from rpg.level.placed import Placed
+from rpg.sim.bodies import Bodies
+from rpg.sim.player import Player
+from rpg.sim.thing import AnyGame
+from rpg.space.arrays import Bools, Floats
+from rpg.space.grid import Number
 from rpg.tiled.model import Point
-
-if TYPE_CHECKING:
-    from rpg.level.placed import Placed
-    from rpg.sim.game import Game
-    from rpg.sim.pack import Pack
 
 BEHAVIOURS: dict[str, type[Behaviour]] = {}
 
@@ -24,6 +28,8 @@ class Behaviour(Declared):
     Creatures whose behaviours are equal are steered together, so attributes must be hashable.
     """
 
+    overridable = ("steer",)
+    approaches: ClassVar[bool] = True  # may it be making for the player?
     moves: ClassVar[bool] = True
     jostles: ClassVar[bool] = True  # do its creatures make room for others?
     leaves_map: ClassVar[bool] = False  # may they be beyond the map's edge?
@@ -31,7 +37,7 @@ class Behaviour(Declared):
     def __init_subclass__(cls, name: str = "") -> None:
         super().__init_subclass__()
         if name:
-            BEHAVIOURS[fold(name)] = cls
+            register(BEHAVIOURS, name, cls)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self._values() == other._values()
@@ -42,7 +48,7 @@ class Behaviour(Declared):
     def prepare(self, owner: Placed) -> None:
         """Called once for each object that has it, when the map is loaded."""
 
-    def steer(self, game: Game, pack: Pack) -> None:
+    def steer(self, game: AnyGame, pack: Pack) -> None:
         """Set `pack.wish` for this tick. It keeps its value from the last."""
 
     def _values(self) -> frozenset[tuple[str, object]]:
@@ -62,3 +68,39 @@ class Breed:
     score: int = 0
     hit_shape: str = "box"
     explosion: Look | None = None
+
+
+class Pack(Bodies):
+    """The creatures of one breed: what a behaviour steers."""
+
+    def __init__(self, data: Floats, breed: Breed) -> None:
+        super().__init__(data)
+        self.breed = breed
+
+    def head_for(self, points: ArrayLike, which: Number = slice(None)) -> None:
+        """Go straight to points of shape (2, n) or (2, 1), slowing so as not to overshoot."""
+        way = np.asarray(points) - self.position[:, which]
+        length = np.sqrt(way[0] ** 2 + way[1] ** 2)
+        self.wish[:, which] = way / np.maximum(length, self.breed.speed_pixels or 1)
+
+    def remoteness(self, points: Floats, player: Player) -> Floats:
+        """The square of each point's distance from a player, as this breed's sight measures it."""
+        dx, dy = points[0] - player.position[0], points[1] - player.position[1]
+        return np.maximum(dx * dx, dy * dy) if self.breed.square_sight else dx * dx + dy * dy
+
+    def watching(
+        self, players: list[Player], eyes: Floats | None = None
+    ) -> Iterator[tuple[Player, Bools]]:
+        """Each player in play, with the creatures that have it nearest and within their sight.
+
+        They look from where they are, or else from `eyes`.
+        """
+        players = [player for player in players if player.in_play]
+        eyes = self.position if eyes is None else eyes
+        remoteness = [self.remoteness(eyes, player) for player in players]
+        for index, player in enumerate(players):
+            seeing = remoteness[index] <= self.breed.sight_pixels**2
+            if len(players) > 1:
+                seeing &= np.argmin(remoteness, axis=0) == index
+            if seeing.any():
+                yield player, seeing

@@ -1,40 +1,37 @@
 """A player's attacks, and monsters' touch."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from rpg.level.counters import Terms
-from rpg.sim import harm, shots
+from rpg.sim import shots
+from rpg.sim.core import GameCore
+from rpg.sim.damage import hurt_player, is_safe, targets
+from rpg.sim.events import EventKind
 from rpg.sim.input import ticks
 from rpg.sim.player import Player
 from rpg.space.contact import Contact, HitShape, contact
 from rpg.tiled.model import Point
-
-if TYPE_CHECKING:
-    from rpg.sim.game import Game
 
 _ATTACK_SECONDS = 0.3
 _ATTACK_AHEAD_TILES = 0.7
 _ATTACK_RADIUS_TILES = 0.7
 
 
-def can_fire(game: Game) -> bool:
+def can_fire(game: GameCore) -> bool:
     return bool(game.rules.shots) and Terms(game.rules.shots_require).applies(game.counters)
 
 
-def can_attack(game: Game) -> bool:
+def can_attack(game: GameCore) -> bool:
     return bool(game.rules.attack) and Terms(game.rules.attack_requires).applies(game.counters)
 
 
-def shots_left(game: Game, player: Player) -> int:
+def shots_left(game: GameCore, player: Player) -> int:
     return game.rules.shots - sum(shot.player == player.index for shot in game.place.shots)
 
 
-def fire(game: Game, player: Player) -> None:
+def fire(game: GameCore, player: Player) -> None:
     if game.ticks >= player.fire_ready and can_fire(game) and shots_left(game, player) > 0:
         interval = game.rules.fire_interval / (3 if "rapid" in player.powers else 1)
         player.fire_ready = game.ticks + ticks(interval)
@@ -42,7 +39,7 @@ def fire(game: Game, player: Player) -> None:
         shots.fire(game, game.rules, player.position, way, player.index)
 
 
-def attack(game: Game, player: Player) -> None:
+def attack(game: GameCore, player: Player) -> None:
     if game.ticks < player.attack_ready or not can_attack(game):
         return
     player.attack_ready = game.ticks + ticks(_ATTACK_SECONDS)
@@ -50,16 +47,16 @@ def attack(game: Game, player: Player) -> None:
     ahead = _ATTACK_AHEAD_TILES * tile * game.rules.size
     centre = player.position[0] + way[0] * ahead, player.position[1] + way[1] * ahead
     blade = HitShape.circle((0, 0), _ATTACK_RADIUS_TILES * tile)
-    game.emit("swing", centre, look=game.level.look(None, "slash"), heading=player.heading)
-    for body in harm.targets(game, player.index, centre, blade.radius):
+    game.emit(EventKind.SWING, centre, look=game.level.look(None, "slash"), heading=player.heading)
+    for body in targets(game, player.index, centre, blade.radius):
         met = contact(blade, centre, body.shape, body.position) is not Contact.APART
         if met and _unobstructed(game, player.position, body.position):
             body.hurt(game.rules.attack, way)
 
 
-def monsters_touch(game: Game, player: Player) -> None:
+def monsters_touch(game: GameCore, player: Player) -> None:
     monsters = game.monsters
-    if not len(monsters) or harm.is_safe(game, player):
+    if not len(monsters) or is_safe(game, player):
         return
     for index in monsters.near(player.position, max(player.look.hit_extent("pixels"))).tolist():
         x, y = monsters.position[:, index].tolist()
@@ -68,17 +65,17 @@ def monsters_touch(game: Game, player: Player) -> None:
         if met and _unobstructed(game, player.position, (x, y)):
             distance = math.dist(player.position, (x, y)) or 1
             way = (player.position[0] - x) / distance, (player.position[1] - y) / distance
-            harm.hurt_player(game, player, damage, way)
+            hurt_player(game, player, damage, way)
             return
 
 
-def contact_with(game: Game, player: Player, monster: int) -> Contact:
+def contact_with(game: GameCore, player: Player, monster: int) -> Contact:
     x, y = game.monsters.position[:, monster].tolist()
     shape = game.monsters.hit_shape(monster, game.seconds)
     return contact(player.hit_shape(game.seconds), player.position, shape, (x, y))
 
 
-def _unobstructed(game: Game, start: Point, end: Point) -> bool:
+def _unobstructed(game: GameCore, start: Point, end: Point) -> bool:
     """Pictures are wider than bodies, and would otherwise meet through a thin wall."""
     left, top, right, bottom = game.walls.bounds
     x, y = np.clip([start, end], (left, top), (right - 1, bottom - 1)).T

@@ -1,17 +1,15 @@
 """All the monsters on a map, or all its people: steered by breed, and moved as one."""
 
-from __future__ import annotations
-
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from rpg.level.looks import facing_of, heading_of
-from rpg.sim.breed import Breed
+from rpg.sim.bodies import Bodies
+from rpg.sim.breed import Breed, Pack
 from rpg.sim.figure import STRIDES_A_TILE
 from rpg.sim.input import TICKS_A_SECOND
-from rpg.sim.pack import Bodies, Pack
+from rpg.sim.thing import AnyGame
 from rpg.space.arrays import Bools, Floats, Ints
 from rpg.space.batch_movement import MAX_BODIES, separation, slide_all
 from rpg.space.contact import HitShape
@@ -19,9 +17,6 @@ from rpg.space.grid import Grid, Number
 from rpg.space.movement import CORNER_EASE_TILES, move_body, nearest_free
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
-
-if TYPE_CHECKING:
-    from rpg.sim.game import Game
 
 KNOCK_DECAY = 0.8
 _EASED_A_TICK = 2  # easing is done one body at a time, so the stalled take turns
@@ -128,7 +123,7 @@ class Crowd(Bodies):
         facing, frame, heading = self.pose(breed, index, seconds)
         return breed.look.hit_shape("pixels", int(facing), int(frame), float(heading))
 
-    def advance(self, game: Game, haste: float = 1, held: Bools | None = None) -> None:
+    def advance(self, game: AnyGame, haste: float = 1, held: Bools | None = None) -> None:
         """One tick. Those that are `held` stand still."""
         if not len(self):
             return
@@ -140,7 +135,7 @@ class Crowd(Bodies):
         if self.knock.any():
             shift += self.knock
             self.knock = np.where(np.abs(self.knock) > 0.1, self.knock * KNOCK_DECAY, 0)
-        self._move(game, wish, shift)
+        self._move(game.walls, game.ticks, wish, shift)
         self.moved = self.position - start
         if game.level.setting.edges == "wrap":
             self._wrap(game.walls)
@@ -155,21 +150,21 @@ class Crowd(Bodies):
         # The crowded hang back, or those behind would press a crowd into a heap.
         return wish * (1 - crowding * self.jostles) + push * self.jostles
 
-    def _move(self, game: Game, wish: Floats, shift: Floats) -> None:
-        end = slide_all(game.walls, self.position, self.half, shift)
+    def _move(self, walls: Walls, tick: int, wish: Floats, shift: Floats) -> None:
+        end = slide_all(walls, self.position, self.half, shift)
         gained = (end - self.position) * shift
         held_up = gained[0] + gained[1] < 0.3 * (shift[0] ** 2 + shift[1] ** 2)
         stalled = np.flatnonzero(held_up & ((wish[0] != 0) | (wish[1] != 0)))
         ticks_stalled = self.stalled[stalled] + 1
         ease = (self.grid.unit * CORNER_EASE_TILES,) * 2
         if len(stalled) > _EASED_A_TICK:
-            turn = (game.ticks * _EASED_A_TICK + np.arange(_EASED_A_TICK)) % len(stalled)
+            turn = (tick * _EASED_A_TICK + np.arange(_EASED_A_TICK)) % len(stalled)
         else:
             turn = np.arange(len(stalled))
         for each in turn.tolist():
             index = stalled[each]
             start, half, way = (a[:, index].tolist() for a in (self.position, self.half, shift))
-            eased = move_body(game.walls.check, start, half, way, ease).position
+            eased = move_body(walls.check, start, half, way, ease).position
             if tuple(eased) != tuple(end[:, index].tolist()):
                 end[:, index], ticks_stalled[each] = eased, 0
         self.position, self.stalled = end, 0

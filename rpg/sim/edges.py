@@ -1,20 +1,18 @@
 """Walking off a map: onto its neighbour in a world, or round to its own far side."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from rpg.level.library import Neighbour
-from rpg.sim.thing import opened_in
+from rpg.sim.core import GameCore
+from rpg.sim.player import Player
+from rpg.sim.thing import Thing, opened_in
+from rpg.sim.thing_index import index_of
 from rpg.space.grid import Box, overlap, shifted
 from rpg.space.walls import Passage, Walls
-
-if TYPE_CHECKING:
-    from rpg.sim.game import Game
+from rpg.tiled.model import Point
 
 
-def beyond(game: Game, box: Box) -> Iterator[Neighbour]:
+def beyond(game: GameCore, box: Box) -> Iterator[Neighbour]:
     """The maps that lie under a box, other than the one that the player is on."""
     level = game.level
     if level.setting.edges != "wrap":
@@ -27,7 +25,7 @@ def beyond(game: Game, box: Box) -> Iterator[Neighbour]:
                 yield Neighbour(level, level.grid.shift_to_canvas(dx, dy), (dx, dy))
 
 
-def check_across(game: Game, *box: float) -> Passage:
+def check_across(game: GameCore, *box: float) -> Passage:
     """`Walls.check`, for a box that may lie on several maps."""
     left, top, right, bottom = box
     verdict = game.walls.check(left, top, right, bottom)
@@ -49,7 +47,7 @@ def check_across(game: Game, *box: float) -> Passage:
     return Passage.PASS if whole else Passage.MAP_LIMIT
 
 
-def crossed_to(game: Game, x: float, y: float) -> Neighbour | None:
+def crossed_to(game: GameCore, x: float, y: float) -> Neighbour | None:
     """The map that a point is on, if it has left the player's."""
     left, top, right, bottom = game.walls.bounds
     if left <= x <= right and top <= y <= bottom:
@@ -57,8 +55,25 @@ def crossed_to(game: Game, x: float, y: float) -> Neighbour | None:
     return next(beyond(game, (x - 1e-6, y - 1e-6, x + 1e-6, y + 1e-6)), None)
 
 
-def _walls_of(game: Game, neighbour: Neighbour) -> Walls:
+def things_across(game: GameCore, box: Box) -> Iterator[tuple[Thing, Point]]:
+    """What a box bumps beyond the map's edge, each with the offset from its own pixels to ours."""
+    if game.first_release or game.walls.check(*box) is not Passage.MAP_LIMIT:
+        return
+    for each in beyond(game, box):
+        dx, dy = each.offset
+        for thing in index_of(each.level).bumpable.touching(shifted(box, -dx, -dy)):
+            if thing.exists(game.counters):
+                yield thing, each.offset
+
+
+def offset_of(game: GameCore, thing: Thing, player: Player) -> Point:
+    """(0, 0), unless the player is pushing against the thing from across an edge."""
+    across = things_across(game, player.bump_box) if thing.id in player.bumping else ()
+    return next((offset for each, offset in across if each is thing), (0, 0))
+
+
+def _walls_of(game: GameCore, neighbour: Neighbour) -> Walls:
     level = neighbour.level
     if level is game.level:
         return game.walls
-    return level.walling.walls(game.counters, opened_in(game.memories_of(level)))
+    return level.walling.walls(game.counters, opened_in(game.memories_of(level.path)))

@@ -1,6 +1,5 @@
-"""What a rule can do, as plain data. `rpg.sim.performing` carries these out in play."""
+"""What a rule can do, as plain data. `rpg.sim.interpreter` carries these out in play."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,8 +47,12 @@ class Choice:
     allowed: Condition = ALWAYS  # without this, it is shown but cannot be picked
 
     @property
-    def trades(self) -> bool:
-        return any(effect.writes for effect in all_within(self.effects))
+    def exchanges(self) -> list[Exchange]:
+        return [each for each in all_within(self.effects) if isinstance(each, Exchange)]
+
+    @property
+    def price(self) -> Amounts:
+        return sum((each.takes for each in self.exchanges), ())
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ class Say(Effect):
     def offered(self, facts: Facts) -> list[Choice]:
         choices = [choice for choice in self.choices if choice.shown.holds(facts)]
         # Nobody is made to buy.
-        if choices and all(choice.trades for choice in choices):
+        if choices and all(choice.exchanges for choice in choices):
             choices.append(Choice(sentence("choice.leave")))
         return choices
 
@@ -159,11 +162,6 @@ class Replenish(Effect):
     cap: int
 
 
-def pages_of(text: str) -> list[str]:
-    """An empty line starts a new page."""
-    return [page.strip() for page in re.split(r"\n\s*\n", text) if page.strip()]
-
-
 def exchange(terms: Terms) -> Effects:
     return (Exchange(terms.takes, terms.gives),) if terms.takes or terms.gives else ()
 
@@ -173,6 +171,10 @@ def once(mark: str, effects: Effects) -> Effects:
     return (If(ALWAYS.without(mark), (Mark(mark), *effects)),) if effects else ()
 
 
+def gift_mark(key: str) -> str:
+    return f"given {key}"
+
+
 def deal(terms: Terms, key: str = "text") -> Effects:
     """An exchange that is made only once if it is a gift. `key` tells a thing's gifts apart."""
-    return once(f"given {key}", exchange(terms)) if terms.is_gift else exchange(terms)
+    return once(gift_mark(key), exchange(terms)) if terms.is_gift else exchange(terms)

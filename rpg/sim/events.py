@@ -22,6 +22,9 @@ class EventKind(StrEnum):
         return repr(self.value)
 
 
+KINDS_BY_NAME: dict[str, str] = {kind.value: kind for kind in EventKind}
+
+
 @dataclass(frozen=True)
 class Event:
     kind: str  # an EventKind, unless someone's own class has made up another

@@ -12,6 +12,8 @@ from rpg.space.grid import Box
 from rpg.space.movement import box_at
 from rpg.tiled.model import Point
 
+_BUMP_PIXELS = 2  # a slanted shape may stop a body up to a pixel short on each axis
+
 
 @dataclass
 class Player:
@@ -44,11 +46,12 @@ class Player:
     bumping: list[int] = field(default_factory=list)
     route: list[Point] = field(default_factory=list)  # corners still to walk to
     stalled: int = 0  # ticks of pushing without moving
+    last_used: int | None = None  # the id of a thing, for as long as it stays within reach
 
     def fit(self, rules: Rules, level: Level) -> None:
         """Take on the size and look that a map calls for."""
         self.half = body_half(level.grid, rules.size)
-        self.look = rules.picture(level, "hero", rules.size)
+        self.look = level.player_look(rules)
         self._hit_kind = rules.hit_shape
         self.health = min(self.health or rules.health * self.in_play, rules.health)
         self.lives = self.lives or rules.lives * self.in_play
@@ -57,6 +60,16 @@ class Player:
     def box(self) -> Box:
         """Left, top, right and bottom: what walls stop."""
         return box_at(self.position, self.half)
+
+    @property
+    def bump_box(self) -> Box:
+        """Just ahead of its push, and a hair narrower, so that what it slides along is left out."""
+        longest = max(map(abs, self.pushing))
+        x, y = (
+            at + math.copysign(_BUMP_PIXELS, way) * (abs(way) > 0.3 * longest)
+            for at, way in zip(self.position, self.pushing, strict=True)
+        )
+        return box_at((x, y), (self.half[0] - 0.01, self.half[1] - 0.01))
 
     @property
     def in_play(self) -> bool:

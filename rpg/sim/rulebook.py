@@ -10,10 +10,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any, ClassVar
 
-from rpg.level.counters import Amounts, Terms
+from rpg.level.counters import Amounts, Terms, applies
 
 Memory = dict[str, Any]  # what one thing remembers; a mark is a key whose value is true
 GONE = "gone"  # the mark of what was taken, opened or defeated: not drawn, and no wall
+EFFECTS: dict[str, type[Effect]] = {}  # by the name under which a save keeps a queued one
 
 
 class Trigger(StrEnum):
@@ -59,7 +60,7 @@ class Condition:
         return all(map(marks.get, self.marked)) and not any(map(marks.get, self.unmarked))
 
     def allows(self, counters: Mapping[str, int]) -> bool:
-        return Terms(self.requires, self.unless).applies(counters)
+        return applies(self.requires, self.unless, counters)
 
     def holds(self, facts: Facts) -> bool:
         return self.fits(facts.marks) and self.allows(facts.counters)
@@ -73,6 +74,9 @@ class Effect:
     """One thing that a rule does. An effect that overrides nothing here changes no facts."""
 
     only_tells: ClassVar[bool] = False  # does it only show the player something?
+
+    def __init_subclass__(cls) -> None:
+        EFFECTS[cls.__name__] = cls
 
     def apply(self, facts: Facts) -> Effects:
         """Change the facts, and return any effects that are to come next."""

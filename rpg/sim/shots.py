@@ -1,41 +1,29 @@
 """Shots in flight."""
 
-from __future__ import annotations
-
 import math
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from rpg.level.looks import Look, heading_of
 from rpg.level.rules import Weapon
-from rpg.sim import harm
+from rpg.sim import damage
+from rpg.sim.core import GameCore
 from rpg.sim.edges import crossed_to
+from rpg.sim.events import EventKind
 from rpg.sim.figure import Figure
 from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.place import Shot
 from rpg.space.contact import EPSILON, HitShape, gaps
 from rpg.space.walls import Passage
 from rpg.tiled.model import Point
-
-if TYPE_CHECKING:
-    from rpg.sim.game import Game
 
 MAX_HOSTILE_SHOTS = 200
 _RADIUS_TILES = 1 / 8
 
 
-@dataclass
-class Shot:
-    position: Point
-    moved: Point  # each tick
-    pixels_left: float
-    damage: int
-    player: int | None  # the index of the player who fired it, or None for a monster's
-    sprite: str  # as a key of the game's library; empty for the usual one
-
-
-def fire(game: Game, weapon: Weapon, start: Point, way: Point, player: int | None = None) -> None:
+def fire(
+    game: GameCore, weapon: Weapon, start: Point, way: Point, player: int | None = None
+) -> None:
     """`way` is a direction of length 1 in pixel space."""
     shots, tile = game.place.shots, game.level.grid.unit
     if not any(way) or (player is None and len(shots) >= MAX_HOSTILE_SHOTS):
@@ -46,21 +34,21 @@ def fire(game: Game, weapon: Weapon, start: Point, way: Point, player: int | Non
     shots.append(
         Shot(start, velocity, weapon.shot_range * tile, weapon.shot_damage, player, sprite)
     )
-    game.emit("shot", start)
+    game.emit(EventKind.SHOT, start)
 
 
-def figure_of(game: Game, shot: Shot) -> Figure:
+def figure_of(game: GameCore, shot: Shot) -> Figure:
     path = game.library.path(shot.sprite) if shot.sprite else None
     look: Look = game.level.look(path, "fireball" if shot.player is None else "shot")
     heading = heading_of(*game.level.grid.shift_to_canvas(*shot.moved))
     return Figure(look, shot.position, heading=float(heading))
 
 
-def advance_shots(game: Game) -> None:
+def advance_shots(game: GameCore) -> None:
     game.place.shots = [shot for shot in game.place.shots if _fly(game, shot)]
 
 
-def _fly(game: Game, shot: Shot) -> bool:
+def _fly(game: GameCore, shot: Shot) -> bool:
     """Is it still in flight afterwards?"""
     radius = max(1, game.level.grid.unit * _RADIUS_TILES)
     speed = math.hypot(*shot.moved)
@@ -78,17 +66,17 @@ def _fly(game: Game, shot: Shot) -> bool:
             break
         trail.append((x, y))
     if hit := _strike(game, shot, trail, radius, way):
-        game.emit("spark", hit, look=game.level.look(None, "spark"))
+        game.emit(EventKind.SPARK, hit, look=game.level.look(None, "spark"))
         return False
     shot.position, shot.pixels_left = trail[-1], shot.pixels_left - distance
     if walled:
-        game.emit("spark", shot.position, look=game.level.look(None, "spark"))
+        game.emit(EventKind.SPARK, shot.position, look=game.level.look(None, "spark"))
     elif game.level.setting.edges == "wrap" and (beyond := crossed_to(game, *shot.position)):
         shot.position = shot.position[0] - beyond.offset[0], shot.position[1] - beyond.offset[1]
     return not walled and shot.pixels_left > EPSILON
 
 
-def _meets_wall(game: Game, start: Point, end: Point) -> bool:
+def _meets_wall(game: GameCore, start: Point, end: Point) -> bool:
     (left, right), (top, bottom) = (
         sorted(map(math.floor, pair)) for pair in zip(start, end, strict=True)
     )
@@ -99,10 +87,12 @@ def _meets_wall(game: Game, start: Point, end: Point) -> bool:
     return verdict is not Passage.PASS
 
 
-def _strike(game: Game, shot: Shot, trail: list[Point], radius: float, way: Point) -> Point | None:
+def _strike(
+    game: GameCore, shot: Shot, trail: list[Point], radius: float, way: Point
+) -> Point | None:
     """Harm the first body on the trail, and say where."""
     reach = math.dist(trail[0], trail[-1]) + radius
-    bodies = harm.targets(game, shot.player, shot.position, reach)
+    bodies = damage.targets(game, shot.player, shot.position, reach)
     if not bodies:
         return None
     circles = HitShape(np.transpose(trail), np.zeros((2, len(trail))), radius)

@@ -1,106 +1,119 @@
-"""A game as plain data and back: the heart of a save, and of reloading an edited map."""
+"""A game as JSON data and back: the heart of a save, and of reloading an edited map."""
 
 import copy
 from collections import defaultdict
-from dataclasses import asdict, fields
-from typing import Any
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+from types import UnionType
+from typing import Any, get_args, get_origin, get_type_hints
 
 import numpy as np
 
-from rpg.level.counters import Terms
 from rpg.level.level import Level
+from rpg.level.library import Library
+from rpg.sim import interpreter, travel
+from rpg.sim.bodies import ROWS
 from rpg.sim.creature import Creature
 from rpg.sim.crowd import Crowd
-from rpg.sim.dialogue import Choice, Dialogue
 from rpg.sim.game import Game
-from rpg.sim.pack import ROWS
-from rpg.sim.player import Player
-from rpg.sim.shots import Shot
-from rpg.sim.travel import open_place
+from rpg.sim.place import Shot
+from rpg.sim.rulebook import EFFECTS, Effect
+from rpg.sim.state import CheckedMemory, GameState, Options
 from rpg.sim.walking import free_player
 
-State = dict[str, Any]
+Snapshot = dict[str, Any]
 
 _FROM_BREED = ("breed_index", "half", "hit_extent", "speed", "elbow")
 _KEPT_ROWS = [name for name in ROWS if name not in _FROM_BREED]
+_field_types = cache(get_type_hints)
 
 
-def snapshot(game: Game) -> State:
+def snapshot(game: Game) -> Snapshot:
     game.settle()
+    library = game.library
+    state = {each.name: getattr(game, each.name) for each in fields(GameState)}
+    state["memories"] = {
+        key: kept
+        for key, memories in game.memories.items()
+        if (kept := {thing_id: memory for thing_id, memory in memories.items() if memory})
+    }
+    state |= {"options": game.options, "rules_from": library.rules_from, "shots": game.place.shots}
     creatures = [each for each in game.place.present() if isinstance(each, Creature)]
-    return {
-        "options": asdict(game.options),
-        "map": game.library.key(game.level.path),
-        "ticks": game.ticks,
-        "difficulty": game.difficulty,
-        "outcome": game.outcome,
-        "ending": game.ending,
+    return as_json(state, library.key) | {
+        "map": library.key(game.level.path),
         "random": game.random.bit_generator.state,
-        "inventory": dict(game.inventory),
-        "dialogue": asdict(game.dialogue) if game.dialogue else None,
-        "memories": {
-            key: kept
-            for key, memories in game.memories.items()
-            if (kept := {str(i): copy.deepcopy(each) for i, each in memories.items() if each})
-        },
-        "players": [asdict(player) for player in game.players],
         "origins": {str(each.id): _origin(each) for each in creatures},
         "monsters": _rows(game.monsters),
         "people": _rows(game.people),
-        "shots": [asdict(shot) for shot in game.place.shots],
         "paths": game.place.paths.progress(),
     }
 
 
-def restore(state: State, start: Level) -> Game:
-    """The game again, on maps that may have been edited since.
+def restore(state: Snapshot, start: Level, first_release: bool = False) -> Game:
+    """The game again, on maps that may have been edited since. Nothing arrives a second time.
 
     What has vanished is dropped, what is new is added, and bodies now in a wall are eased out.
     Raises MapError if the player's map is there but does not open.
     """
-    options = state["options"]
-    # The place that the game began at may be gone, and only a new game would need it.
-    game = Game(start, **(options | {"at": ""}))
-    game.options = type(game.options)(**options)
-    game.ticks, game.difficulty = int(state["ticks"]), int(state["difficulty"])
-    game.outcome, game.ending = state["outcome"], state["ending"]
-    game.inventory.clear()
-    for name, count in state["inventory"].items():
-        game.inventory[name] = count
-    game.memories = {
-        key: {int(thing_id): dict(copy.deepcopy(memory)) for thing_id, memory in memories.items()}
-        for key, memories in state["memories"].items()
-    }
-    at_start = [player.position for player in game.players]
-    game.players = [_rebuilt(Player, each) for each in state["players"]]
-    path = game.library.path(state["map"])
+    library = Library(start, state["rules_from"])
+    game = Game.unstarted(library, Options(**state["options"]), first_release)
+    vars(game).update(vars(_from_json(GameState, state, library)))
+    path = library.path(state["map"])
     if path == start.path or path.is_file():
-        open_place(game, game.library.level(path))
-        _restore_place(game, state)
+        travel.open_place(game, library.level(path))
+        _restore_creatures(game, state)
+        game.place.shots = _from_json(list[Shot], state["shots"], library)
+        game.place.paths.resume(state["paths"])
     else:
-        open_place(game, start)
-        for player, position in zip(game.players, at_start, strict=True):
-            player.position = player.arrival = position
-            player.route, player.touching = [], []
-        _restore_creatures(game, {"origins": {}, "monsters": None, "people": None})
+        travel.open_place(game, start)
+        travel.line_up(game, travel.destination(game, start, ""))
+        travel.populate(game)
     for player in game.players:
         player.touching = [each for each in player.touching if each in game.place.things]
         free_player(game, player)
     game.random.bit_generator.state = state["random"]
+    if game.queue and not interpreter.thing_of(game, game.queue[0]):
+        game.dialogue = None
+        interpreter.resume(game)
     game.settle()
     return game
 
 
-def _restore_place(game: Game, state: State) -> None:
-    _restore_creatures(game, state)
-    game.place.shots = [_rebuilt(Shot, each) for each in state["shots"]]
-    game.place.paths.resume(state["paths"])
-    if (talk := state["dialogue"]) and talk["thing"] in game.place.things:
-        choices = [Choice(**each | {"terms": _terms(each["terms"])}) for each in talk["choices"]]
-        game.dialogue = Dialogue(**talk | {"choices": choices})
+def as_json(value: Any, key_of: Callable[[Path], str]) -> Any:
+    if isinstance(value, CheckedMemory):
+        # Storing each value again catches what was slipped into a list after it was checked.
+        value.update(value)
+        return copy.deepcopy(dict(value))
+    if is_dataclass(value):
+        kind = {"effect": type(value).__name__} if isinstance(value, Effect) else {}
+        return kind | {f.name: as_json(getattr(value, f.name), key_of) for f in fields(value)}
+    if isinstance(value, dict):
+        return {str(key): as_json(each, key_of) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_json(each, key_of) for each in value]
+    return key_of(value) if isinstance(value, Path) else value
 
 
-def _restore_creatures(game: Game, state: State) -> None:
+def _from_json(kind: Any, plain: Any, library: Library) -> Any:
+    """The value again, by its annotation: JSON has no tuples, classes or whole-number keys."""
+    outer, inner = get_origin(kind), [each for each in get_args(kind) if each is not ...]
+    if outer is UnionType:
+        return None if plain is None else _from_json(inner[0], plain, library)
+    if outer is dict:
+        return {inner[0](key): _from_json(inner[1], each, library) for key, each in plain.items()}
+    if outer:
+        return outer(_from_json(*each, library) for each in zip(cycle(inner), plain, strict=False))
+    kind = EFFECTS[plain["effect"]] if kind is Effect else kind
+    if isinstance(kind, type) and is_dataclass(kind):
+        types = {each.name: _field_types(kind)[each.name] for each in fields(kind)}
+        return kind(**{n: _from_json(types[n], plain[n], library) for n in types if n in plain})
+    return library.path(plain) if kind is Path else kind(copy.deepcopy(plain))
+
+
+def _restore_creatures(game: Game, state: Snapshot) -> None:
     creatures = {each.id: each for each in game.place.present() if isinstance(each, Creature)}
     unchanged = {
         thing_id: creature
@@ -108,9 +121,9 @@ def _restore_creatures(game: Game, state: State) -> None:
         if state["origins"].get(str(thing_id)) == _origin(creature)
     }
     for crowd, rows in ((game.monsters, state["monsters"]), (game.people, state["people"])):
-        arrays = {name: np.array(rows[name], float) for name in _KEPT_ROWS} if rows else {}
+        arrays = {name: np.array(rows[name], float) for name in _KEPT_ROWS}
         by_breed = defaultdict(list)
-        for index, source in enumerate(rows["source"] if rows else ()):
+        for index, source in enumerate(rows["source"]):
             if creature := unchanged.get(int(source)):
                 by_breed[creature.breed].append(index)
         for breed, which in by_breed.items():
@@ -119,8 +132,7 @@ def _restore_creatures(game: Game, state: State) -> None:
                 setattr(new, name, values[..., which])
     for thing_id in sorted(creatures.keys() - unchanged.keys()):
         creatures[thing_id].on_arrive(game)
-    game.monsters.free_from(game.walls)
-    game.people.free_from(game.walls)
+    game.place.free_creatures()
 
 
 def _origin(creature: Creature) -> list[Any]:
@@ -128,21 +140,5 @@ def _origin(creature: Creature) -> list[Any]:
     return [creature.class_name, creature.behaviour, creature.breed.health, *creature.start]
 
 
-def _rows(crowd: Crowd) -> State:
+def _rows(crowd: Crowd) -> Snapshot:
     return {name: getattr(crowd, name).tolist() for name in _KEPT_ROWS}
-
-
-def _terms(plain: State) -> Terms:
-    return Terms(**{key: tuple((name, count) for name, count in plain[key]) for key in plain})
-
-
-def _rebuilt(kind: Any, plain: State) -> Any:
-    """JSON has no tuples, and points must be tuples again to compare equal."""
-    values = copy.deepcopy(plain)
-    for each in fields(kind):
-        if each.type in ("Point", tuple[float, float]):
-            x, y = values[each.name]
-            values[each.name] = x, y
-        elif each.name == "route":
-            values["route"] = [(x, y) for x, y in values["route"]]
-    return kind(**values)

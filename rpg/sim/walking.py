@@ -1,32 +1,29 @@
 """Turns a player's input into a step."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
+from rpg.level.sheets import FACINGS
+from rpg.sim.core import GameCore
 from rpg.sim.crowd import KNOCK_DECAY
 from rpg.sim.edges import check_across
-from rpg.sim.input import TICKS_A_SECOND, Input
+from rpg.sim.events import EventKind
+from rpg.sim.input import TICKS_A_SECOND, Input, ticks
 from rpg.sim.player import Player
-from rpg.space.grid import overlap
+from rpg.space.grid import Box, overlap
 from rpg.space.movement import CORNER_EASE_TILES, WallCheck, box_at, move_body, nearest_free
 from rpg.space.outline import IntBox
 from rpg.space.route import cuts_off, find_route
 from rpg.space.walls import Passage
 from rpg.tiled.model import Point
 
-if TYPE_CHECKING:
-    from rpg.sim.game import Game
-
+HOP_SECONDS = 0.3
 _REVERSE_SHARE = 0.5
 _SPEED_POWER = 1.5
 _PATIENCE_TICKS = 30  # of pushing at someone in the way, before squeezing past
-_BUMP_PIXELS = 2  # a slanted shape may stop a body up to a pixel short on each axis
 
 
-def walk(game: Game, player: Player, wanted: Input) -> Point:
+def walk(game: GameCore, player: Player, wanted: Input) -> Point:
     """Move the player. Returns the shift that it tried for."""
     if any(wanted.move):
         player.route = []
@@ -54,7 +51,7 @@ def walk(game: Game, player: Player, wanted: Input) -> Point:
     return shift
 
 
-def plan_route(game: Game, player: Player, goal: Point) -> None:
+def plan_route(game: GameCore, player: Player, goal: Point) -> None:
     solids = _solids(game, player, math.inf)
     route = find_route(game.walls, player.half, player.position, goal, solids)
     # It ends with a push at the goal, which opens a gate or crosses to the next map.
@@ -62,23 +59,51 @@ def plan_route(game: Game, player: Player, goal: Point) -> None:
     player.stalled = 0
 
 
-def bump_box(player: Player, shift: Point) -> tuple[float, float, float, float]:
-    """Just ahead of the player, and a hair narrower, so that what it slides along is left out."""
-    longest = max(map(abs, shift))
-    x, y = (
-        at + math.copysign(_BUMP_PIXELS, way) * (abs(way) > 0.3 * longest)
-        for at, way in zip(player.position, shift, strict=True)
-    )
-    return box_at((x, y), (player.half[0] - 0.01, player.half[1] - 0.01))
+def hop_landing(box: Box, direction: str, position: Point, half: Point) -> Point | None:
+    """Where a body would come down that hops over a box, if it is on the high side."""
+    left, top, right, bottom = box
+    x, y = position
+    return {
+        "down": (x, bottom + half[1]) if y < top else None,
+        "up": (x, top - half[1]) if y > bottom else None,
+        "right": (right + half[0], y) if x < left else None,
+        "left": (left - half[0], y) if x > right else None,
+    }[direction]
 
 
-def free_player(game: Game, player: Player) -> None:
+def hop(game: GameCore, player: Player, box: Box, direction: str) -> bool:
+    """Carry the player over a box, if it pushes that way and there is room to land."""
+    dx, dy = FACINGS[direction]
+    landing = hop_landing(box, direction, player.position, player.half)
+    if not landing or player.pushing[0] * dx + player.pushing[1] * dy <= 0:
+        return False
+    check = game.walls.check if game.first_release else partial(check_across, game)
+    if check(*box_at(landing, player.half)) is not Passage.PASS:
+        return False
+    player.hop_from, player.position = player.position, landing
+    player.hop_until, player.moved = game.ticks + ticks(HOP_SECONDS), (0, 0)
+    player.route = player.route[-1:]
+    game.emit(EventKind.JUMP)
+    return True
+
+
+def put_down(game: GameCore, player: Player, position: Point) -> None:
+    """Set a player somewhere new, without a door that is there taking it straight back."""
+    player.position = float(position[0]), float(position[1])
+    free_player(game, player)
+    player.arrival, player.moved, player.knock = player.position, (0, 0), (0, 0)
+    player.route, player.bumping, player.walked_tiles, player.last_used = [], [], 0, None
+    under = game.place.index.touchable.touching(player.box)
+    player.touching = [thing.id for thing in under if not thing.touched_on_arrival]
+
+
+def free_player(game: GameCore, player: Player) -> None:
     """If the player is in a wall, put it on the nearest free spot."""
     if check_across(game, *player.box) is not Passage.PASS:
         player.position = nearest_free(game.walls, player.position, player.half) or player.position
 
 
-def _steered(game: Game, player: Player, wanted: Input, speed: float) -> Point:
+def _steered(game: GameCore, player: Player, wanted: Input, speed: float) -> Point:
     x, y = wanted.move
     if game.rules.controls == "tank":
         _turn(player, max(-1, min(x, 1)) * game.rules.turn_speed / TICKS_A_SECOND)
@@ -99,7 +124,7 @@ def _turn(player: Player, degrees: float) -> None:
         player.aim = round(math.sin(angle), 9), round(-math.cos(angle), 9)
 
 
-def _along_route(game: Game, player: Player, speed: float) -> Point:
+def _along_route(game: GameCore, player: Player, speed: float) -> Point:
     if player.stalled > _PATIENCE_TICKS + 1 and len(player.route) > 1:
         plan_route(game, player, player.route[-1])
     while player.route and math.dist(player.route[0], player.position) < 1e-6:
@@ -123,7 +148,7 @@ def _along_route(game: Game, player: Player, speed: float) -> Point:
     return dx * share, dy * share
 
 
-def _step(game: Game, player: Player, shift: Point) -> None:
+def _step(game: GameCore, player: Player, shift: Point) -> None:
     if game.no_clip:
         left, top, right, bottom = game.walls.bounds
         x, y = player.position[0] + shift[0], player.position[1] + shift[1]
@@ -149,10 +174,11 @@ def _check_with(check: WallCheck, solids: list[IntBox], *box: float) -> Passage:
     return verdict
 
 
-def _solids(game: Game, player: Player, within: float) -> list[IntBox]:
+def _solids(game: GameCore, player: Player, within: float) -> list[IntBox]:
     """The solid things near the player, but not those that it is already squeezing past."""
     around, own = box_at(player.position, (within, within)), player.box
-    boxes = (thing.solid_box(game) for thing in game.place.present(game.place.solid))
+    near = game.place.present(game.place.index.solid.near(around))
+    boxes = (thing.solid_box(game) for thing in near)
     rects = (
         (math.floor(box[0]), math.floor(box[1]), math.ceil(box[2]), math.ceil(box[3]))
         for box in boxes

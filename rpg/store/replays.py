@@ -9,13 +9,18 @@ from typing import Any
 
 from rpg.level.games import MAP_SUFFIXES
 from rpg.level.level import Level
+from rpg.level.library import Library
 from rpg.sim.game import Game
 from rpg.sim.input import Input
-from rpg.sim.snapshot import State, restore, snapshot
+from rpg.sim.snapshot import as_json, restore, snapshot
+from rpg.sim.state import Options
 from rpg.store.files import Format, SaveError
+from rpg.store.migrations import from_version_1
 from rpg.store.start import describe_start, open_start
 
-REPLAY = Format("replay")
+# A replay of version 1 is played with the faults that the first release had.
+_FIRST_RELEASE = {"first_release": True, "rules_from": None}
+REPLAY = Format("replay", migrations=[lambda old: from_version_1(old) | _FIRST_RELEASE])
 _TEXT_SUFFIXES = (*MAP_SUFFIXES, ".tsx", ".tsj", ".tx", ".tj")
 _IDLE = asdict(Input())
 
@@ -31,6 +36,8 @@ class Recorder:
         self._maps: dict[str, str] = {}
         self._level: Level | None = None
         self._note(game.library.start)
+        if (rules_from := game.library.rules_from) and rules_from.is_file():
+            self._note(game.library.level(rules_from))
         self._note(game.level)
 
     def add(self, *inputs: Input) -> None:
@@ -48,6 +55,8 @@ class Recorder:
             {
                 "start": describe_start(game.library.start, path),
                 "options": asdict(game.options),
+                "first_release": game.first_release,
+                "rules_from": as_json(game.library.rules_from, game.library.key),
                 "state": self._state,
                 "maps": self._maps,
                 "inputs": [[ticks, *map(_plain, inputs)] for ticks, inputs in self._runs],
@@ -80,8 +89,12 @@ def load_replay(path: Path | str, start: Level | Path | str | None = None) -> Re
         level = open_start(document["start"], path, start)
         (_, first), *others = document["maps"].items()
         _compare(path, level.path, level, first)
-        state: State | None = document["state"]
-        game = restore(state, level) if state else Game(level, **document["options"])
+        if document["state"]:
+            game = restore(document["state"], level, document["first_release"])
+        else:
+            library, options = Library(level, document["rules_from"]), document["options"]
+            game = Game.unstarted(library, Options(**options), document["first_release"])
+            game.restart()
         for key, fingerprint in others:
             file = game.library.path(key)
             _compare(path, file, game.library.level(file) if file.is_file() else None, fingerprint)

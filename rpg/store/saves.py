@@ -9,6 +9,7 @@ from rpg.level.level import Level
 from rpg.sim.game import Game
 from rpg.sim.snapshot import restore, snapshot
 from rpg.store.files import Document, Format
+from rpg.store.migrations import from_version_1
 from rpg.store.start import describe_start, open_start
 
 
@@ -17,7 +18,7 @@ def _verify(document: Document) -> None:
         raise ValueError("its contents do not match their checksum")
 
 
-SAVE = Format("save", verify=_verify)
+SAVE = Format("save", verify=_verify, migrations=[from_version_1])
 
 
 def save_game(game: Game, path: Path | str, extra: Document | None = None) -> None:

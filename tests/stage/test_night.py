@@ -40,7 +40,8 @@ def test_an_opened_gate_lets_the_light_through(ctx):
     game = play(picture, L=LAMP, G=thing("gate", sprite="none"), ambient=DARK)
     screen = Screen(ctx, game, zoom=1)
     shut = screen.cell(5, 1).mean()
-    game.remove(next(each for each in game.place.present() if each.class_name == "gate"))
+    gate = next(each for each in game.place.present() if each.class_name == "gate")
+    gate.on_bump(game, game.player, True)
     screen.run()
     assert screen.cell(5, 1).mean() > 2 * shut
 

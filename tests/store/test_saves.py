@@ -86,7 +86,7 @@ def test_a_save_on_a_deleted_map_goes_back_to_the_start(tmp_path):
         (lambda text: text[: len(text) // 2], "damaged"),
         (lambda text: "[1, 2]", "damaged"),
         (lambda text: text.replace('"key":1', '"key":7'), "damaged"),
-        (lambda text: text.replace('"version":1', '"version":99'), "newer"),
+        (lambda text: text.replace('"version":2', '"version":99'), "newer"),
     ],
 )
 def test_a_bad_save_is_named_as_such_and_kept(saved, spoil, message, caplog):
@@ -155,6 +155,11 @@ def test_being_killed_while_saving_never_loses_the_last_good_save(saved):
 def test_the_sample_of_version_1_opens_whole():
     game = rpg.load_game(SAMPLES / "save-1.json")
     stored = json.loads((SAMPLES / "save-1.json").read_text())["state"]
-    assert plain(game) == stored
+    for player in stored["players"]:
+        player["last_used"] = None
+    talk = stored.pop("dialogue")
+    assert {name: plain(game)[name] for name in stored} == stored
+    assert (game.dialogue.pages, game.dialogue.page) == (talk["pages"], talk["page"])
+    assert [each.label for each in game.dialogue.choices] == ["C", "Goodbye"]
     assert game.inventory["key"] >= 1
     assert len(game.monsters) > 5

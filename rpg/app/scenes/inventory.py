@@ -3,7 +3,7 @@
 from rpg.app.app import App
 from rpg.app.playthrough import Playthrough
 from rpg.app.scenes.menu import MenuScene
-from rpg.level.counters import spoken
+from rpg.sim.sentences import spoken
 from rpg.view.ui.menu import Entry
 
 

@@ -1,9 +1,8 @@
 import numpy as np
 
 from rpg.level.properties import prop
-from rpg.sim.breed import Behaviour
+from rpg.sim.breed import Behaviour, Pack
 from rpg.sim.game import Game
-from rpg.sim.pack import Pack
 from rpg.sim.player import Player
 from rpg.space.arrays import Bools
 

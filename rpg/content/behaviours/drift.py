@@ -2,10 +2,10 @@ import numpy as np
 
 from rpg.level.properties import prop
 from rpg.level.sheets import FACINGS
-from rpg.sim.breed import Behaviour
+from rpg.sim.breed import Behaviour, Pack
 from rpg.sim.crowd import within_map
+from rpg.sim.events import EventKind
 from rpg.sim.game import Game
-from rpg.sim.pack import Pack
 
 _WRECKED_TICKS = 45
 
@@ -13,6 +13,7 @@ _WRECKED_TICKS = 45
 class Drift(Behaviour, name="drift"):
     """Goes straight across the map, and is gone once off it, or once a wall has stopped it."""
 
+    approaches = False
     jostles = False
     leaves_map = True
     direction = prop("down", "The way that it drifts.", choices=FACINGS)
@@ -32,5 +33,5 @@ class Drift(Behaviour, name="drift"):
         beyond = ((ahead - on_map) * np.sign(way) > pack.half + pack.hit_extent).any(axis=0)
         wrecked = pack.stalled > _WRECKED_TICKS
         for x, y in pack.position[:, wrecked].T.tolist():
-            game.emit("crash", (x, y), look=pack.breed.explosion)
+            game.emit(EventKind.CRASH, (x, y), look=pack.breed.explosion)
         pack.health[beyond | wrecked] = 0

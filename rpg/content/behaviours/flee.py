@@ -1,8 +1,7 @@
 import numpy as np
 
-from rpg.sim.breed import Behaviour
+from rpg.sim.breed import Behaviour, Pack
 from rpg.sim.game import Game
-from rpg.sim.pack import Pack
 
 _WAYS = np.array([[1, 1, 0, -1, -1, -1, 0, 1], [0, 1, 1, 1, 0, -1, -1, -1]], float)
 _WAYS /= np.sqrt((_WAYS**2).sum(axis=0))
@@ -12,6 +11,8 @@ _STEADINESS = 0.3  # a leaning to go on as it was, so that it does not dither
 
 class Flee(Behaviour, name="flee"):
     """Runs from the player while within `sight`."""
+
+    approaches = False
 
     def steer(self, game: Game, pack: Pack) -> None:
         before, pack.wish = pack.wish.copy(), 0

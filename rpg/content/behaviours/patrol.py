@@ -3,9 +3,8 @@ import numpy as np
 from rpg.level.placed import Placed
 from rpg.level.properties import prop
 from rpg.level.shapes import object_outline
-from rpg.sim.breed import Behaviour
+from rpg.sim.breed import Behaviour, Pack
 from rpg.sim.game import Game
-from rpg.sim.pack import Pack
 from rpg.tiled.model import ObjectLayer, Point
 
 _DETOUR_TILES = 32
@@ -15,6 +14,7 @@ _GIVE_UP_TICKS = 60
 class Patrol(Behaviour, name="patrol"):
     """Walks to and fro along a polyline, or round a polygon: its `path`, or its own shape."""
 
+    approaches = False
     jostles = False
     path = prop(0, "The polyline or polygon to follow.", kind="object", most=2**31)
     corners: tuple[Point, ...] = ()

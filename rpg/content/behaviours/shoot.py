@@ -4,9 +4,9 @@ from rpg.content.behaviours.chase import HUNTING, Chase
 from rpg.level.properties import prop
 from rpg.level.rules import Weapon
 from rpg.sim import shots
+from rpg.sim.breed import Pack
 from rpg.sim.game import Game
 from rpg.sim.input import ticks
-from rpg.sim.pack import Pack
 from rpg.sim.player import Player
 from rpg.space.arrays import Bools
 

@@ -5,4 +5,5 @@ class Stand(Behaviour, name="stand"):
     """Stays where it is."""
 
     moves = False
+    approaches = False
     jostles = False

@@ -1,16 +1,17 @@
 import numpy as np
 
 from rpg.level.properties import prop
-from rpg.sim.breed import Behaviour
+from rpg.sim.breed import Behaviour, Pack
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
-from rpg.sim.pack import Pack
 
 _REST_CHANCE = 0.35
 
 
 class Wander(Behaviour, name="wander"):
     """Strolls about at random, with rests."""
+
+    approaches = False
 
     roam = prop(4.0, "How far from its start it wanders; 0 for anywhere.")
 

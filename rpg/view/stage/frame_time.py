@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from rpg.content.ledge import HOP_SECONDS
 from rpg.sim.game import Game
 from rpg.sim.input import ticks
 from rpg.sim.player import Player
+from rpg.sim.walking import HOP_SECONDS
 from rpg.space.grid import Grid
 from rpg.tiled.model import Point
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from rpg.level.looks import Look, grain_of
-from rpg.sim import acting
+from rpg.sim import interaction
 from rpg.sim.creature import Creature
 from rpg.sim.thing import Thing
 from rpg.space.arrays import Floats
@@ -71,7 +71,7 @@ def add_prompt(quads: Quads, sprites: Sprites, moment: FrameTime) -> None:
     game = moment.game
     if game.dialogue or game.outcome or not game.player.in_play:
         return
-    if thing := acting.within_reach(game, game.player):
+    if thing := interaction.within_reach(game, game.player):
         look, grain = game.level.look(None, "prompt"), grain_of(moment.grid)
         x, top = _top_of(moment, thing)
         y = top - look.size[1] / 2 + look.lift - grain * (1 + int(moment.seconds * 2.5) % 2)

@@ -40,7 +40,7 @@ class DrawableMap:
             for thing in things
             if isinstance(thing, Npc | Monster)
             or (
-                type(thing).figures is not Thing.figures
+                (thing.sprite_look or type(thing).figures is not Thing.figures)
                 and thing.source.visible
                 and level.can_show(thing.layer)
             )

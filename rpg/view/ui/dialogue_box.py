@@ -1,8 +1,8 @@
 """Draws a conversation."""
 
-from rpg.level.counters import spoken
 from rpg.sim.dialogue import Dialogue
 from rpg.sim.game import Game
+from rpg.sim.sentences import spoken
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import AMBER, GOLD
@@ -47,7 +47,7 @@ class DialogueBox:
     ) -> int:
         counters, menu = game.counters, self.choices
         menu.entries = [
-            Entry(each.label, value=spoken(each.terms.takes), dim=not each.terms.allows(counters))
+            Entry(each.label, value=spoken(each.price), dim=not each.allowed.allows(counters))
             for each in dialogue.offered
         ]
         menu.selected = dialogue.selected

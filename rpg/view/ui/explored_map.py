@@ -168,7 +168,7 @@ def _maps_round(library: Library, level: Level) -> list[tuple[str, Point, bool]]
 def _marks(game: Game, explored: Explored, dots: float) -> Iterator[tuple[Point, Colour, int]]:
     level, side = game.level, 2 if dots < 3 else 4
     key = game.library.key(level.path)
-    for thing in game.place.present(game.place.touchable.things):
+    for thing in game.place.present(game.place.index.touchable.things):
         if colour := _MARKS.get(thing.class_name):
             cell = cell_of(level, *level.grid.pixel_to_canvas(*thing.position))
             if explored.has(key, cell):

@@ -35,15 +35,15 @@ class Icons:
 
     def _take_from(self, level: Level, counter: str) -> None:
         item = next((item for name, item in _counter_items(level) if name == counter), None)
-        if item and item.look:
-            self._found[counter] = item.look.sheet.frames[0, 0]
+        if item and item.sprite_look:
+            self._found[counter] = item.sprite_look.sheet.frames[0, 0]
         elif item and (tile := level.source.find_tile(item.source.gid)):
             self._found[counter] = tile_sheet(*tile, item.source.gid, False).frames[0, 0]
 
 
 def _counter_items(level: Level) -> Iterator[tuple[str, Item]]:
     for item in level.objects:
-        if isinstance(item, Item) and (item.look or item.source.gid):
+        if isinstance(item, Item) and (item.sprite_look or item.source.gid):
             counter, count = next(((n, c) for n, c in item.gives if n[0] != "_"), ("", 0))
             # A purse of ten coins is not what a coin looks like.
             if count == 1 or (count and not sprite_for(counter)):

@@ -1,21 +1,17 @@
 """Taking hits: health, knock-back, kills, catches and coming back."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from rpg.sim.creature import Creature
+from rpg.sim.core import GameCore
 from rpg.sim.crowd import KNOCK_DECAY
+from rpg.sim.events import EventKind
 from rpg.sim.input import ticks
 from rpg.sim.player import Player
 from rpg.space.contact import HitShape
 from rpg.tiled.model import Point
-
-if TYPE_CHECKING:
-    from rpg.sim.game import Game
 
 FLASH_SECONDS = 0.15
 DOWN_SECONDS = 1.5
@@ -31,7 +27,7 @@ class Target(NamedTuple):
     hurt: Callable[[int, Point], None]  # takes the damage, and the way that the blow goes
 
 
-def targets(game: Game, attacker: int | None, position: Point, reach: float) -> list[Target]:
+def targets(game: GameCore, attacker: int | None, position: Point, reach: float) -> list[Target]:
     """The bodies near a point that a player, or with None a monster, can harm."""
     by = None if attacker is None else game.players[attacker]
     found = [
@@ -50,7 +46,7 @@ def targets(game: Game, attacker: int | None, position: Point, reach: float) -> 
     return found
 
 
-def hurt_monster(game: Game, by: Player, index: int, damage: int, way: Point) -> None:
+def hurt_monster(game: GameCore, by: Player, index: int, damage: int, way: Point) -> None:
     monsters, breed = game.monsters, game.monsters.breed_of(index)
     x, y = monsters.position[:, index].tolist()
     monsters.health[index] -= damage
@@ -59,21 +55,19 @@ def hurt_monster(game: Game, by: Player, index: int, damage: int, way: Point) ->
         # The large are harder to move, and what never walks is not moved at all.
         heft = min(1, min(by.half) / min(breed.half)) * (breed.speed_pixels > 0)
         monsters.knock[:, index] = _knock(game, way, heft)
-        game.emit("hit", (x, y))
+        game.emit(EventKind.HIT, (x, y))
         return
     by.score += breed.score
-    game.emit("kill", (x, y), look=breed.explosion)
-    source = game.place.things[int(monsters.source[index])]
-    assert isinstance(source, Creature)
-    source.on_kill(game)
+    game.emit(EventKind.KILL, (x, y), look=breed.explosion)
+    game.place.things[int(monsters.source[index])].on_kill(game)
 
 
-def is_safe(game: Game, player: Player) -> bool:
+def is_safe(game: GameCore, player: Player) -> bool:
     return not player.in_play or game.ticks < player.safe_until or "shield" in player.powers
 
 
 def hurt_player(
-    game: Game, player: Player, damage: int, way: Point = (0, 0), by: Player | None = None
+    game: GameCore, player: Player, damage: int, way: Point = (0, 0), by: Player | None = None
 ) -> None:
     if not damage or is_safe(game, player):
         return
@@ -82,26 +76,26 @@ def hurt_player(
     player.health = max(0, player.health - damage)
     if player.health:
         player.knock = _knock(game, way)
-        game.emit("hurt", player.position)
+        game.emit(EventKind.HURT, player.position)
         return
     player.caught += 1
     if by:
         by.score += _RIVAL_SCORE
     if not game.rules.has_stakes:
-        game.emit("hurt", player.position)
+        game.emit(EventKind.HURT, player.position)
         return
     player.lives = max(0, player.lives - 1)
     player.down_until = game.ticks + ticks(DOWN_SECONDS)
     player.powers, player.route, player.knock, player.moved = {}, [], (0, 0), (0, 0)
     explosion = game.level.look(game.rules.explosion, "puff")
-    game.emit("caught", player.position, game.rules.caught_text, explosion)
+    game.emit(EventKind.CAUGHT, player.position, game.rules.caught_text, explosion)
 
 
-def is_out(game: Game, player: Player) -> bool:
+def is_out(game: GameCore, player: Player) -> bool:
     """Has the player been caught for the last time?"""
     return bool(game.rules.lives) and not player.lives and 0 < player.down_until <= game.ticks
 
 
-def _knock(game: Game, way: Point, share: float = 1) -> Point:
+def _knock(game: GameCore, way: Point, share: float = 1) -> Point:
     first = _KNOCK_TILES * game.level.grid.unit * (1 - KNOCK_DECAY) * share
     return way[0] * first, way[1] * first

@@ -1,0 +1,127 @@
+"""A game's state, with the ways to read and change it that the rest of the simulation uses."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from rpg.level.counters import KEPT_BY_GAME
+from rpg.level.level import Level
+from rpg.level.library import Library
+from rpg.level.looks import Look
+from rpg.level.rules import Rules, Setting
+from rpg.sim.crowd import Crowd
+from rpg.sim.events import KINDS_BY_NAME, Event
+from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.place import Place
+from rpg.sim.player import Player
+from rpg.sim.rulebook import Memory
+from rpg.sim.state import CheckedMemory, GameState, Options
+from rpg.sim.thing import Thing
+from rpg.space.walls import Walls
+from rpg.tiled.model import Point
+
+
+@dataclass(frozen=True)
+class Destination:
+    level: Level
+    position: Point
+    marker: int | None  # the id of the object that marks the spot
+
+
+class GameCore(GameState):
+    """`Game` adds the tick. The parts of the tick import only this, so there is no cycle."""
+
+    place: Place
+    rules: Rules  # those of the game's start map, with the current map's on top
+    no_clip = False  # for authors: walls do not stop the player. Neither saved nor recorded.
+    first_release = False  # play with that release's faults, as its replays need
+
+    def clear(self, library: Library, options: Options) -> None:
+        """Become a game in which nothing has happened, and which is on no map yet."""
+        GameState.__init__(self)
+        self.library, self.options = library, options
+        self.random = np.random.Generator(np.random.PCG64(options.seed % 2**64))
+        self.bound_for: Destination | None = None  # where the players go after their turns
+        self.reviewed: dict[str, int] | None = None  # the counters that the place last followed
+        self._events: list[Event] = []
+
+    @property
+    def level(self) -> Level:
+        return self.place.level
+
+    @property
+    def player(self) -> Player:
+        return self.players[0]
+
+    @property
+    def monsters(self) -> Crowd:
+        return self.place.monsters
+
+    @property
+    def people(self) -> Crowd:
+        return self.place.people
+
+    @property
+    def walls(self) -> Walls:
+        return self.place.walls
+
+    @property
+    def score(self) -> int:
+        return self.player.score
+
+    @property
+    def seconds(self) -> float:
+        return self.ticks / TICKS_A_SECOND
+
+    @property
+    def haste(self) -> float:
+        """How many times as fast as at first the difficulty makes monsters."""
+        return 1 + self.rules.difficulty_speed * (self.difficulty - 1)
+
+    @property
+    def counters(self) -> dict[str, int]:
+        """What terms are judged by: the inventory, and the counters that the game keeps."""
+        player = self.player
+        kept = player.score, player.health, player.lives, player.caught, self.difficulty
+        return {**self.inventory, **dict(zip(KEPT_BY_GAME, kept, strict=True))}
+
+    @property
+    def setting(self) -> Setting:
+        """The map's setting, with the weather and music of the zones that the player is in."""
+        values: dict[str, object] = {}
+        if self.options.weather and self.library.adjoins_start(self.level):
+            values["weather"] = self.options.weather
+            # The map's intensity was chosen for its own weather.
+            if self.level.setting.weather not in ("none", self.options.weather):
+                values["intensity"] = 1.0
+        for thing_id in self.player.touching:
+            values.update(self.place.things[thing_id].climate())
+        return self.level.setting.overridden(values) if values else self.level.setting
+
+    def memory(self, thing: Thing) -> Memory:
+        """What a thing remembers. It is saved, so it takes only plain JSON data."""
+        here = thing.level is self.level
+        memories = self.place.memories if here else self.memories_of(thing.level.path)
+        if thing.id not in memories:
+            memories[thing.id] = CheckedMemory()
+        return memories[thing.id]
+
+    def memories_of(self, path: Path) -> dict[int, CheckedMemory]:
+        return self.memories.setdefault(self.library.key(path), {})
+
+    def emit(
+        self,
+        kind: str,
+        position: Point | None = None,
+        text: str = "",
+        look: Look | None = None,
+        heading: float = 0,
+    ) -> None:
+        """Report an event, by default at the player. Its text is shown for a few seconds."""
+        kind = KINDS_BY_NAME.get(kind, kind)
+        self._events.append(Event(kind, position or self.player.position, text, look, heading))
+
+    def end(self, outcome: str, text: str = "") -> None:
+        self.outcome, self.ending, self.dialogue, self.queue = outcome, text, None, []
+        self.emit(outcome, text=text)

@@ -1,0 +1,198 @@
+"""Carries out rules in play, and queues what must wait for the dialogue box."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from math import inf
+
+from rpg.sim import effects, spawning, travel, walking
+from rpg.sim.core import GameCore
+from rpg.sim.creature import Creature
+from rpg.sim.damage import hurt_player
+from rpg.sim.dialogue import Dialogue, pages_of
+from rpg.sim.edges import offset_of
+from rpg.sim.events import EventKind
+from rpg.sim.input import Input, ticks
+from rpg.sim.player import Player
+from rpg.sim.rulebook import (
+    GONE,
+    Effect,
+    Effects,
+    Facts,
+    If,
+    Mark,
+    Rule,
+    all_within,
+    first_to_hold,
+    run,
+)
+from rpg.sim.sentences import sentence, spoken
+from rpg.sim.state import Task
+from rpg.sim.thing import Thing
+from rpg.space.grid import shifted
+from rpg.tiled.errors import MapError
+
+
+class _LiveFacts(Facts):
+    """The facts of a game in progress, where some counters are the acting player's."""
+
+    def __init__(self, game: GameCore, thing: Thing, player: Player) -> None:
+        super().__init__(game.counters, game.memory(thing))
+        self._game, self._player = game, player
+
+    def add(self, name: str, change: int) -> None:
+        game, player = self._game, self._player
+        if name == "health":
+            player.health = min(max(1, player.health + change), game.rules.health)
+        elif name in ("score", "lives", "caught"):
+            setattr(player, name, max(0, getattr(player, name) + change))
+        elif name != "difficulty":
+            game.inventory[name] += change
+        self.counters = game.counters
+
+
+def run_rules(game: GameCore, thing: Thing, rules: list[Rule], player: Player) -> None:
+    facts = _LiveFacts(game, thing, player)
+    rule = first_to_hold(rules, facts)
+    if not rule or (player.index and thing.ignores_rivals):
+        return
+    # What the rule is made of matters only if something else has happened in this tick.
+    kinds = set(map(type, all_within(rule.effects))) if game.outcome or game.dialogue else set()
+    if game.outcome and effects.Win in kinds:
+        return
+    if game.first_release:
+        carry_out(game, thing, _said_in_one_go(rule.effects), player, facts)
+    elif game.dialogue and kinds & {effects.Say, effects.Win}:
+        # The whole rule waits, so that its gift comes with its speech.
+        game.queue.append(_task(game, thing, [If(rule.when, rule.effects)], player))
+    else:
+        carry_out(game, thing, rule.effects, player, facts)
+
+
+def carry_out(
+    game: GameCore, thing: Thing, todo: Iterable[Effect], player: Player, facts: Facts | None = None
+) -> None:
+    """Go through effects until one fails, or opens the dialogue box and queues the rest."""
+    pending, facts = list(todo), facts or _LiveFacts(game, thing, player)
+    for effect in run(pending, facts):
+        if not isinstance(effect, effects.Say):
+            if not _perform(game, thing, effect, player):
+                return
+            continue
+        choices = effect.offered(facts)
+        if not (pages := pages_of(effect.text) or [""] * bool(choices)):
+            continue
+        if game.dialogue and not game.first_release:
+            game.queue.append(_task(game, thing, [effect, *pending], player))
+            return
+        game.dialogue = Dialogue(thing.id, effect.speaker, pages, choices)
+        game.queue.insert(0, _task(game, thing, pending, player))
+        if effect.starts_talk:
+            game.emit(EventKind.TALK)
+        return
+
+
+def converse(game: GameCore, dialogue: Dialogue, wanted: Input, pressed: set[str]) -> None:
+    """One tick of reading: turn a page, or move among the choices, or pick one."""
+    offered = dialogue.offered
+    if not offered:
+        if "interact" in pressed:
+            dialogue.page += 1
+            game.emit(EventKind.PAGE)
+            if dialogue.page == len(dialogue.pages):
+                _close_dialogue(game)
+    elif wanted.choice is not None and 0 <= wanted.choice < len(offered):
+        _choose(game, offered[wanted.choice])
+    elif "interact" in pressed:
+        _choose(game, offered[dialogue.selected])
+    elif turn := ("down" in pressed) - ("up" in pressed):
+        dialogue.selected = (dialogue.selected + turn) % len(offered)
+        game.emit(EventKind.SELECT)
+
+
+def reset_things(game: GameCore) -> None:
+    """Things whose `Reset` has come due forget their marks."""
+    for thing in game.place.present(game.place.index.resetting):
+        memory = game.place.memories.get(thing.id)
+        # What was taken before the map was edited to bring it back has no time, and is due now.
+        if memory and memory.get("back_at", 0 if GONE in memory else inf) <= game.ticks:
+            memory.clear()
+            if thing.blocks:
+                game.reviewed = None
+
+
+def thing_of(game: GameCore, task: Task) -> Thing | None:
+    """None if it has been edited away."""
+    with suppress(MapError):
+        thing = game.library.level(game.library.path(task.map)).by_id.get(task.thing)
+        return thing if isinstance(thing, Thing) else None
+    return None
+
+
+def resume(game: GameCore) -> None:
+    """Work through the queue, until something opens the dialogue box."""
+    while game.queue and not game.dialogue:
+        task = game.queue.pop(0)
+        if task.effects and (thing := thing_of(game, task)):
+            carry_out(game, thing, task.effects, game.players[task.player])
+
+
+def _choose(game: GameCore, choice: effects.Choice) -> None:
+    if choice.allowed.allows(game.counters):
+        game.emit(EventKind.SELECT)
+        game.queue[0].effects[:0] = choice.effects
+        _close_dialogue(game)
+    else:
+        game.emit(EventKind.LOCKED)
+
+
+def _close_dialogue(game: GameCore) -> None:
+    game.dialogue = None
+    resume(game)
+
+
+def _task(game: GameCore, thing: Thing, todo: list[Effect], player: Player) -> Task:
+    return Task(game.library.key(thing.level.path), thing.id, player.index, todo)
+
+
+def _perform(game: GameCore, thing: Thing, effect: Effect, player: Player) -> bool:
+    """Do what an effect does beyond changing facts. Returns whether its rule goes on."""
+    match effect:
+        case Mark() if thing.blocks:
+            game.reviewed = None
+        case effects.Exchange() if gained := spoken(effect.gives):
+            game.emit(EventKind.GAIN, player.position, gained)
+        case effects.Emit():
+            dx, dy = offset_of(game, thing, player)
+            position = thing.position[0] + dx, thing.position[1] + dy
+            game.emit(effect.kind, None if effect.at_player else position, effect.text)
+        case effects.Travel():
+            return travel.set_out(game, effect.to or thing.level.path, effect.at)
+        case effects.Hop():
+            box = shifted(thing.area.pixel_box, *offset_of(game, thing, player))
+            return walking.hop(game, player, box, effect.direction)
+        case effects.Win():
+            game.end("won", effect.text)
+        case effects.Hurt():
+            hurt_player(game, player, effect.damage)
+        case effects.Pace():
+            player.pace *= effect.factor
+        case effects.Power():
+            player.powers[effect.name] = game.ticks + ticks(effect.seconds)
+            game.emit(EventKind.POWER, text=sentence(f"power.{effect.name}"))
+        case effects.Reset():
+            game.memory(thing)["back_at"] = game.ticks + ticks(effect.seconds)
+        case effects.Appear() if isinstance(thing, Creature):
+            spawning.appear(game, thing, effect.scattered)
+        case effects.Replenish() if isinstance(thing, Creature):
+            spawning.replenish(game, thing, effect)
+    return True
+
+
+def _said_in_one_go(todo: Effects) -> Effects:
+    """The first release gave a gift before a speech's first page, and not with its last."""
+    says = [each for each in todo if isinstance(each, effects.Say)]
+    if len(says) < 2:
+        return todo
+    whole = replace(says[-1], text="\n\n".join(each.text for each in says), starts_talk=True)
+    return *(each for each in todo if each not in says), whole
