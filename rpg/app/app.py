@@ -15,6 +15,7 @@ from rpg.store.settings import FULL_VOLUME, Settings, load_settings, save_settin
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view.sound import Sound
+from rpg.view.stage import Stage
 from rpg.view.ui.batch import UiBatch, scale_for
 from rpg.view.ui.colours import RED
 from rpg.view.ui.toasts import Toasts
@@ -98,9 +99,6 @@ class App:
         elif not (action and top.act(action)) and (in_menus := bindings.menu_action(control)):
             top.navigate(in_menus)
 
-    def navigate(self, direction: str) -> None:
-        self.top.navigate(direction)
-
     def point(self, x: float, y: float) -> Point:
         """Put the pointer at a pixel of the framebuffer, y up. Returns that place in dots."""
         self.pointer = x, y
@@ -110,7 +108,7 @@ class App:
         """Run the ticks that fall due in a frame of that length."""
         self.notices.advance(min(seconds, 0.1))
         if direction := self.controls.repeat(seconds):
-            self.navigate(direction)
+            self.top.navigate(direction)
         for _ in range(self.timestep.ticks_in(seconds)):
             self.scenes[0].tick_backdrop()
             self.top.tick()
@@ -127,6 +125,13 @@ class App:
             self.notices.add(take_screenshot(self.ctx, self.size))
         self.notices.draw(self.ui, 6)
         self.ui.draw()
+
+    def draw_stage(self, stage: Stage, blend: float) -> None:
+        if stage.camera.size != self.size:
+            stage.resize(*self.size)
+        stage.flashes = self.settings.flashes
+        stage.pointer, stage.fps = self.pointer, self.timestep.fps
+        stage.draw(blend)
 
     def _close_scenes(self, keep: int = 0) -> None:
         while len(self.scenes) > keep:

@@ -1,4 +1,4 @@
-"""The changes that the layer panel makes to a game's corrections. Nothing here needs a window."""
+"""The changes that the layer panel makes to a game's corrections."""
 
 from collections.abc import Callable
 from functools import partial

@@ -21,7 +21,7 @@ class PlayOptions:
     players: int = 1
     record: Path | None = None  # taken by the first game that is played
     warnings: WarningLog = field(default_factory=WarningLog)  # shared, so that each prints once
-    has_said_nothing_blocks: bool = False
+    said_nothing_blocks: bool = False
 
     def open(self, path: Path) -> Level:
         """Raises MapError."""

@@ -50,7 +50,6 @@ class Playthrough:
         self.typewriter, self.toasts, self.headlines = Typewriter(), Toasts(), Toasts(1)
         self.file_error = ""  # why the edited files cannot be reloaded, if they cannot
         self.replay_inputs: Iterator[tuple[Input, ...]] | None = replay.inputs if replay else None
-        self.replay_ended = False
         self.is_scored = not replay
         self._record_to, options.record = options.record, None
         self._recorder = Recorder(game) if self._record_to else None
@@ -75,13 +74,12 @@ class Playthrough:
         return bool(self._recorder or self.replay_inputs)
 
     def tick(self, controls: Controls) -> list[Event]:
-        inputs = (
-            next(self.replay_inputs, None)
-            if self.replay_inputs
-            else (self._player_input(controls),)
-        )
-        if inputs is None:
-            self.replay_ended = True
+        if not self.replay_inputs:
+            inputs: tuple[Input, ...] = (self._player_input(controls),)
+        elif (recorded := next(self.replay_inputs, None)) is not None:
+            inputs = recorded
+        else:
+            self.replay_inputs = None
             return []
         events = self.game.tick(*inputs)
         if self._recorder:
@@ -109,23 +107,23 @@ class Playthrough:
             self.toasts.add("Saved", GREEN)
         return True
 
-    def reloaded(self) -> Game | None:
-        """The game on edited files, for `continue_with`, if there has been a good edit."""
+    def reload_if_edited(self) -> bool:
+        """Returns whether `game` has been replaced by one on the edited files."""
         try:
-            return None if self.records_or_replays else self.reloader.poll(self.game)
+            if self.records_or_replays or not (game := self.reloader.poll(self.game)):
+                return False
         except MapError as error:
             self.show_file_error(error)
-            return None
-
-    def show_file_error(self, error: MapError) -> None:
-        self.file_error = f"{error.path.name}: {error.message}"
-
-    def continue_with(self, game: Game) -> None:
+            return False
         self.game, self.file_error = game, ""
         self.icons = Icons(game.library, self.icons.seen_on)
         for warning in self.options.warnings.report(game.level.warnings)[:1]:
             self.toasts.add(f"{warning.path.name}: {warning.message}", RED)
         self.follow_game()
+        return True
+
+    def show_file_error(self, error: MapError) -> None:
+        self.file_error = f"{error.path.name}: {error.message}"
 
     def set_no_clip(self, on: bool) -> None:
         if on and self.records_or_replays:

@@ -25,9 +25,6 @@ class Scene:
     def click(self, x: float, y: float) -> None:
         """The left button has gone down."""
 
-    def drag(self, x: float, y: float) -> None:
-        """The pointer has moved with the left button down."""
-
     def end_click(self, x: float, y: float) -> None:
         """The left button has come up."""
 

@@ -32,7 +32,9 @@ class Window(arcade.Window):
         self.set_minimum_size(*_LEAST_SIZE)
         self.set_icon(pyglet.image.load(str(shipped.SPRITES / "ui" / "icon.png")).get_image_data())
         self.app = App(self.ctx, self.get_framebuffer_size(), pyglet.app.exit)
-        self._gamepads = Gamepads(self.app.controls, self.app.press, self.app.navigate)
+        self._gamepads = Gamepads(
+            self.app.controls, self.app.press, lambda way: self.app.top.navigate(way)
+        )
         self._gamepads.listen()
         self._drawn_at = time.perf_counter()
         self._wheel = 0.0
@@ -60,11 +62,11 @@ class Window(arcade.Window):
         if symbol == key.ENTER and modifiers & key.MOD_ALT:
             self.app.toggle("fullscreen")
         else:
-            self.app.press(_name_of(symbol))
+            self.app.press(key.symbol_string(symbol))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._last_key = None if symbol == self._last_key else self._last_key
-        self.app.controls.release(_name_of(symbol))
+        self.app.controls.release(key.symbol_string(symbol))
 
     def on_deactivate(self) -> None:
         # On X11, pyglet would take the next press of a key let go elsewhere for a repeat.
@@ -76,8 +78,7 @@ class Window(arcade.Window):
         self.app.top.point(*self._point(x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        if buttons & mouse.LEFT:
-            self.app.top.drag(*self._point(x, y))
+        self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
@@ -120,7 +121,3 @@ def _first_size() -> tuple[int, int]:
     room = 0.9 / (1 if sys.platform == "darwin" else screen.get_scale())
     width, height = _USUAL_SIZE
     return min(width, int(screen.width * room)), min(height, int(screen.height * room))
-
-
-def _name_of(symbol: int) -> str:
-    return "ENTER" if symbol == key.ENTER else key.symbol_string(symbol)

@@ -95,7 +95,7 @@ def test_a_replay_shows_a_dialogue_as_it_was_read(open_playthrough, controls, tm
     assert len({lines[0][:6] for lines in played if lines and len(lines[0]) > 6}) > 1
     replayed.tick(controls)
     replayed.close()
-    assert replayed.replay_ended
+    assert not replayed.replay_inputs
 
 
 def test_space_talks_where_there_is_nothing_to_fire(open_playthrough, controls, tmp_path):

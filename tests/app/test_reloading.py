@@ -12,8 +12,7 @@ def until(playthrough, holds):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not holds():
         assert time.monotonic() < deadline
-        if game := playthrough.reloaded():
-            playthrough.continue_with(game)
+        playthrough.reload_if_edited()
         time.sleep(0.01)
 
 

@@ -77,7 +77,7 @@ def test_a_recording_cut_short_by_a_signal_replays_to_the_same_place(rpg_window,
         desktop.process.send_signal(signal.SIGINT)
         assert desktop.wait()[0] == 0
     with rpg_window("play", path, "--replay", recording) as desktop:
-        replayed = desktop.until(scene="ReplayEndScene")
+        replayed = desktop.until(entries=["Play on from here", "Quit"])
     for name in ("ticks", "position", "monsters"):
         assert replayed[name] == played[name]
 

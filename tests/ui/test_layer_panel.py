@@ -139,7 +139,7 @@ def test_dragging_moves_the_map_and_changes_nothing(screen, tmp_path):
     screen.press("F4")
     left, panel = stage.camera.view[0], screen.app.top
     panel.click(150, 150)
-    panel.drag(50, 150)
+    panel.point(50, 150)
     panel.end_click(50, 150)
     screen.run(1)
     assert stage.camera.view[0] == left + 100 / stage.camera.zoom

@@ -1,4 +1,4 @@
-"""Saving, loading, starting again and leaving, for the keys and menus of a game in play."""
+"""What both the keys and the menus of a game in play can do."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from rpg.app.app import App
 from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
+from rpg.app.scenes.menu import MenuScene
 from rpg.level.level import Level
+from rpg.sim.sentences import spoken
 from rpg.store.slots import QUICK, Slot, slot_in
 from rpg.view.ui.colours import GREEN
 from rpg.view.ui.menu import Entry
@@ -36,6 +38,15 @@ class GameCommands:
     def save(self, name: str) -> None:
         if not self.playthrough.game.outcome and self.playthrough.save(name):
             self.app.sound.effect("save")
+
+    def show_inventory(self) -> None:
+        ui, icons = self.app.ui, self.playthrough.icons
+        carried = [
+            Entry(label[0].upper() + label[1:], value=f"×{count:,}", icon=ui.icon(icons.of(name)))
+            for name, count in self.playthrough.game.inventory.items()
+            if (label := spoken(((name, 1),)))
+        ] or [Entry("Nothing yet", dim=True)]
+        self.app.push(MenuScene(self.app, "Inventory", carried, 200, closed_by="inventory"))
 
     def quit_entry(self) -> Entry:
         return Entry("Quit to title" if self.app.make_title else "Quit", self._quit)

@@ -1,4 +1,4 @@
-"""Victory, game over, and the end of a replay."""
+"""Victory and game over."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,10 +10,8 @@ from rpg.sim.dialogue import pages_of
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.store.slots import latest, slots_in
 from rpg.view.ui import font
-from rpg.view.ui.batch import UiBatch
+from rpg.view.ui.card import Card, caught_picture
 from rpg.view.ui.colours import GOLD, GREY
-from rpg.view.ui.hud import PORTRAIT_HEIGHT, draw_portrait, portrait_of
-from rpg.view.ui.layout import CENTRE, Rect
 from rpg.view.ui.menu import Entry
 
 # The player may still be hammering the fire key, which also confirms.
@@ -21,26 +19,30 @@ _IGNORE_INPUT_TICKS = TICKS_A_SECOND // 2
 
 
 class EndingScene(MenuScene):
-    width = 260
-
     def __init__(self, commands: GameCommands, advance_game: Callable[[], None]) -> None:
-        super().__init__(commands.app)
-        self._commands, self._advance_game = commands, advance_game
-        game = commands.playthrough.game
+        playthrough, game = commands.playthrough, commands.playthrough.game
         won = game.outcome == "won"
-        self.heading = "Victory!" if won else "Game over"
-        self._portrait = None if won else portrait_of(self.app.ui, game)
-        self._save = None if won else latest(slots_in(commands.playthrough.folder))
-        most = 3 if self._portrait else 8
-        wrapped = (font.wrap(page, self.width - 2 * PAD) for page in pages_of(game.ending))
-        self._pages = [
-            lines[first : first + most] for lines in wrapped for first in range(0, len(lines), most)
-        ] or [()]
-        self._ticks = 0
+        super().__init__(commands.app, "Victory!" if won else "Game over", width=260)
+        self._commands, self._advance_game, self._ticks = commands, advance_game, 0
+        self._save = None if won else latest(slots_in(playthrough.folder))
+        is_best = game.rules.show_score and game.score > playthrough.best
+        footer = f"Time {clock(game.seconds)}"
+        if game.rules.show_score:
+            best = "A new best!" if is_best else f"Best {playthrough.best:,}"
+            footer += f"   Score {game.score:,}   {best}"
+        picture = None if won else caught_picture(self.app.ui, game)
+        self.card = Card((), picture, footer, footer_colour=GOLD if is_best else GREY)
+        per_card = 3 if picture else 8
+        self._unread = [
+            self.card._replace(lines=lines[first : first + per_card])
+            for lines in (font.wrap(page, self.width - 2 * PAD) for page in pages_of(game.ending))
+            for first in range(0, len(lines), per_card)
+        ]
+        self._next_card()
 
     def entries(self) -> list[Entry]:
-        if len(self._pages) > 1:
-            return [Entry("Next", partial(self._pages.pop, 0))]
+        if self._unread:
+            return [Entry("Next", self._next_card)]
         commands, slot = self._commands, self._save
         resume = [Entry("Continue", partial(commands.start, slot), summary(slot))] if slot else []
         return [*resume, Entry("New game", commands.start), commands.quit_entry()]
@@ -56,36 +58,5 @@ class EndingScene(MenuScene):
         self._ticks += 1
         self._advance_game()
 
-    def body_height(self) -> int:
-        lines = len(self._pages[0]) + 1
-        return PORTRAIT_HEIGHT * bool(self._portrait) + lines * font.LINE_HEIGHT + 10
-
-    def draw_body(self, ui: UiBatch, area: Rect) -> None:
-        playthrough, y = self._commands.playthrough, area.y
-        game = playthrough.game
-        if self._portrait:
-            y = draw_portrait(ui, self._portrait, area.middle, y)
-        y = ui.lines(self._pages[0], area.middle, y, align=CENTRE) + 4
-        is_best = game.rules.show_score and game.score > playthrough.best
-        figures = [f"Time {clock(game.seconds)}"]
-        if game.rules.show_score:
-            figures += [f"Score {game.score:,}"]
-            figures += ["A new best!" if is_best else f"Best {playthrough.best:,}"]
-        ui.text("   ".join(figures), area.middle, y, GOLD if is_best else GREY, align=CENTRE)
-
-
-class ReplayEndScene(MenuScene):
-    heading = "End of the replay"
-    width = 150
-
-    def __init__(self, commands: GameCommands) -> None:
-        super().__init__(commands.app)
-        self._commands = commands
-
-    def entries(self) -> list[Entry]:
-        return [Entry("Play on from here", self.back), self._commands.quit_entry()]
-
-    def back(self) -> None:
-        playthrough = self._commands.playthrough
-        playthrough.replay_inputs, playthrough.replay_ended = None, False
-        super().back()
+    def _next_card(self) -> None:
+        self.card = self._unread.pop(0) if self._unread else self.card

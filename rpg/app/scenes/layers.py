@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache, partial
 
 from rpg.app.app import App
@@ -22,7 +23,8 @@ from rpg.view.ui.colours import BLUE, GOLD, GREEN, PAPER, RED
 from rpg.view.ui.layer_panel import Box, Button, Column, LayerPanel, LayerRow, Note
 from rpg.view.ui.map_marks import MapMarks
 
-_TOOLS, _COMMANDS = ("Solid tile", "Set start"), ("Undo", "Keep", "Close")
+_TOOLS = "Solid tile", "Set start"
+_BUTTONS = _TOOLS, ("Undo", "Keep", "Close")
 _DRAG_DOTS = 4  # a press that moves less than this is a click
 
 
@@ -57,17 +59,22 @@ class LayersScene(Scene):
         elif action == "no_clip" or (action == "back" and not (self._cursor and self._uses_keys)):
             self.app.pop()
         elif action == "quick_save":
-            self._run("Keep")
+            self._attempt(self._keep)
         elif action == "back":
             self._cursor = None
         elif action == "confirm":
-            self._confirm(by_key=True)
+            self._attempt(self._confirm)
+            if not self._cursor and self._focused_button in _TOOLS:
+                self._move_cursor(self._playthrough.game.player.position, 0, 0)
         elif action in DIRECTIONS and self._cursor:
             self._move_cursor(self._cursor, *DIRECTIONS[action])
         elif action in DIRECTIONS:
             self._move_focus(*DIRECTIONS[action])
 
     def point(self, x: float, y: float) -> None:
+        if self._pressed:
+            self._drag(self._pressed, x, y)
+            return
         self._uses_keys = False
         before = self._cursor and self._cell(self._cursor), self._row, self._column
         if not self.panel.area.holds(x, y):
@@ -79,16 +86,15 @@ class LayersScene(Scene):
             self._message = None
 
     def click(self, x: float, y: float) -> None:
+        self._pressed = None  # the last release may have been outside the window
         self.point(x, y)
         self._message, self._pressed, self._dragged_to = None, (x, y), None
         if self.panel.spot_at(x, y):
-            self._confirm(by_key=False)
+            self._attempt(self._confirm)
         elif self.panel.scroll_bar.holds(x, y):
             self.panel.drag_scroll_bar(y)
 
-    def drag(self, x: float, y: float) -> None:
-        if not (pressed := self._pressed):
-            return
+    def _drag(self, pressed: Point, x: float, y: float) -> None:
         if self.panel.scroll_bar.holds(*pressed):
             self.panel.drag_scroll_bar(y)
         elif self._cursor and (self._dragged_to or math.dist(pressed, (x, y)) > _DRAG_DOTS):
@@ -98,7 +104,7 @@ class LayersScene(Scene):
 
     def end_click(self, x: float, y: float) -> None:
         if self._pressed and self._cursor and not self._dragged_to:
-            self._confirm(by_key=False)
+            self._attempt(self._confirm)
         self._pressed = None
 
     def scroll(self, notches: int) -> None:
@@ -117,13 +123,9 @@ class LayersScene(Scene):
         note = self._mark_cursor(ui, self._cursor) if self._cursor else self._mark_focus()
         dim = {"Undo": not self._corrector.can_undo, "Keep": not self._has_changes}
         lit = self._tool, "Keep" * self._has_changes
-        buttons = [
-            [Button(label, label in lit, dim.get(label, False)) for label in labels]
-            for labels in (_TOOLS, _COMMANDS)
-        ]
-        self.panel.draw(
-            ui, self._rows, buttons, None if self._cursor else (self._row, self._column)
-        )
+        buttons = [[Button(b, b in lit, dim.get(b, False)) for b in row] for row in _BUTTONS]
+        focus = None if self._cursor else (self._row, self._column)
+        self.panel.draw(ui, self._rows, buttons, focus)
         is_low = self._cursor and camera.pixel_to_screen(*self._cursor)[1] < camera.size[1] / 3
         self.panel.draw_note(ui, self._message or note, at_top=bool(is_low))
         self._camera.covered_width = (ui.width - self.panel.area.x) * ui.scale
@@ -150,28 +152,27 @@ class LayersScene(Scene):
         self._places_in = lru_cache(len(self._layers))(partial(places_in, level))
         self._tile_note = lru_cache(1)(partial(notes.tile_note, self.app.ui, game))
         self._has_changes = True
-        self._attempt(self._look_for_changes)
+        with suppress(MapError):  # live reload reports a broken tilewalker.toml
+            self._has_changes = bool(self._corrector.unsaved())
 
     def _row_of(self, level: Level, layer: Layer) -> LayerRow:
         boxes = [Box(tick_of(level, layer, c), stated(level, layer, c) is not None) for c in Column]
         return LayerRow(notes.layer_name(layer), boxes)
 
-    def _look_for_changes(self) -> None:
-        self._has_changes = bool(self._corrector.unsaved())
-
     def _cell(self, pixel: Point) -> tuple[int, int]:
         return self._corrector.level.pixel_to_tile(*pixel)
 
-    def _buttons_in_focus(self) -> tuple[str, ...]:
-        return (
-            (_TOOLS, _COMMANDS)[self._row - len(self._rows)] if self._row >= len(self._rows) else ()
-        )
+    @property
+    def _focused_button(self) -> str | None:
+        row = self._row - len(self._rows)
+        return _BUTTONS[row][self._column] if row >= 0 else None
 
     def _move_focus(self, dx: int, dy: int) -> None:
-        self._row = (self._row + dy) % (len(self._rows) + 2)
-        columns = len(self._buttons_in_focus() or Column)
+        self._row = (self._row + dy) % (len(self._rows) + len(_BUTTONS))
+        button_row = self._row - len(self._rows)
+        columns = len(_BUTTONS[button_row] if button_row >= 0 else Column)
         self._column = max(0, min(self._column + dx, columns - 1))
-        if self._row < len(self._rows):
+        if button_row < 0:
             self.panel.scroll_to(self._row)
 
     def _move_cursor(self, cursor: Point, dx: int, dy: int) -> None:
@@ -182,52 +183,45 @@ class LayersScene(Scene):
         self._cursor, self._uses_keys = level.tile_to_pixel(column, row), True
         self._camera.reveal(self._cursor)
 
-    def _confirm(self, *, by_key: bool) -> None:
-        if self._cursor:
-            self._use_tool(self._cursor)
-        elif buttons := self._buttons_in_focus():
-            self._run(label := buttons[self._column])
-            if by_key and label in _TOOLS:
-                self._move_cursor(self._playthrough.game.player.position, 0, 0)
-        elif self._column >= 0:
-            layer, column = self._layers[self._row], list(Column)[self._column]
-            self._attempt(partial(self._corrector.toggle_layer, layer, column))
-
-    def _use_tool(self, cursor: Point) -> None:
-        level, cell = self._corrector.level, self._cell(cursor)
-        if self._tool == "Solid tile":
-            if tile := self._tile_at(cursor):
-                self._attempt(partial(self._corrector.toggle_tile, tile))
-        elif not level.is_wall(*cell) or level.corrections.start(level.path) == cell:
-            self._attempt(partial(self._corrector.toggle_start, cell))
-
-    def _run(self, label: str) -> None:
-        if label in _TOOLS:
-            self._tool = label
-        elif label == "Close":
+    def _confirm(self) -> None:
+        corrector, level, button = self._corrector, self._corrector.level, self._focused_button
+        if self._cursor and self._tool == "Solid tile":
+            if tile := self._tile_at(self._cursor):
+                corrector.toggle_tile(tile)
+        elif self._cursor:
+            cell = self._cell(self._cursor)
+            if not level.is_wall(*cell) or level.corrections.start(level.path) == cell:
+                corrector.toggle_start(cell)
+        elif button in _TOOLS:
+            self._tool = button
+        elif button == "Undo" and corrector.can_undo:
+            corrector.undo()
+        elif button == "Keep":
+            self._keep()
+        elif button == "Close":
             self.app.pop()
-        elif label == "Undo" and self._corrector.can_undo:
-            self._attempt(self._corrector.undo)
-        elif label == "Keep" and self._has_changes and self._attempt(self._corrector.keep):
+        elif not button and self._column >= 0:
+            corrector.toggle_layer(self._layers[self._row], list(Column)[self._column])
+
+    def _keep(self) -> None:
+        if self._has_changes:
+            self._corrector.keep()
             self._has_changes = False
             self._message = Note("Kept", str(self._corrector.level.corrections.path), colour=GREEN)
             self.app.sound.effect("save")
 
-    def _attempt(self, change: Callable[[], None]) -> bool:
-        """Returns whether it worked."""
+    def _attempt(self, change: Callable[[], None]) -> None:
         try:
             change()
         except MapError as error:
             self._message = Note(error.path.name, error.message, colour=RED)
-            return False
-        self._follow_level()
-        return True
+        if self.app.top is self:
+            self._follow_level()
 
     def _mark_focus(self) -> Note:
         level, camera = self._corrector.level, self._stage.camera
-        if buttons := self._buttons_in_focus():
-            label = buttons[self._column]
-            return Note(label, notes.BUTTON_NOTES[label].format(file=level.corrections.path))
+        if button := self._focused_button:
+            return Note(button, notes.BUTTON_NOTES[button].format(file=level.corrections.path))
         layer = self._layers[self._row]
         self._marks.draw_dots(camera, self._places_in(layer, camera.view), BLUE)
         return notes.layer_note(level, layer, self._column)

@@ -1,11 +1,13 @@
 """The usual kind of scene: a menu in a panel."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
 from rpg.app.app import App
 from rpg.app.scene import Scene
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
+from rpg.view.ui.card import Card
 from rpg.view.ui.colours import GOLD, GREY, INK, SLATE, faded
 from rpg.view.ui.layout import CENTRE, Rect
 from rpg.view.ui.menu import Entry, Menu
@@ -14,19 +16,21 @@ PAD = 10
 HEADING_HEIGHT = 26
 
 
+@dataclass(eq=False)
 class MenuScene(Scene):
-    heading = ""
-    width = 250
-    note_lines = 0  # the room kept for the selected entry's note
-    closed_by = ""  # an action that closes it, besides `back`
-
-    def __init__(self, app: App, heading: str = "", listed: Sequence[Entry] = ()) -> None:
-        self.app, self.menu, self.listed = app, Menu(), listed
-        self.heading = heading or self.heading
+    app: App
+    heading: str = ""
+    fixed_entries: Sequence[Entry] = ()
+    width: int = 250
+    note_lines: int = 0  # the room kept for the selected entry's note
+    card: Card | None = None  # shown above the entries
+    closed_by: str = ""  # an action that closes the menu, besides `back`
+    has_back_entry: bool = True
+    menu: Menu = field(default_factory=Menu)
 
     def entries(self) -> list[Entry]:
         """This is called every frame, so that a subclass can show values that change."""
-        return [*self.listed, Entry("Back", self.back)]
+        return [*self.fixed_entries, *[Entry("Back", self.back)] * self.has_back_entry]
 
     def back(self) -> None:
         self.app.pop()
@@ -50,50 +54,42 @@ class MenuScene(Scene):
         if (index := self._refresh().index_at(x, y)) is not None:
             self.menu.selected = index
 
-    def drag(self, x: float, y: float) -> None:
-        self.point(x, y)
-
     def click(self, x: float, y: float) -> None:
-        if (index := self._refresh().index_at(x, y)) is None:
+        self.point(x, y)
+        if self.menu.index_at(x, y) is None:
             return
-        self.menu.selected = index
-        entry = self.menu.current
+        entry, row = self.menu.current, self.menu.rows[self.menu.selected]
         if entry.choose or not entry.adjust:
             self.navigate("confirm")
         else:
-            middle = self.menu.rows[index].right - font.width_of(entry.value) / 2 - 6
-            self.navigate("left" if x < middle else "right")
+            self.navigate("left" if x < row.right - font.width_of(entry.value) / 2 - 6 else "right")
 
     def draw(self, ui: UiBatch) -> None:
         ui.cover(faded(INK, 0.55))
-        height = min(self.panel_height() + HEADING_HEIGHT, ui.height - 8)
-        area = ui.centred(self.width, height)
+        area = ui.centred(self.width, min(self.panel_height() + HEADING_HEIGHT, ui.height - 8))
         ui.headline(self.heading, area.y, GOLD)
-        self.draw_panel(
-            ui, Rect(area.x, area.y + HEADING_HEIGHT, area.width, height - HEADING_HEIGHT)
-        )
+        self.draw_panel(ui, area.below(HEADING_HEIGHT))
 
     def panel_height(self) -> int:
         menu_height = self._refresh().height(self.width - 2 * PAD)
-        return self.body_height() + menu_height + self._note_height + 2 * PAD
-
-    def body_height(self) -> int:
-        return 0
-
-    def draw_body(self, ui: UiBatch, area: Rect) -> None:
-        """What goes above the entries."""
+        return self._card_height + menu_height + self._note_height + 2 * PAD
 
     def draw_panel(self, ui: UiBatch, area: Rect) -> None:
         ui.panel(area)
-        inside, body = area.inset(PAD), self.body_height()
-        self.draw_body(ui, inside._replace(height=body))
-        room = inside.height - body - self._note_height
-        self.menu.draw(ui, Rect(inside.x, inside.y + body, inside.width, room))
+        inside = area.inset(PAD)
+        if self.card:
+            self.card.draw(ui, inside.middle, inside.y)
+        room = inside.below(self._card_height)
+        self.menu.draw(ui, room._replace(height=room.height - self._note_height))
         if self.note_lines:
             y = inside.bottom - self._note_height + 3
             ui.fill((inside.x, y, inside.width, 1), SLATE)
             lines = font.wrap_evenly(self.menu.current.note, inside.width)[: self.note_lines]
             ui.lines(lines, inside.middle, y + 4, GREY, align=CENTRE)
+
+    @property
+    def _card_height(self) -> int:
+        return self.card.height + 6 if self.card else 0
 
     @property
     def _note_height(self) -> int:
@@ -103,3 +99,8 @@ class MenuScene(Scene):
         self.menu.entries = self.entries()
         self.menu.selected = min(self.menu.selected, len(self.menu.entries) - 1)
         return self.menu
+
+
+def ask(app: App, question: str, on_yes: Callable[[], object]) -> None:
+    entries, card = [Entry("No", app.pop), Entry("Yes", on_yes)], Card(font.wrap(question, 180))
+    app.push(MenuScene(app, "", entries, 180 + 2 * PAD, card=card, has_back_entry=False))

@@ -2,20 +2,19 @@
 
 from rpg.app.controls import ACTIONS
 from rpg.app.scenes.commands import GameCommands
-from rpg.app.scenes.inventory import InventoryScene
 from rpg.app.scenes.map import MapScene
-from rpg.app.scenes.menu import HEADING_HEIGHT, PAD, MenuScene
+from rpg.app.scenes.menu import PAD, MenuScene, ask
 from rpg.app.scenes.settings import SettingsScene
-from rpg.app.scenes.slots import ConfirmScene, LoadScene, SaveScene
+from rpg.app.scenes.slots import show_load_menu, show_save_menu
 from rpg.sim import combat
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
-from rpg.view.ui.colours import GOLD, GREY, INK, PAPER, faded
+from rpg.view.ui.colours import GOLD, GREY, PAPER
 from rpg.view.ui.explored_map import ExploredMap
 from rpg.view.ui.layout import RIGHT, Rect
 from rpg.view.ui.menu import Entry
 
-_HELP_WIDTH = 196
+_MENU_WIDTH, _HELP_WIDTH = 112, 196
 _PAD_NAMES = {"rightshoulder": "RB", "leftshoulder": "LB", "back": "Back"}
 _PAIRED_ACTIONS = {
     "Zoom": ["zoom_in", "zoom_out"],
@@ -25,40 +24,32 @@ _PAIRED_ACTIONS = {
 
 
 class PauseScene(MenuScene):
-    heading = "Paused"
-    width = 112
-
     def __init__(self, commands: GameCommands, explored_map: ExploredMap) -> None:
-        super().__init__(commands.app)
-        self._commands, self._explored_map = commands, explored_map
-
-    def entries(self) -> list[Entry]:
-        app, commands, playthrough = self.app, self._commands, self._commands.playthrough
-        folder = playthrough.folder
-        question = "Start again from the beginning?"
-        return [
+        app, playthrough = commands.app, commands.playthrough
+        entries = [
             Entry("Resume", self.back),
-            Entry("Inventory", lambda: app.push(InventoryScene(app, playthrough))),
-            Entry("Map", lambda: app.push(MapScene(app, playthrough, self._explored_map))),
-            Entry("Save", lambda: app.push(SaveScene(app, folder, commands.save))),
-            Entry("Load", lambda: app.push(LoadScene(app, folder, commands.start))),
+            Entry("Inventory", commands.show_inventory),
+            Entry("Map", lambda: app.push(MapScene(app, playthrough, explored_map))),
+            Entry("Save", lambda: show_save_menu(app, playthrough.folder, commands.save)),
+            Entry("Load", lambda: show_load_menu(app, playthrough.folder, commands.start)),
             Entry("Settings", lambda: app.push(SettingsScene(app))),
-            Entry("New game", lambda: app.push(ConfirmScene(app, question, commands.start))),
+            Entry("New game", lambda: ask(app, "Start again from the beginning?", commands.start)),
             commands.quit_entry(),
         ]
+        width = _MENU_WIDTH + 4 + _HELP_WIDTH
+        super().__init__(app, "Paused", entries, width, has_back_entry=False)
+        self._playthrough = playthrough
 
-    def draw(self, ui: UiBatch) -> None:
-        rows = self._help_rows()
-        height = max(self.panel_height(), (len(rows) + 1) * font.LINE_HEIGHT + 2 * PAD)
-        area = ui.centred(self.width + 4 + _HELP_WIDTH, height + HEADING_HEIGHT)
-        top = area.y + HEADING_HEIGHT
-        ui.cover(faded(INK, 0.55))
-        ui.headline(self.heading, area.y, GOLD)
-        self.draw_panel(ui, Rect(area.x, top, self.width, height))
-        panel = Rect(area.right - _HELP_WIDTH, top, _HELP_WIDTH, height)
+    def panel_height(self) -> int:
+        help_height = (len(self._help_rows()) + 1) * font.LINE_HEIGHT + 2 * PAD
+        return max(super().panel_height(), help_height)
+
+    def draw_panel(self, ui: UiBatch, area: Rect) -> None:
+        super().draw_panel(ui, area._replace(width=_MENU_WIDTH))
+        panel = area._replace(x=area.right - _HELP_WIDTH, width=_HELP_WIDTH)
         ui.panel(panel)
         inside = panel.inset(PAD)
-        for index, (label, keys, button) in enumerate([("", "Keys", "Pad"), *rows]):
+        for index, (label, keys, button) in enumerate([("", "Keys", "Pad"), *self._help_rows()]):
             y = inside.y + index * font.LINE_HEIGHT
             ui.text(label, inside.x + 2, y, GREY)
             ui.text(font.shorten(keys, 84), inside.x + 62, y, PAPER if index else GOLD)
@@ -66,7 +57,7 @@ class PauseScene(MenuScene):
 
     def _help_rows(self) -> list[tuple[str, str, str]]:
         """What works in this game, with its keys and its button."""
-        game, bindings = self._commands.playthrough.game, self.app.controls.bindings
+        game, bindings = self._playthrough.game, self.app.controls.bindings
         directions = ("up", "left", "down", "right")
         moves = " ".join(map(bindings.key_names, directions))
         moves = moves if bindings.changed.keys() & set(directions) else "Arrows, WASD"

@@ -8,10 +8,10 @@ from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
 from rpg.app.scene import Scene
 from rpg.app.scenes.commands import GameCommands
-from rpg.app.scenes.ending import EndingScene, ReplayEndScene
-from rpg.app.scenes.inventory import InventoryScene
+from rpg.app.scenes.ending import EndingScene
 from rpg.app.scenes.layers import LayersScene
 from rpg.app.scenes.map import MapScene
+from rpg.app.scenes.menu import MenuScene
 from rpg.app.scenes.pause import PauseScene
 from rpg.level.level import Level
 from rpg.sim.input import TICKS_A_SECOND
@@ -26,6 +26,7 @@ from rpg.view.ui.dialogue_box import DialogueBox
 from rpg.view.ui.explored_map import ExploredMap
 from rpg.view.ui.hud import MARGIN, announces_catches, draw_caught, draw_hud
 from rpg.view.ui.layout import RIGHT, Rect
+from rpg.view.ui.menu import Entry
 from rpg.view.ui.minimap import draw_minimap, wants_minimap
 
 _ENDING_DELAY_TICKS = TICKS_A_SECOND // 2
@@ -71,7 +72,7 @@ class PlayScene(Scene):
             case "pause":
                 app.push(PauseScene(self.commands, self.explored_map))
             case "inventory":
-                app.push(InventoryScene(app, self.playthrough))
+                self.commands.show_inventory()
             case "map":
                 app.push(MapScene(app, self.playthrough, self.explored_map))
             case "minimap":
@@ -122,13 +123,16 @@ class PlayScene(Scene):
             self.stage.camera.zoom_by(notches)
 
     def tick(self) -> None:
+        was_replaying = self.playthrough.replay_inputs
         self.advance()
         self._say_if_nothing_blocks()
         self._ticks_since_end = self._ticks_since_end + 1 if self.playthrough.game.outcome else 0
         if self._ticks_since_end >= _ENDING_DELAY_TICKS:
             self.app.push(EndingScene(self.commands, self.advance))
-        elif self.playthrough.replay_ended and not self.playthrough.game.outcome:
-            self.app.push(ReplayEndScene(self.commands))
+        elif was_replaying and not (self.playthrough.replay_inputs or self._ticks_since_end):
+            entries = [Entry("Play on from here", self.app.pop), self.commands.quit_entry()]
+            heading = "End of the replay"
+            self.app.push(MenuScene(self.app, heading, entries, 150, has_back_entry=False))
 
     def advance(self) -> None:
         """One tick of the game, seen and heard."""
@@ -150,19 +154,13 @@ class PlayScene(Scene):
         if self._ticks % (TICKS_A_SECOND // 4) == 0:
             near = game.library.neighbours(game.level, self.stage.camera.view)
             playthrough.reloader.track(game, (each.level for each in near))
-        if fresh := playthrough.reloaded():
-            playthrough.continue_with(fresh)
-            self.stage.game = fresh
+        if playthrough.reload_if_edited():
+            self.stage.game = playthrough.game
         while self.stage.errors:
             playthrough.show_file_error(self.stage.errors.pop())
 
     def draw_backdrop(self) -> None:
-        app, stage = self.app, self.stage
-        if stage.camera.size != app.size:
-            stage.resize(*app.size)
-        stage.flashes = app.settings.flashes
-        stage.pointer, stage.fps = app.pointer, app.timestep.fps
-        stage.draw(app.timestep.blend if app.top is self else 1)
+        self.app.draw_stage(self.stage, self.app.timestep.blend if self.app.top is self else 1)
 
     def draw(self, ui: UiBatch) -> None:
         playthrough, game = self.playthrough, self.playthrough.game
@@ -187,7 +185,7 @@ class PlayScene(Scene):
 
     def draw_over(self, ui: UiBatch) -> None:
         if self.playthrough.file_error:
-            lines = font.wrap(self.playthrough.file_error, ui.width - 24)[:8]
+            lines = font.wrap(self.playthrough.file_error, ui.width - 24, max_lines=8)
             area = Rect(4, 4, ui.width - 8, (len(lines) + 1) * font.LINE_HEIGHT + 10)
             ui.fill_rounded(area.inset(-1), INK)
             ui.fill_rounded(area, WINE)
@@ -205,14 +203,10 @@ class PlayScene(Scene):
 
     def _say_if_nothing_blocks(self) -> None:
         """A game with a title was written for Tilewalker, so it has no walls on purpose."""
-        playthrough, options, game = (
-            self.playthrough,
-            self.playthrough.options,
-            self.playthrough.game,
-        )
+        playthrough, game = self.playthrough, self.playthrough.game
         is_meant = game.library.start.setting.title or playthrough.records_or_replays
-        if not (game.level.walling.blockers or is_meant or options.has_said_nothing_blocks):
-            options.has_said_nothing_blocks = True
+        if not (game.level.walling.blockers or is_meant or playthrough.options.said_nothing_blocks):
+            playthrough.options.said_nothing_blocks = True
             key = self.app.controls.bindings.key_names("no_clip")
             advice = f"Nothing blocks on this map. Press {key} to choose its walls."
             playthrough.toasts.add(advice, GOLD, seconds=8)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from rpg.app.app import App
 from rpg.app.controls import ACTIONS
 from rpg.app.scenes.menu import MenuScene
 from rpg.store.settings import FULL_VOLUME
@@ -9,19 +10,19 @@ from rpg.view.ui.menu import Entry
 
 
 class SettingsScene(MenuScene):
-    heading = "Settings"
-    width = 220
-    note_lines = 1
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Settings", width=220, note_lines=1)
 
     def entries(self) -> list[Entry]:
         key_names = self.app.controls.bindings.key_names
+        keys_scene = KeysScene(self.app, "Keys", note_lines=1)
         return [
             self._volume("Effects", "effects_volume"),
             self._volume("Music", "music_volume"),
             self._switch("Mute", "muted", f"Also on {key_names('mute')}"),
             self._switch("Fullscreen", "fullscreen", f"Also on {key_names('fullscreen')}"),
             self._switch("Flashes", "flashes", "Lightning and other sudden light"),
-            Entry("Keys", lambda: self.app.push(KeysScene(self.app)), note="Rebind them"),
+            Entry("Keys", lambda: self.app.push(keys_scene), note="Rebind them"),
             Entry("Back", self.back),
         ]
 
@@ -42,8 +43,6 @@ class SettingsScene(MenuScene):
 
 
 class KeysScene(MenuScene):
-    heading = "Keys"
-    note_lines = 1
     _waiting = ""  # the action whose new key is the next one pressed
 
     def entries(self) -> list[Entry]:

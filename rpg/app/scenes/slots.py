@@ -6,12 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from rpg.app.app import App
-from rpg.app.scenes.menu import PAD, MenuScene
+from rpg.app.scenes.menu import MenuScene, ask
 from rpg.store.slots import NUMBERED, Slot, latest, slot_in, slots_in
 from rpg.view.ui import font
-from rpg.view.ui.batch import UiBatch
-from rpg.view.ui.layout import CENTRE, Rect
-from rpg.view.ui.menu import Entry
+from rpg.view.ui.menu import Entry, Menu
 
 
 def clock(seconds: float) -> str:
@@ -35,47 +33,22 @@ def _entry(slot: Slot, choose: Callable[[Slot], object], *, dim: bool = False) -
     return Entry(slot.label, partial(choose, slot), summary(slot), note, dim=dim)
 
 
-class LoadScene(MenuScene):
-    width, note_lines = 270, 2
-
-    def __init__(self, app: App, folder: Path, load: Callable[[Slot], object]) -> None:
-        slots = slots_in(folder)
-        super().__init__(app, "Load", [_entry(s, load, dim=not s.saved_at) for s in slots])
-        self.menu.selected = slots.index(latest(slots) or slots[0])
+def show_load_menu(app: App, folder: Path, load: Callable[[Slot], object]) -> None:
+    slots = slots_in(folder)
+    entries = [_entry(slot, load, dim=not slot.saved_at) for slot in slots]
+    menu = Menu(selected=slots.index(latest(slots) or slots[0]))
+    app.push(MenuScene(app, "Load", entries, width=270, note_lines=2, menu=menu))
 
 
-class SaveScene(MenuScene):
-    width, note_lines = 270, 2
+def show_save_menu(app: App, folder: Path, save: Callable[[str], None]) -> None:
+    def write(slot: Slot) -> None:
+        app.pop(to_first=True)
+        save(slot.path.stem)
 
-    def __init__(self, app: App, folder: Path, save: Callable[[str], None]) -> None:
-        super().__init__(app, "Save", [_entry(slot_in(folder, n), self._choose) for n in NUMBERED])
-        self._save = save
-
-    def _choose(self, slot: Slot) -> None:
-        if slot.is_empty:
-            self._write(slot)
-            return
+    def ask_first(slot: Slot) -> None:
         question = f"Replace {slot.label} ({summary(slot)})?"
-        question += " A copy of it will be kept." * bool(slot.fault)
-        self.app.push(ConfirmScene(self.app, question, partial(self._write, slot)))
+        ask(app, question + " A copy of it will be kept." * bool(slot.fault), partial(write, slot))
 
-    def _write(self, slot: Slot) -> None:
-        self.app.pop(to_first=True)
-        self._save(slot.path.stem)
-
-
-class ConfirmScene(MenuScene):
-    width = 200
-
-    def __init__(self, app: App, question: str, act: Callable[[], object]) -> None:
-        super().__init__(app)
-        self._lines, self._act = font.wrap(question, self.width - 2 * PAD), act
-
-    def entries(self) -> list[Entry]:
-        return [Entry("No", self.back), Entry("Yes", self._act)]
-
-    def body_height(self) -> int:
-        return len(self._lines) * font.LINE_HEIGHT + 6
-
-    def draw_body(self, ui: UiBatch, area: Rect) -> None:
-        ui.lines(self._lines, area.middle, area.y, align=CENTRE)
+    slots = (slot_in(folder, name) for name in NUMBERED)
+    entries = [_entry(slot, write if slot.is_empty else ask_first) for slot in slots]
+    app.push(MenuScene(app, "Save", entries, width=270, note_lines=2))

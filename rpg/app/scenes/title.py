@@ -12,7 +12,7 @@ from rpg.app.options import PlayOptions
 from rpg.app.scenes.menu import PAD, MenuScene
 from rpg.app.scenes.play import start_playing
 from rpg.app.scenes.settings import SettingsScene
-from rpg.app.scenes.slots import LoadScene, summary
+from rpg.app.scenes.slots import show_load_menu, summary
 from rpg.level.games import Listing, games_among
 from rpg.store.home import folder_of, titled_folder
 from rpg.store.scores import best_score
@@ -22,7 +22,6 @@ from rpg.view.stage import Stage
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import GOLD, INK, faded
-from rpg.view.ui.layout import Rect
 from rpg.view.ui.menu import Entry
 
 _LOGO_HEIGHT = 46
@@ -62,17 +61,13 @@ class ListedGame:
         if slot:
             found.insert(0, Entry("Continue", partial(self.start, slot), summary(slot), about))
         if (folder := self.folder) and not all(slot.is_empty for slot in self.slots):
-            load = Entry("Load", lambda: app.push(LoadScene(app, folder, self.start)), "", about)
-            found.append(load)
+            found.append(Entry("Load", partial(show_load_menu, app, folder, self.start), "", about))
         return found
 
 
 class TitleScene(MenuScene):
-    width = 216
-
     def __init__(self, app: App, maps: list[Listing], options: PlayOptions) -> None:
-        super().__init__(app)
-        self._options = options
+        super().__init__(app, width=216, has_back_entry=False)
         games = games_among(maps)
         root = Path(os.path.commonpath([each.path.parent for each in maps]))
         self.games = [ListedGame(app, options, each, root) for each in games or maps]
@@ -80,18 +75,19 @@ class TitleScene(MenuScene):
         abouts = (each.setting.about for each in games if each.setting.about)
         lines = (len(font.wrap(about, self.width - 2 * PAD)) for about in abouts)
         self.note_lines = min(3, max(lines, default=0))
-        self._entries = self._make_entries()
+        self.fixed_entries = self._make_entries()
         self._demo: tuple[Demo, Stage] | None = None
         app.caption = "Tilewalker"
         app.sound.music(shipped.named("music")["title"])
         if demo := next((each for each in maps if each.setting.demo), None):
-            self._start_demo(demo.path)
-
-    def entries(self) -> list[Entry]:
-        return self._entries
+            try:
+                bots = Demo(options.open(demo.path))
+                self._demo = bots, Stage(app.ctx, bots.game, app.size)
+            except MapError as error:
+                app.show_error(error)
 
     def back(self) -> None:
-        self.menu.selected = len(self._entries) - 1
+        self.menu.selected = len(self.fixed_entries) - 1
 
     def tick_backdrop(self) -> None:
         if self._demo:
@@ -106,14 +102,11 @@ class TitleScene(MenuScene):
             self.app.ui.cover(INK)
             return
         stage, size = self._demo[1], self.app.size
-        if stage.camera.size != size:
-            stage.resize(*size)
         # A backdrop should fill the window.
         left, top, right, bottom = stage.camera.limits
         if (least := max(size[0] / (right - left), size[1] / (bottom - top))) > stage.camera.zoom:
             stage.camera.zoom = math.ceil(least)
-        stage.flashes = self.app.settings.flashes
-        stage.draw(self.app.timestep.blend)
+        self.app.draw_stage(stage, self.app.timestep.blend)
 
     def draw(self, ui: UiBatch) -> None:
         ui.cover(faded(INK, 0.15))
@@ -126,12 +119,11 @@ class TitleScene(MenuScene):
         else:
             logo = ui.sprite("logo")
             ui.picture(logo, area.middle - logo.width // 2, area.y)
-        self.draw_panel(ui, Rect(area.x, area.y + _LOGO_HEIGHT, area.width, height))
+        self.draw_panel(ui, area.below(_LOGO_HEIGHT))
 
     def close(self) -> None:
         if self._demo:
             self._demo[1].release()
-            self._demo = None
 
     def _make_entries(self) -> list[Entry]:
         app = self.app
@@ -149,10 +141,3 @@ class TitleScene(MenuScene):
                 found.insert(0, resume)
         settings = Entry("Settings", lambda: app.push(SettingsScene(app)))
         return [*found, settings, Entry("Quit", app.quit)]
-
-    def _start_demo(self, path: Path) -> None:
-        try:
-            demo = Demo(self._options.open(path))
-            self._demo = demo, Stage(self.app.ctx, demo.game, self.app.size)
-        except MapError as error:
-            self.app.show_error(error)

@@ -53,8 +53,8 @@ def width_of(line: str) -> int:
 
 
 @lru_cache(maxsize=256)
-def wrap(text: str, width: int) -> tuple[str, ...]:
-    """Lines no wider than `width`. A word that is too long for one is broken."""
+def wrap(text: str, width: int, max_lines: int | None = None) -> tuple[str, ...]:
+    """Lines no wider than `width`. A long word is broken, and too many lines end in "…"."""
     lines: list[str] = []
     for paragraph in plain(text).split("\n"):
         line, used = "", 0
@@ -65,6 +65,8 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
                     line, used, piece = "", 0, piece.lstrip()
                 line, used = line + piece, used + width_of(piece)
         lines.append(line)
+    if max_lines and len(lines) > max_lines:
+        lines[max_lines - 1 :] = [shorten(lines[max_lines - 1] + "…", width)]
     return tuple(lines)
 
 

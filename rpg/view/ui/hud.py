@@ -7,17 +7,16 @@ from rpg.sim.input import TICKS_A_SECOND
 from rpg.view.atlas import AtlasRegion
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
-from rpg.view.ui.colours import AMBER, BLUE, GOLD, GREY, INK, PAPER, SLATE, Colour, faded
+from rpg.view.ui.card import PICTURE_WIDTH, Card, caught_picture
+from rpg.view.ui.colours import AMBER, BLUE, GOLD, INK, PAPER, SLATE, Colour, faded
 from rpg.view.ui.icons import Icons
-from rpg.view.ui.layout import CENTRE, RIGHT, Rect
+from rpg.view.ui.layout import RIGHT, Rect
 from rpg.view.ui.menu import ICON
 
 MARGIN = 5
 _MOST_HEARTS = 20
 _HEARTS_A_ROW = 10
 _MOST_PIPS = 20
-_PORTRAIT = 128, 64
-PORTRAIT_HEIGHT = _PORTRAIT[1] + 4
 
 
 def draw_hud(ui: UiBatch, game: Game, icons: Icons, best: int) -> int:
@@ -42,33 +41,14 @@ def announces_catches(game: Game) -> bool:
     return bool(game.rules.caught_text or game.rules.caught_picture)
 
 
-def portrait_of(ui: UiBatch, game: Game) -> AtlasRegion | None:
-    """The picture for being caught."""
-    if not game.rules.caught_picture:
-        return None
-    look = game.level.look(game.rules.caught_picture, "eaten", "single")
-    return ui.atlas.add(look.sheet, look.sheet.frames[0, 0])
-
-
-def draw_portrait(ui: UiBatch, portrait: AtlasRegion, middle: int, y: int) -> int:
-    """Returns the y below it."""
-    width, height = _PORTRAIT
-    ui.fit(portrait, Rect(middle - width // 2, y, width, height))
-    return y + PORTRAIT_HEIGHT
-
-
 def draw_caught(ui: UiBatch, game: Game) -> None:
-    portrait, count = portrait_of(ui, game), game.player.caught
     lines = font.wrap_evenly(game.rules.caught_text, 220)[:6] if game.rules.caught_text else ()
-    width = max([_PORTRAIT[0], *map(font.width_of, lines)]) + 24
-    height = PORTRAIT_HEIGHT * bool(portrait) + (len(lines) + 1) * font.LINE_HEIGHT + 20
-    area = ui.centred(width, height)
+    footer = "Caught once" if game.player.caught == 1 else f"Caught {game.player.caught} times"
+    card = Card(lines, caught_picture(ui, game), footer, GOLD)
+    area = ui.centred(max([PICTURE_WIDTH, *map(font.width_of, lines)]) + 24, card.height + 20)
     area = area._replace(y=area.y // 3)  # clear of the middle, where the player usually is
     ui.panel(area)
-    y = draw_portrait(ui, portrait, area.middle, area.y + 10) if portrait else area.y + 10
-    y = ui.lines(lines, area.middle, y, GOLD, align=CENTRE)
-    times = "once" if count == 1 else f"{count} times"
-    ui.text(f"Caught {times}", area.middle, y, GREY, align=CENTRE)
+    card.draw(ui, area.middle, area.y + 10)
 
 
 def _hearts(ui: UiBatch, health: int, most: int) -> int:

@@ -1,18 +1,15 @@
-"""Draws the layer panel, and the note beside it. Nothing here imports OpenGL."""
-
-from __future__ import annotations
+"""Draws the layer panel, and the note beside it."""
 
 import enum
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from rpg.view.atlas import AtlasRegion
 from rpg.view.ui import font
+from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import AMBER, BLUE, DIM, GOLD, GREY, INK, PAPER, RED, SLATE, Colour, faded
 from rpg.view.ui.layout import CENTRE, Rect
-
-if TYPE_CHECKING:
-    from rpg.view.atlas import AtlasRegion
-    from rpg.view.ui.batch import UiBatch
+from rpg.view.ui.menu import draw_scroll_bar
 
 _PAD, _ROW, _COLUMN, _BUTTON = 8, 13, 27, 16
 _LEAST_WIDTH, _MOST_WIDTH = 180, 250
@@ -115,7 +112,7 @@ class LayerPanel:
         lines = [
             (line, colour)
             for text, colour, most in (*parts, (note.hint, GREY, 3))
-            for line in (_at_most(font.wrap(text, room), most, room) if text else ())
+            for line in (font.wrap(text, room, most) if text else ())
         ]
         height = max(len(lines) * font.LINE_HEIGHT, indent) + 8
         area = Rect(2, 2 if at_top else ui.height - height - 2, width, height)
@@ -135,7 +132,8 @@ class LayerPanel:
             x = left + index * _COLUMN + _COLUMN // 2
             ui.text(column.value, x, inside.y, _TICK_COLOURS[column], align=CENTRE)
         ui.fill((inside.x, top - 3, inside.width, 1), SLATE)
-        for index in range(self.first, self.first + self._rows_shown):
+        shown = range(self.first, self.first + self._rows_shown)
+        for index in shown:
             y, is_current = top + (index - self.first) * _ROW, focus and focus[0] == index
             name = self.spots[index, -1] = Rect(inside.x, y, left - inside.x, _ROW)
             if is_current:
@@ -147,11 +145,7 @@ class LayerPanel:
                 _draw_box(ui, area, box, _TICK_COLOURS[column], focus == (index, number))
         height = self._rows_shown * _ROW
         self.scroll_bar = Rect(inside.right - 2, top, _PAD + 2, height)
-        if self._rows_shown < len(rows):
-            share = height / len(rows)
-            ui.fill((inside.right, top, 2, height), SLATE)
-            thumb = max(3, share * self._rows_shown)
-            ui.fill((inside.right, top + share * self.first, 2, thumb), AMBER)
+        draw_scroll_bar(ui, Rect(inside.right, top, 2, height), shown, len(rows))
         return top + height
 
 
@@ -183,9 +177,3 @@ def _shortened(name: str, width: int) -> str:
         return line
     tail = font.shorten(font.plain(name)[::-1], width * 2 // 5).removesuffix("…")[::-1]
     return font.shorten(name, width - font.width_of(tail)) + tail
-
-
-def _at_most(lines: Sequence[str], most: int, width: int) -> Sequence[str]:
-    if len(lines) <= most:
-        return lines
-    return [*lines[: most - 1], font.shorten(" ".join(lines[most - 1 :]), width)]

@@ -30,3 +30,7 @@ class Rect(NamedTuple):
         return Rect(
             self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin
         )
+
+    def below(self, height: int) -> "Rect":
+        """What is left once that much is taken off the top."""
+        return self._replace(y=self.y + height, height=self.height - height)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -71,11 +71,15 @@ class Menu:
             self.rows[index] = Rect(area.x, y, area.width, heights[index])
             _draw_entry(ui, self.entries[index], self.rows[index], index == self.selected)
             y += heights[index]
-        if len(self.rows) < len(self.entries):
-            share = area.height / len(self.entries)
-            ui.fill((area.right, area.y, 2, area.height), SLATE)
-            thumb = area.right, area.y + share * self._first, 2, max(2, share * len(self.rows))
-            ui.fill(thumb, AMBER)
+        draw_scroll_bar(ui, area._replace(x=area.right, width=2), self.rows, len(self.entries))
+
+
+def draw_scroll_bar(ui: UiBatch, area: Rect, shown: Collection[int], count: int) -> None:
+    """`shown` holds the indexes in view, of `count`. If those are all, there is no bar."""
+    if 0 < len(shown) < count:
+        share = area.height / count
+        ui.fill(area, SLATE)
+        ui.fill((area.x, area.y + share * min(shown), 2, max(3, share * len(shown))), AMBER)
 
 
 def _value(entry: Entry) -> str:
@@ -88,7 +92,7 @@ def _beside_label(entry: Entry) -> int:
 
 
 def _lines(entry: Entry, width: int) -> tuple[str, ...]:
-    return font.wrap(entry.label, max(32, width - _beside_label(entry)))[:_MOST_LINES]
+    return font.wrap(entry.label, max(32, width - _beside_label(entry)), _MOST_LINES)
 
 
 def _height(entry: Entry, width: int) -> int:

@@ -1,5 +1,7 @@
 """The small map in the top right corner."""
 
+import numpy as np
+
 from rpg.sim.game import Game
 from rpg.space.camera import Camera
 from rpg.store.explored import Explored, map_cells
@@ -25,13 +27,10 @@ def draw_minimap(ui: UiBatch, picture: ExploredMap, game: Game, explored: Explor
     area = Rect(ui.width - MARGIN - FRAME - width, y + FRAME, width, height)
     ui.panel(area.inset(-FRAME))
     ui.fill(area, INK)
-    centre, size = list(player_cell(game)), cell_size(game.level, 1)
+    column, row = player_cell(game)
     if not game.library.world_of(game.level):
-        cells = map_cells(game.level)
-        for axis in (0, 1):
-            first, last, half = cells[axis], cells[axis + 2], _SIZE[axis] / size[axis] / 2
-            fits = last - first <= 2 * half
-            centre[axis] = (
-                (first + last) / 2 if fits else min(max(centre[axis], first + half), last - half)
-            )
-    picture.draw(ui, game, explored, area, (centre[0], centre[1]), 1, 0.002)
+        # A map that fits is centred, and the view of a larger one stops at its edges.
+        first, last = np.reshape(map_cells(game.level), (2, 2))
+        slack = np.maximum(last - first - np.divide(_SIZE, cell_size(game.level, 1)), 0) / 2
+        column, row = np.clip((column, row), (first + last) / 2 - slack, (first + last) / 2 + slack)
+    picture.draw(ui, game, explored, area, (column, row), 1, 0.002)
