@@ -85,7 +85,7 @@ class App:
 
     def press(self, control: str) -> None:
         top, bindings = self.top, self.controls.bindings
-        if top.capture(control):
+        if top.on_control(control):
             return
         self.controls.press(control)
         action = bindings.action(control)
@@ -96,10 +96,10 @@ class App:
             self.notices.add("Sound off" if self.settings.muted else "Sound on")
         elif action == "screenshot":
             self._wants_screenshot = True
-        elif not (action and top.act(action)) and (in_menus := bindings.menu_action(control)):
-            top.navigate(in_menus)
+        elif not (action and top.on_action(action)) and (in_menus := bindings.menu_action(control)):
+            top.on_menu_action(in_menus)
 
-    def point(self, x: float, y: float) -> Point:
+    def move_pointer(self, x: float, y: float) -> Point:
         """Put the pointer at a pixel of the framebuffer, y up. Returns that place in dots."""
         self.pointer = x, y
         return x / self.ui.scale, (self.size[1] - y) / self.ui.scale
@@ -108,17 +108,17 @@ class App:
         """Run the ticks that fall due in a frame of that length."""
         self.notices.advance(min(seconds, 0.1))
         if direction := self.controls.repeat(seconds):
-            self.top.navigate(direction)
+            self.top.on_menu_action(direction)
         for _ in range(self.timestep.ticks_in(seconds)):
             self.scenes[0].tick_backdrop()
             self.top.tick()
 
     def draw(self) -> None:
         """Fill the active framebuffer."""
-        self.ui.begin(self.size, scale_for(self.size, self.top.least_dots))
+        self.ui.begin(self.size, scale_for(self.size, self.top.min_dots))
         self.scenes[0].draw_backdrop()
         self.top.draw(self.ui)
-        self.scenes[0].draw_over(self.ui)
+        self.scenes[0].draw_overlay(self.ui)
         if self._wants_screenshot:
             self.ui.draw()
             self._wants_screenshot = False

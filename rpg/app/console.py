@@ -6,7 +6,7 @@ import click
 
 from rpg.tiled.errors import MapWarning
 
-_MOST_WARNINGS = 3
+_MAX_WARNINGS = 3
 
 
 class WarningLog:
@@ -19,10 +19,10 @@ class WarningLog:
         """Returns those that are new."""
         new = [each for each in dict.fromkeys(warnings) if each not in self._seen]
         self._seen.update(new)
-        for warning in new[:_MOST_WARNINGS]:
+        for warning in new[:_MAX_WARNINGS]:
             warn(str(warning))
-        if len(new) > _MOST_WARNINGS:
-            warn(f"and {len(new) - _MOST_WARNINGS} more; `rpg check` lists them all.")
+        if len(new) > _MAX_WARNINGS:
+            warn(f"and {len(new) - _MAX_WARNINGS} more; `rpg check` lists them all.")
         return new
 
 

@@ -42,7 +42,7 @@ ACTIONS = {
     "no_clip": Action("Layers, or no-clip", ("F4",)),
 }
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-_TAPPED = ("fire", "attack", "interact")  # the actions for which each new press counts
+_BUTTON_ACTIONS = ("fire", "attack", "interact")  # the actions for which each new press counts
 # These work in menus however the keys are bound, so that nobody is locked out of the settings.
 _IN_MENUS = {direction.upper(): direction for direction in DIRECTIONS} | {
     "ENTER": "confirm",
@@ -54,7 +54,7 @@ _KEY_NAMES = {"LSHIFT": "Shift", "RSHIFT": "Right shift", "PLUS": "+", "EQUAL": 
 _KEY_NAMES |= {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
 _DEAD_ZONE = 0.2
 _STICK_STEPS = 32  # a trembling stick would otherwise bloat a replay
-_MOST_TAPS = 2
+_MAX_TAPS = 2
 _REPEAT_AFTER_SECONDS, _REPEAT_SECONDS = 0.4, 0.08
 
 
@@ -78,23 +78,23 @@ class Bindings:
         return _IN_MENUS.get(control) or _AS_IN_MENUS.get(action or "", action)
 
     def bind(self, action: str, key: str) -> None:
-        """If that takes another action's only key, the two actions swap keys."""
+        """Make `key` the action's one key. If it was another action's only key, the two swap."""
         before, holder = self.keys(action), self.action(key)
         if holder and holder != action:
             self.changed[holder] = [each for each in self.keys(holder) if each != key] or before
         self.changed[action] = [key]
 
-    def key_names(self, action: str, most: int = 1) -> str:
-        names = (key.replace("_", " ").strip() for key in self.keys(action)[:most])
+    def key_names(self, action: str, limit: int = 1) -> str:
+        names = (key.replace("_", " ").strip() for key in self.keys(action)[:limit])
         return ", ".join(_KEY_NAMES.get(name, name.capitalize()) for name in names)
 
 
 class Controls:
     def __init__(self, bindings: Bindings) -> None:
         self.bindings = bindings
-        self._held: dict[str, str] = {}  # control -> action, the latest pressed last
+        self._held: dict[str, str] = {}  # the action of each control that is down, oldest first
         self._taps: Counter[str] = Counter()  # presses that no tick has seen
-        self._sent: set[str] = set()
+        self._sent: set[str] = set()  # the buttons that were down in the last tick's input
         self._stick: Point = (0, 0)
         self._goal: Point | None = None
         self._repeating, self._repeat_in = "", 0.0
@@ -104,14 +104,14 @@ class Controls:
         if action := self.bindings.action(control):
             self._held.pop(control, None)
             self._held[control] = action
-            self._taps[action] = min(self._taps[action] + 1, _MOST_TAPS)
+            self._taps[action] = min(self._taps[action] + 1, _MAX_TAPS)
 
     def release(self, control: str) -> None:
         self._held.pop(control, None)
         if control == self._repeating:
             self._repeating = ""
 
-    def tilt(self, x: float, y: float) -> None:
+    def set_stick(self, x: float, y: float) -> None:
         """The stick's position; y is down."""
         length = math.hypot(x, y)
         share = min(1, max(0, length - _DEAD_ZONE) / (0.9 - _DEAD_ZONE)) / (length or 1)
@@ -123,7 +123,9 @@ class Controls:
 
     def forget_presses(self) -> None:
         """After a menu or a dialogue, so that the press that closed it does not fire a shot."""
-        self._held = {s: action for s, action in self._held.items() if action not in _TAPPED}
+        self._held = {
+            s: action for s, action in self._held.items() if action not in _BUTTON_ACTIONS
+        }
         self._taps.clear()
         self._goal, self._repeating = None, ""
 
@@ -140,7 +142,7 @@ class Controls:
         action = self.bindings.menu_action(self._repeating)
         return action if action in DIRECTIONS else None
 
-    def take(self) -> Input:
+    def next_input(self) -> Input:
         """The input for one tick."""
         held = list(self._held.values())
         x = y = 0
@@ -149,9 +151,13 @@ class Controls:
             dx, dy = DIRECTIONS.get(action, (0, 0))
             x, y = dx or x, dy or y
         # A new press must follow a tick with the button up, or the game cannot tell it is new.
-        pressed = {name for name in _TAPPED if self._taps[name] and name not in self._sent}
-        self._sent = pressed | {name for name in _TAPPED if name in held and not self._taps[name]}
-        self._taps = +Counter({name: self._taps[name] - (name in pressed) for name in _TAPPED})
+        pressed = {name for name in _BUTTON_ACTIONS if self._taps[name] and name not in self._sent}
+        self._sent = pressed | {
+            name for name in _BUTTON_ACTIONS if name in held and not self._taps[name]
+        }
+        self._taps = +Counter(
+            {name: self._taps[name] - (name in pressed) for name in _BUTTON_ACTIONS}
+        )
         goal, self._goal = self._goal, None
         return Input(
             move=(x, y) if x or y else self._stick,

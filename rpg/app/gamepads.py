@@ -60,7 +60,7 @@ class Gamepads:
 
     def on_stick_motion(self, pad: Any, stick: str, vector: Any) -> None:
         if stick == "leftstick":
-            self._controls.tilt(vector.x, -vector.y)
+            self._controls.set_stick(vector.x, -vector.y)
             for direction, (dx, dy) in DIRECTIONS.items():
                 if self._went_down(f"stick {direction}", vector.x * dx - vector.y * dy):
                     self._navigate(direction)

@@ -6,8 +6,8 @@ from typing import Self
 
 from rpg.app.console import warn
 from rpg.app.controls import Controls
+from rpg.app.live_reload import Reloader
 from rpg.app.options import PlayOptions
-from rpg.app.reloading import Reloader
 from rpg.level.level import Level
 from rpg.sim import combat
 from rpg.sim.events import Event
@@ -33,7 +33,7 @@ _TOAST_COLOURS = {"gain": GOLD, "power": GOLD, "locked": RED}
 
 
 class Playthrough:
-    """From a new game or a load until the next. Close it when done."""
+    """Lasts from a new game or a load until the next one. Close it when done."""
 
     def __init__(
         self,
@@ -92,7 +92,7 @@ class Playthrough:
         return events
 
     def save(self, name: str) -> bool:
-        """Says on the screen how it went."""
+        """Returns whether the game was saved, and tells the player."""
         slot = slot_in(self.folder, name)
         extra = {"explored": self.explored.as_document(), "icons": self.icons.seen_on}
         try:
@@ -163,7 +163,7 @@ class Playthrough:
         if self.game.dialogue:
             controls.forget_presses()
             return self.typewriter.next_input()
-        wanted = controls.take()
+        wanted = controls.next_input()
         # Many reach for Space to talk, so it does that where there is nothing to fire.
         if wanted.fire and not combat.can_fire(self.game):
             return replace(wanted, fire=False, interact=True)

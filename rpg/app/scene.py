@@ -1,35 +1,35 @@
-"""What every scene answers. The first scene is the backdrop, and menus stack on it."""
+"""The base class of scenes. The first scene is the backdrop, and menus stack on it."""
 
-from rpg.view.ui.batch import LEAST_DOTS, UiBatch
+from rpg.view.ui.batch import MIN_DOTS, UiBatch
 
 
 class Scene:
     """The pointer's x and y are in dots, as `UiBatch` counts them."""
 
-    least_dots = LEAST_DOTS  # the interface is drawn as large as it can be with this much room
+    min_dots = MIN_DOTS  # the interface is drawn as large as it can be with this much room
 
-    def capture(self, control: str) -> bool:
+    def on_control(self, control: str) -> bool:
         """Take a key or button before it is turned into an action, by returning True."""
         return False
 
-    def act(self, action: str) -> bool:
-        """Take an action by returning True. Otherwise `navigate` gets its meaning in menus."""
+    def on_action(self, action: str) -> bool:
+        """Return True to take an action. If not, `on_menu_action` gets its meaning in menus."""
         return False
 
-    def navigate(self, action: str) -> None:
+    def on_menu_action(self, action: str) -> None:
         """A direction, `confirm`, `back`, or the name of another action."""
 
-    def point(self, x: float, y: float) -> None:
+    def on_pointer_move(self, x: float, y: float) -> None:
         """The pointer has moved."""
 
-    def click(self, x: float, y: float) -> None:
+    def on_click(self, x: float, y: float) -> None:
         """The left button has gone down."""
 
-    def end_click(self, x: float, y: float) -> None:
+    def on_click_end(self, x: float, y: float) -> None:
         """The left button has come up."""
 
-    def scroll(self, notches: int) -> None:
-        self.navigate("up" if notches > 0 else "down")
+    def on_scroll(self, notches: int) -> None:
+        self.on_menu_action("up" if notches > 0 else "down")
 
     def tick(self) -> None:
         """Sixty times a second, while this scene is on top."""
@@ -43,7 +43,7 @@ class Scene:
     def draw(self, ui: UiBatch) -> None:
         """Each frame, while this scene is on top."""
 
-    def draw_over(self, ui: UiBatch) -> None:
+    def draw_overlay(self, ui: UiBatch) -> None:
         """What the first scene shows over all others."""
 
     def close(self) -> None:

@@ -2,7 +2,7 @@
 
 from rpg.sim.input import TICKS_A_SECOND
 
-_MOST_TICKS = 8  # in one frame; after a longer stall, the game does not race to catch up
+_MAX_TICKS = 8  # in one frame; after a longer stall, the game does not race to catch up
 
 
 class FixedTimestep:
@@ -23,4 +23,4 @@ class FixedTimestep:
         self.seconds += seconds
         self.fps = 1 / (0.95 / self.fps + 0.05 * seconds)
         due, self.blend = divmod(self.blend + seconds * TICKS_A_SECOND, 1)
-        return min(int(due), _MOST_TICKS)
+        return min(int(due), _MAX_TICKS)

@@ -12,8 +12,8 @@ from rpg.app.app import App
 from rpg.app.gamepads import Gamepads
 from rpg.tiled.model import Point
 
-_USUAL_SIZE = 1280, 720
-_LEAST_SIZE = 320, 240
+_DEFAULT_SIZE = 1280, 720
+_MIN_SIZE = 320, 240
 _NEVER = 1e6  # seconds. Arcade's own timers skip frames and keep a backlog, so they are not used.
 
 
@@ -29,11 +29,11 @@ class Window(arcade.Window):
             draw_rate=_NEVER,
             fixed_rate=_NEVER,
         )
-        self.set_minimum_size(*_LEAST_SIZE)
+        self.set_minimum_size(*_MIN_SIZE)
         self.set_icon(pyglet.image.load(str(shipped.SPRITES / "ui" / "icon.png")).get_image_data())
         self.app = App(self.ctx, self.get_framebuffer_size(), pyglet.app.exit)
         self._gamepads = Gamepads(
-            self.app.controls, self.app.press, lambda way: self.app.top.navigate(way)
+            self.app.controls, self.app.press, lambda way: self.app.top.on_menu_action(way)
         )
         self._gamepads.listen()
         self._drawn_at = time.perf_counter()
@@ -75,18 +75,18 @@ class Window(arcade.Window):
         self.app.controls.release_all()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.app.top.point(*self._point(x, y))
+        self.app.top.on_pointer_move(*self._point(x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
-            self.app.top.end_click(*self._point(x, y))
+            self.app.top.on_click_end(*self._point(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
-            self.app.top.click(*self._point(x, y))
+            self.app.top.on_click(*self._point(x, y))
         elif button == mouse.RIGHT:
             self.app.press("ESCAPE")
 
@@ -94,7 +94,7 @@ class Window(arcade.Window):
         # A touchpad sends many small parts of a notch.
         self._wheel += scroll_y
         if abs(self._wheel) >= 1:
-            self.app.top.scroll(1 if self._wheel > 0 else -1)
+            self.app.top.on_scroll(1 if self._wheel > 0 else -1)
             self._wheel = 0
 
     def on_close(self) -> None:
@@ -103,7 +103,7 @@ class Window(arcade.Window):
     def _point(self, x: float, y: float) -> Point:
         """On a HiDPI screen, x and y are not framebuffer pixels."""
         ratio = self.get_framebuffer_size()[0] / max(1, self.get_size()[0])
-        return self.app.point(x * ratio, y * ratio)
+        return self.app.move_pointer(x * ratio, y * ratio)
 
     def _follow_app(self) -> None:
         if self.caption != self.app.caption:
@@ -119,5 +119,5 @@ def _first_size() -> tuple[int, int]:
     screen = pyglet.display.get_display().get_default_screen()
     # Only macOS gives a screen's size in the units of a window's.
     room = 0.9 / (1 if sys.platform == "darwin" else screen.get_scale())
-    width, height = _USUAL_SIZE
+    width, height = _DEFAULT_SIZE
     return min(width, int(screen.width * room)), min(height, int(screen.height * room))

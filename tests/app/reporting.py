@@ -27,7 +27,7 @@ def state_of(window):
         state["entries"] = [each.label for each in menu.entries]
         scale = app.ui.scale
         state["rows"] = {
-            menu.entries[i].label: [row.middle * scale, (row.y + row.height // 2) * scale]
+            menu.entries[i].label: [row.centre_x * scale, (row.y + row.height // 2) * scale]
             for i, row in menu.rows.items()
             if i < len(menu.entries)
         }

@@ -17,46 +17,46 @@ def tap(controls, control):
 def test_a_tap_between_two_ticks_lasts_one_tick(controls):
     tap(controls, "D")
     tap(controls, "SPACE")
-    assert [controls.take(), controls.take()] == [Input((1, 0), fire=True), Input()]
+    assert [controls.next_input(), controls.next_input()] == [Input((1, 0), fire=True), Input()]
 
 
 def test_two_quick_taps_are_two_presses(controls):
     tap(controls, "SPACE")
     tap(controls, "SPACE")
-    assert [controls.take().fire for _ in range(5)] == [True, False, True, False, False]
+    assert [controls.next_input().fire for _ in range(5)] == [True, False, True, False, False]
 
 
 def test_letting_go_and_pressing_again_between_ticks_is_a_new_press(controls):
     controls.press("X")
-    assert controls.take().attack
+    assert controls.next_input().attack
     controls.release("X")
     controls.press("X")
-    assert [controls.take().attack for _ in range(3)] == [False, True, True]
+    assert [controls.next_input().attack for _ in range(3)] == [False, True, True]
 
 
 def test_the_later_of_two_opposite_keys_wins_until_it_is_let_go(controls):
     controls.press("LEFT")
     controls.press("RIGHT")
-    assert controls.take().move == (1, 0)
+    assert controls.next_input().move == (1, 0)
     controls.release("RIGHT")
-    assert controls.take().move == (-1, 0)
+    assert controls.next_input().move == (-1, 0)
     controls.release("LEFT")
-    assert controls.take().move == (0, 0)
+    assert controls.next_input().move == (0, 0)
 
 
 def test_two_keys_for_one_way_are_held_apart(controls):
     controls.press("W")
     tap(controls, "UP")
     controls.press("LSHIFT")
-    assert [controls.take(), controls.take()] == [Input((0, -1), run=True)] * 2
+    assert [controls.next_input(), controls.next_input()] == [Input((0, -1), run=True)] * 2
 
 
 def test_losing_focus_lets_go_of_everything(controls):
     for control in ("LEFT", "LSHIFT", "SPACE"):
         controls.press(control)
-    controls.tilt(1, 0)
+    controls.set_stick(1, 0)
     controls.release_all()
-    assert controls.take() == Input()
+    assert controls.next_input() == Input()
 
 
 def test_a_held_direction_repeats_after_a_pause_but_confirm_does_not(controls):
@@ -86,16 +86,16 @@ def test_a_gamepad_steers_and_pulling_it_out_leaves_nothing_held(controls):
     pads.on_connect(pad)
     pad.push_handlers.assert_called_with(pads)
     pads.on_stick_motion(pad, "leftstick", Vec2(0.1, -0.1))
-    assert controls.take() == Input()
+    assert controls.next_input() == Input()
     for push in (0.95, 1):
         pads.on_stick_motion(pad, "leftstick", Vec2(0, push))
     pads.on_trigger_motion(pad, "righttrigger", 0.9)
-    assert controls.take() == Input((0, -1), fire=True)
+    assert controls.next_input() == Input((0, -1), fire=True)
     assert navigates == ["up"]
     pads.on_dpad_motion(pad, Vec2(-1, -1))
-    assert controls.take().move == (-1, 1)
+    assert controls.next_input().move == (-1, 1)
     pads.on_disconnect(pad)
-    assert controls.take() == Input()
+    assert controls.next_input() == Input()
 
 
 @pytest.mark.parametrize("frames_a_second", [10, 30, 59.94, 60, 144])

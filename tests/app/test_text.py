@@ -34,7 +34,7 @@ ANY_TEXT = st.lists(st.integers(0, 0x24F) | st.integers(0, 0x10FFFF) | st.just(3
 def test_wrapping_fits_and_loses_nothing(text, width):
     lines = font.wrap(text, width)
     assert all(font.width_of(line) <= width for line in lines)
-    assert "".join("".join(lines).split()) == "".join(font.plain(text).split())
+    assert "".join("".join(lines).split()) == "".join(font.printable(text).split())
     assert font.width_of(font.shorten(text, width)) <= width
 
 

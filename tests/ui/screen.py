@@ -47,12 +47,12 @@ class Screen:
 
     def click_on(self, area):
         scale, height = self.app.ui.scale, self.app.size[1]
-        self.click(area.middle * scale, height - (area.y + area.height / 2) * scale)
+        self.click(area.centre_x * scale, height - (area.y + area.height / 2) * scale)
 
     def click(self, screen_x, screen_y):
-        dot = self.app.point(screen_x, screen_y)
-        self.app.top.click(*dot)
-        self.app.top.end_click(*dot)
+        dot = self.app.move_pointer(screen_x, screen_y)
+        self.app.top.on_click(*dot)
+        self.app.top.on_click_end(*dot)
 
     def picture(self):
         return self._capture(self.app.draw)

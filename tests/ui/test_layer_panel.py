@@ -8,7 +8,7 @@ import pytest
 
 import rpg
 from rpg.level.depth import Depth
-from rpg.view.ui.layer_panel import Box, Button, LayerPanel, LayerRow, Note, Tick
+from rpg.view.ui.layer_panel import Button, Checkbox, Checked, LayerPanel, LayerRow, Note
 from tests.app.desktop import PATIENCE_SECONDS
 from tests.pictures import thing, tile_of, write_map
 
@@ -47,14 +47,14 @@ def walls_of(level):
 def click_box(screen, name, column):
     screen.picture()
     names = [layer.name for layer in reversed(level_of(screen).source.layers)]
-    screen.click_on(screen.app.top.panel.spots[names.index(name), column])
+    screen.click_on(screen.app.top.panel.widgets[names.index(name), column])
 
 
 def click_button(screen, label):
     screen.picture()
-    spots = {"Solid tile": (0, 0), "Set start": (0, 1), "Undo": (1, 0), "Keep": (1, 1)}
-    row, column = spots[label]
-    screen.click_on(screen.app.top.panel.spots[len(level_of(screen).source.layers) + row, column])
+    widgets = {"Solid tile": (0, 0), "Set start": (0, 1), "Undo": (1, 0), "Keep": (1, 1)}
+    row, column = widgets[label]
+    screen.click_on(screen.app.top.panel.widgets[len(level_of(screen).source.layers) + row, column])
 
 
 def click_tile(screen, column, row):
@@ -138,9 +138,9 @@ def test_dragging_moves_the_map_and_changes_nothing(screen, tmp_path):
     in_play = screen.picture() and stage.camera.view
     screen.press("F4")
     left, panel = stage.camera.view[0], screen.app.top
-    panel.click(150, 150)
-    panel.point(50, 150)
-    panel.end_click(50, 150)
+    panel.on_click(150, 150)
+    panel.on_pointer_move(50, 150)
+    panel.on_click_end(50, 150)
     screen.run(1)
     assert stage.camera.view[0] == left + 100 / stage.camera.zoom
     assert not level_of(screen).corrections.values
@@ -205,16 +205,20 @@ def test_forty_layers_with_long_names(screen, tmp_path):
     assert level_of(screen).reading.blocks(level_of(screen).source.layers[1])
     screen.picture()
     panel = screen.app.top.panel
-    assert (40, BLOCK) in panel.spots
-    assert all(area.bottom <= 300 and area.right <= 400 for area in panel.spots.values())
-    screen.app.top.scroll(99)
+    assert (40, BLOCK) in panel.widgets
+    assert all(area.bottom <= 300 and area.right <= 400 for area in panel.widgets.values())
+    screen.app.top.on_scroll(99)
     screen.picture()
-    assert (0, BLOCK) in panel.spots
+    assert (0, BLOCK) in panel.widgets
 
 
 def test_the_look_of_the_panel(screen):
     def draw(ui):
-        boxes = [Box(Tick.ON, True), Box(Tick.PARTLY, False), Box(Tick.OFF, False)]
+        boxes = [
+            Checkbox(Checked.ON, True),
+            Checkbox(Checked.PARTLY, False),
+            Checkbox(Checked.OFF, False),
+        ]
         rows = [LayerRow(f"Decorations behind the houses {n}", boxes) for n in range(40)]
         panel = LayerPanel()
         panel.draw(ui, rows, [[Button("Undo", dim=True), Button("Keep", True)]], (1, 0))

@@ -5,7 +5,7 @@ from functools import partial
 
 from rpg.app.scenes.commands import GameCommands
 from rpg.app.scenes.menu import PAD, MenuScene
-from rpg.app.scenes.slots import clock, summary
+from rpg.app.scenes.save_menus import format_time, summary
 from rpg.sim.dialogue import pages_of
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.store.slots import latest, slots_in
@@ -26,7 +26,7 @@ class EndingScene(MenuScene):
         self._commands, self._advance_game, self._ticks = commands, advance_game, 0
         self._save = None if won else latest(slots_in(playthrough.folder))
         is_best = game.rules.show_score and game.score > playthrough.best
-        footer = f"Time {clock(game.seconds)}"
+        footer = f"Time {format_time(game.seconds)}"
         if game.rules.show_score:
             best = "A new best!" if is_best else f"Best {playthrough.best:,}"
             footer += f"   Score {game.score:,}   {best}"
@@ -47,9 +47,9 @@ class EndingScene(MenuScene):
         resume = [Entry("Continue", partial(commands.start, slot), summary(slot))] if slot else []
         return [*resume, Entry("New game", commands.start), commands.quit_entry()]
 
-    def navigate(self, action: str) -> None:
+    def on_menu_action(self, action: str) -> None:
         if self._ticks > _IGNORE_INPUT_TICKS:
-            super().navigate(action)
+            super().on_menu_action(action)
 
     def back(self) -> None:
         self.menu.selected = len(self.entries()) - 1

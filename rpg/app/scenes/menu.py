@@ -35,7 +35,7 @@ class MenuScene(Scene):
     def back(self) -> None:
         self.app.pop()
 
-    def navigate(self, action: str) -> None:
+    def on_menu_action(self, action: str) -> None:
         entry, sound = self._refresh().current, self.app.sound
         if action in ("up", "down"):
             self.menu.move_selection(1 if action == "down" else -1)
@@ -50,19 +50,21 @@ class MenuScene(Scene):
         elif action in ("back", self.closed_by):
             self.back()
 
-    def point(self, x: float, y: float) -> None:
+    def on_pointer_move(self, x: float, y: float) -> None:
         if (index := self._refresh().index_at(x, y)) is not None:
             self.menu.selected = index
 
-    def click(self, x: float, y: float) -> None:
-        self.point(x, y)
+    def on_click(self, x: float, y: float) -> None:
+        self.on_pointer_move(x, y)
         if self.menu.index_at(x, y) is None:
             return
         entry, row = self.menu.current, self.menu.rows[self.menu.selected]
         if entry.choose or not entry.adjust:
-            self.navigate("confirm")
+            self.on_menu_action("confirm")
         else:
-            self.navigate("left" if x < row.right - font.width_of(entry.value) / 2 - 6 else "right")
+            self.on_menu_action(
+                "left" if x < row.right - font.width_of(entry.value) / 2 - 6 else "right"
+            )
 
     def draw(self, ui: UiBatch) -> None:
         ui.cover(faded(INK, 0.55))
@@ -78,14 +80,14 @@ class MenuScene(Scene):
         ui.panel(area)
         inside = area.inset(PAD)
         if self.card:
-            self.card.draw(ui, inside.middle, inside.y)
+            self.card.draw(ui, inside.centre_x, inside.y)
         room = inside.below(self._card_height)
         self.menu.draw(ui, room._replace(height=room.height - self._note_height))
         if self.note_lines:
             y = inside.bottom - self._note_height + 3
             ui.fill((inside.x, y, inside.width, 1), SLATE)
             lines = font.wrap_evenly(self.menu.current.note, inside.width)[: self.note_lines]
-            ui.lines(lines, inside.middle, y + 4, GREY, align=CENTRE)
+            ui.lines(lines, inside.centre_x, y + 4, GREY, align=CENTRE)
 
     @property
     def _card_height(self) -> int:

@@ -2,10 +2,10 @@
 
 from rpg.app.controls import ACTIONS
 from rpg.app.scenes.commands import GameCommands
-from rpg.app.scenes.map import MapScene
+from rpg.app.scenes.full_map import MapScene
 from rpg.app.scenes.menu import PAD, MenuScene, ask
+from rpg.app.scenes.save_menus import show_load_menu, show_save_menu
 from rpg.app.scenes.settings import SettingsScene
-from rpg.app.scenes.slots import show_load_menu, show_save_menu
 from rpg.sim import combat
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from rpg.app.app import App
 from rpg.app.console import warn
+from rpg.app.layer_panel.scene import LayerPanelScene
 from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
 from rpg.app.scene import Scene
 from rpg.app.scenes.commands import GameCommands
 from rpg.app.scenes.ending import EndingScene
-from rpg.app.scenes.layers import LayersScene
-from rpg.app.scenes.map import MapScene
+from rpg.app.scenes.full_map import MapScene
 from rpg.app.scenes.menu import MenuScene
 from rpg.app.scenes.pause import PauseScene
 from rpg.level.level import Level
@@ -56,7 +56,7 @@ class PlayScene(Scene):
         self.minimap: bool | None = None  # None until the player turns it on or off
         self._ticks = self._ticks_since_end = 0
         start = playthrough.game.library.start
-        app.caption = font.plain(f"{start.setting.title or start.path.name} - Tilewalker")
+        app.caption = font.printable(f"{start.setting.title or start.path.name} - Tilewalker")
         if not playthrough.game.ticks and not playthrough.replay_inputs:
             playthrough.toasts.add("Esc shows the menu and the controls")
 
@@ -66,7 +66,7 @@ class PlayScene(Scene):
             return wants_minimap(self.playthrough.game, self.stage.camera)
         return self.minimap
 
-    def act(self, action: str) -> bool:
+    def on_action(self, action: str) -> bool:
         app = self.app
         match action:
             case "pause":
@@ -91,12 +91,12 @@ class PlayScene(Scene):
             case "no_clip" if self.playthrough.records_or_replays:
                 self.playthrough.toasts.add("The map cannot be corrected in a recording.", RED)
             case "no_clip":
-                app.push(LayersScene(app, self.playthrough, self.stage))
+                app.push(LayerPanelScene(app, self.playthrough, self.stage))
             case _:
                 return False
         return True
 
-    def navigate(self, action: str) -> None:
+    def on_menu_action(self, action: str) -> None:
         if not self._is_talking:
             return
         if action in ("confirm", "attack"):
@@ -104,21 +104,21 @@ class PlayScene(Scene):
         elif action in ("up", "down"):
             self.playthrough.typewriter.move_selection(1 if action == "down" else -1)
 
-    def point(self, x: float, y: float) -> None:
+    def on_pointer_move(self, x: float, y: float) -> None:
         if self._is_talking and (index := self.box.choices.index_at(x, y)) is not None:
             self.playthrough.typewriter.point_at(index)
 
-    def click(self, x: float, y: float) -> None:
+    def on_click(self, x: float, y: float) -> None:
         typewriter = self.playthrough.typewriter
         if not self._is_talking:
             self.app.controls.walk_to(self.stage.camera.screen_to_pixel(*self.app.pointer))
         elif not typewriter.is_choosing or self.box.choices.index_at(x, y) is not None:
-            self.point(x, y)
+            self.on_pointer_move(x, y)
             typewriter.press()
 
-    def scroll(self, notches: int) -> None:
+    def on_scroll(self, notches: int) -> None:
         if self.playthrough.typewriter.is_choosing:
-            super().scroll(notches)
+            super().on_scroll(notches)
         else:
             self.stage.camera.zoom_by(notches)
 
@@ -183,7 +183,7 @@ class PlayScene(Scene):
             ui.draw()
             self.stage.draw_debug_text()
 
-    def draw_over(self, ui: UiBatch) -> None:
+    def draw_overlay(self, ui: UiBatch) -> None:
         if self.playthrough.file_error:
             lines = font.wrap(self.playthrough.file_error, ui.width - 24, max_lines=8)
             area = Rect(4, 4, ui.width - 8, (len(lines) + 1) * font.LINE_HEIGHT + 10)

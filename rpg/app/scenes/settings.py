@@ -62,20 +62,20 @@ class KeysScene(MenuScene):
             Entry("Back", self.back),
         ]
 
-    def capture(self, control: str) -> bool:
+    def on_control(self, control: str) -> bool:
         action, self._waiting = self._waiting, ""
         if action and control != "ESCAPE" and not control.startswith("pad:"):
             self.app.controls.bindings.bind(action, control)
             self.app.save_settings()
         return bool(action)
 
-    def point(self, x: float, y: float) -> None:
+    def on_pointer_move(self, x: float, y: float) -> None:
         if not self._waiting:
-            super().point(x, y)
+            super().on_pointer_move(x, y)
 
-    def click(self, x: float, y: float) -> None:
+    def on_click(self, x: float, y: float) -> None:
         self._waiting = ""
-        super().click(x, y)
+        super().on_click(x, y)
 
     def _reset(self) -> None:
         self.app.controls.bindings.changed.clear()

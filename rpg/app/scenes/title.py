@@ -11,8 +11,8 @@ from rpg.app.demo import Demo
 from rpg.app.options import PlayOptions
 from rpg.app.scenes.menu import PAD, MenuScene
 from rpg.app.scenes.play import start_playing
+from rpg.app.scenes.save_menus import show_load_menu, summary
 from rpg.app.scenes.settings import SettingsScene
-from rpg.app.scenes.slots import show_load_menu, summary
 from rpg.level.games import Listing, games_among
 from rpg.store.home import folder_of, titled_folder
 from rpg.store.scores import best_score
@@ -113,12 +113,12 @@ class TitleScene(MenuScene):
         height = min(self.panel_height(), ui.height - _LOGO_HEIGHT - 12)
         area = ui.centred(self.width, height + _LOGO_HEIGHT)
         if self._demo and not self._only_game:
-            area = area._replace(x=min(area.x, ui.width // 24))  # the fight is in the middle
+            area = area._replace(x=min(area.x, ui.width // 24))  # leaves the demo in view
         if self._only_game:
             ui.headline(self._only_game.name, area.y + 12, GOLD)
         else:
             logo = ui.sprite("logo")
-            ui.picture(logo, area.middle - logo.width // 2, area.y)
+            ui.picture(logo, area.centre_x - logo.width // 2, area.y)
         self.draw_panel(ui, area.below(_LOGO_HEIGHT))
 
     def close(self) -> None:

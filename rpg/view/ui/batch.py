@@ -19,13 +19,13 @@ from rpg.view.viewport import Viewport
 
 BORDER = 8  # the width of a panel's border
 FRAME = 4  # the outer part of that border, which is not plain
-LEAST_DOTS = 320, 240  # what every layout must fit
+MIN_DOTS = 320, 240  # what every layout must fit
 # Each quad is one row of numbers, with these columns.
 _CORNER, _SIZE, _REGION, _COLOUR, _COLUMNS = slice(2), slice(2, 4), slice(4, 8), slice(8, 12), 12
 
 
 class UiBatch:
-    """Counts from the window's top-left corner, in dots: `scale` framebuffer pixels each.
+    """Places are in dots from the top-left corner. A dot is `scale` framebuffer pixels wide.
 
     ui.begin(window.get_framebuffer_size())
     ui.panel(Rect(4, 4, 120, 28))
@@ -38,12 +38,12 @@ class UiBatch:
         self._quads = Quads(self.atlas)
         self._rows: list[NDArray[np.float64]] = []
         self._laid_out = lru_cache(maxsize=512)(self._lay_out)
-        self.begin(LEAST_DOTS)
+        self.begin(MIN_DOTS)
 
     def begin(self, size: tuple[int, int], scale: int | None = None) -> None:
         """Start a frame on a framebuffer of that size. The scale usually follows the size."""
         self._size = size
-        self.scale = scale or scale_for(size, LEAST_DOTS)
+        self.scale = scale or scale_for(size, MIN_DOTS)
         self.width, self.height = size[0] // self.scale, size[1] // self.scale
         self._rows.clear()
 
@@ -78,21 +78,21 @@ class UiBatch:
         colour: Colour = PAPER,
         *,
         align: float = LEFT,
-        times: int = 1,
+        magnify: int = 1,
         outline: bool = False,
     ) -> int:
         """One line, with its top at y. Returns its width. An outline shows it on any ground."""
-        letters, width = self._laid_out(line, self.scale * times)
-        corner = round(x - width * times * align), round(y)
-        edges = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)] if outline else [(0, times)]
+        letters, width = self._laid_out(line, self.scale * magnify)
+        corner = round(x - width * magnify * align), round(y)
+        edges = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)] if outline else [(0, magnify)]
         shade = faded(INK, (colour[3] / 255) ** 3)
         for shift, tint in (*((edge, shade) for edge in edges), ((0, 0), colour)):
             rows = letters.copy()
-            rows[:, :4] *= times
+            rows[:, :4] *= magnify
             rows[:, _CORNER] += corner[0] + shift[0], corner[1] + shift[1]
             rows[:, _COLOUR] = tint
             self._rows.append(rows)
-        return width * times
+        return width * magnify
 
     def lines(
         self, lines: Iterable[str], x: float, y: int, colour: Colour = PAPER, *, align: float = LEFT
@@ -106,8 +106,8 @@ class UiBatch:
     def headline(self, text: str, y: int, colour: Colour) -> None:
         """Across the middle of the window, twice the size if there is room."""
         line = font.shorten(text, self.width - 2 * BORDER)
-        times = 2 if font.width_of(line) < self.width // 2 - BORDER else 1
-        self.text(line, self.width // 2, y, colour, align=CENTRE, times=times, outline=True)
+        magnify = 2 if font.width_of(line) < self.width // 2 - BORDER else 1
+        self.text(line, self.width // 2, y, colour, align=CENTRE, magnify=magnify, outline=True)
 
     def fill(self, area: tuple[float, float, float, float], colour: Colour) -> None:
         """A rectangle, given as left, top, width and height."""
@@ -137,16 +137,19 @@ class UiBatch:
         y: float,
         colour: Colour = UNTINTED,
         *,
-        times: float = 1,
+        magnify: float = 1,
     ) -> None:
-        self.stretch(region, (x, y, region.width * times, region.height * times), colour)
+        self.stretch(region, (x, y, region.width * magnify, region.height * magnify), colour)
 
     def fit(self, region: AtlasRegion, area: Rect, colour: Colour = UNTINTED) -> None:
         """A picture in the middle of an area, shrunk if it is too large for that."""
         pixels = min(1, area.width / region.width, area.height / region.height) * self.scale
-        times = (int(pixels) or pixels) / self.scale
-        x, y = (area.width - region.width * times) / 2, (area.height - region.height * times) / 2
-        self.picture(region, area.x + x, area.y + y, colour, times=times)
+        magnify = (int(pixels) or pixels) / self.scale
+        x, y = (
+            (area.width - region.width * magnify) / 2,
+            (area.height - region.height * magnify) / 2,
+        )
+        self.picture(region, area.x + x, area.y + y, colour, magnify=magnify)
 
     def stretch(
         self,
@@ -174,7 +177,7 @@ class UiBatch:
 
     def _lay_out(self, line: str, scale: int) -> tuple[NDArray[np.float64], int]:
         rows, x = [], 0
-        for character in font.plain(line).replace("\n", " "):
+        for character in font.printable(line).replace("\n", " "):
             advance = font.advance(character)
             if character in font.letters():
                 region = self.atlas.add(("letter", character), font.letters()[character])

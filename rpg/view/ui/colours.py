@@ -17,5 +17,5 @@ UNTINTED: Colour = 255, 255, 255, 255
 
 
 def faded(colour: Colour, share: float) -> Colour:
-    """With only that share of its opacity."""
+    """The colour with its opacity multiplied by `share`."""
     return *colour[:3], round(colour[3] * min(1, max(0, share)))

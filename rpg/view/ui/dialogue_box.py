@@ -12,7 +12,7 @@ from rpg.view.ui.typewriter import LINES, TEXT_WIDTH, Typewriter
 
 _PAD = 12
 _HEIGHT = LINES * font.LINE_HEIGHT + 20
-_MOST_CHOICE_HEIGHT = 120
+_MAX_CHOICE_HEIGHT = 120
 
 
 class DialogueBox:
@@ -52,7 +52,7 @@ class DialogueBox:
         ]
         menu.selected = dialogue.selected
         width = min(menu.width, room - 16)
-        height = min(menu.height(width), _MOST_CHOICE_HEIGHT) + 16
+        height = min(menu.height(width), _MAX_CHOICE_HEIGHT) + 16
         y = box.bottom + 1 if self.at_top else box.y - height - 1
         area = Rect(box.right - width - 16, y, width + 16, height)
         ui.panel(area)

@@ -27,7 +27,7 @@ from rpg.view.viewport import Viewport
 _TEXELS = 8  # across one cell
 _SIDE = CHUNK * _TEXELS
 _SHARPEST = 16  # pixels across a cell at which the map is drawn, before it is shrunk
-_MOST_KEPT = 512  # pictures of chunks at full detail; later ones have a texel a cell
+_MAX_DETAILED_CHUNKS = 512  # further chunks are painted with one texel a cell, to save memory
 _MARKS = {"door": BLUE, "goal": GOLD}
 
 
@@ -87,7 +87,7 @@ class ExploredMap:
                 ui.stretch(part, (*corner, (u1 - u0) * size[0], (v1 - v0) * size[1]))
         for (column_at, row_at), colour, side in _marks(game, explored, dots):
             mark = round(x + column_at * size[0]), round(y + row_at * size[1])
-            if area.inset(2).holds(*mark):
+            if area.inset(2).contains(*mark):
                 dot = Rect(mark[0] - side // 2, mark[1] - side // 2, side, side)
                 ui.fill_rounded(dot.inset(-1), INK)
                 ui.fill(dot, colour)
@@ -100,7 +100,7 @@ class ExploredMap:
         # The walls are remade when a layer comes or goes, and the library when a file is edited.
         state = game.library, chunk.is_here and game.walls
         if (not painted or painted.state != state) and time.perf_counter() < self._deadline:
-            usual = _SIDE if len(self._painted) < _MOST_KEPT else CHUNK
+            usual = _SIDE if len(self._painted) < _MAX_DETAILED_CHUNKS else CHUNK
             side = painted.picture.width if painted else usual
             painted = self._painted[name] = _Painted(self._paint(game, chunk, side), state, {})
         if not painted:
@@ -147,7 +147,7 @@ def player_cell(game: Game) -> Point:
 
 def explored_chunks(game: Game, explored: Explored) -> Iterator[ExploredChunk]:
     """The chunks of the player's map, and of the rest of its world."""
-    for key, (dx, dy), is_here in _maps_round(game.library, game.level):
+    for key, (dx, dy), is_here in _maps_of_world(game.library, game.level):
         for (column, row), seen in explored.maps.get(key, {}).items():
             yield ExploredChunk(
                 key, (column, row), (column * CHUNK + dx, row * CHUNK + dy), seen, is_here
@@ -155,7 +155,7 @@ def explored_chunks(game: Game, explored: Explored) -> Iterator[ExploredChunk]:
 
 
 @lru_cache(maxsize=1)
-def _maps_round(library: Library, level: Level) -> list[tuple[str, Point, bool]]:
+def _maps_of_world(library: Library, level: Level) -> list[tuple[str, Point, bool]]:
     world = library.world_of(level)
     places = {part.path: (part.x, part.y) for part in world.parts} if world else {}
     home_x, home_y = places.setdefault(level.path, (0, 0))

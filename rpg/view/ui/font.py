@@ -15,7 +15,7 @@ BASELINE = 9  # from the top of a line
 WIDE, NARROW = 11, 6  # the advances of characters that come from the system's fonts
 _CELL_WIDTH = 8
 _SPACE = 3
-_NEVER_FIRST = "，。、！？：；）」』】》〉…ー,.!?:;)"
+_NO_BREAK_BEFORE = "，。、！？：；）」』】》〉…ー,.!?:;)"
 
 
 @cache
@@ -33,7 +33,7 @@ def letters() -> dict[str, NDArray[np.uint8]]:
     return found
 
 
-def plain(text: str) -> str:
+def printable(text: str) -> str:
     """With accents joined to their letters, and without characters that have no picture."""
     spaced = re.sub(r"[^\S\n]", " ", "\n".join(unicodedata.normalize("NFC", text).splitlines()))
     return "".join(c for c in spaced if c == "\n" or unicodedata.category(c)[0] != "C")
@@ -56,7 +56,7 @@ def width_of(line: str) -> int:
 def wrap(text: str, width: int, max_lines: int | None = None) -> tuple[str, ...]:
     """Lines no wider than `width`. A long word is broken, and too many lines end in "…"."""
     lines: list[str] = []
-    for paragraph in plain(text).split("\n"):
+    for paragraph in printable(text).split("\n"):
         line, used = "", 0
         for word in _words(paragraph):
             for piece in [word] if width_of(word.lstrip() if line else word) <= width else word:
@@ -82,7 +82,7 @@ def wrap_evenly(text: str, width: int) -> tuple[str, ...]:
 @lru_cache(maxsize=256)
 def shorten(text: str, width: int) -> str:
     """One line, which ends in an ellipsis if it had to be cut."""
-    line = plain(text).replace("\n", " ")
+    line = printable(text).replace("\n", " ")
     if width_of(line) <= width:
         return line
     ends = np.cumsum([advance(character) for character in line])
@@ -90,12 +90,12 @@ def shorten(text: str, width: int) -> str:
 
 
 def _words(paragraph: str) -> list[str]:
-    """Each with the spaces before it. Chinese and Japanese may break at almost any character."""
+    """The words, with their leading spaces. Chinese and Japanese break at almost any character."""
     words = [""]
     for character in paragraph.rstrip():
         last = words[-1][-1:] or " "
         is_break = character == " " or WIDE in (advance(character), advance(last))
-        if is_break and last != " " and character not in _NEVER_FIRST:
+        if is_break and last != " " and character not in _NO_BREAK_BEFORE:
             words.append("")
         words[-1] += character
     return words

@@ -14,9 +14,9 @@ from rpg.view.ui.layout import RIGHT, Rect
 from rpg.view.ui.menu import ICON
 
 MARGIN = 5
-_MOST_HEARTS = 20
+_MAX_HEARTS = 20
 _HEARTS_A_ROW = 10
-_MOST_PIPS = 20
+_MAX_PIPS = 20
 
 
 def draw_hud(ui: UiBatch, game: Game, icons: Icons, best: int) -> int:
@@ -48,22 +48,22 @@ def draw_caught(ui: UiBatch, game: Game) -> None:
     area = ui.centred(max([PICTURE_WIDTH, *map(font.width_of, lines)]) + 24, card.height + 20)
     area = area._replace(y=area.y // 3)  # clear of the middle, where the player usually is
     ui.panel(area)
-    card.draw(ui, area.middle, area.y + 10)
+    card.draw(ui, area.centre_x, area.y + 10)
 
 
-def _hearts(ui: UiBatch, health: int, most: int) -> int:
+def _hearts(ui: UiBatch, health: int, maximum: int) -> int:
     art = ui.sprite("heart")
     side = art.height
     full, empty = art.crop(0, 0, side, side), art.crop(side, 0, side, side)
-    if most > _MOST_HEARTS:
+    if maximum > _MAX_HEARTS:
         ui.picture(full, MARGIN, MARGIN + 1)
-        ui.text(f"{health}/{most}", MARGIN + side + 3, MARGIN, outline=True)
+        ui.text(f"{health}/{maximum}", MARGIN + side + 3, MARGIN, outline=True)
         return MARGIN + font.LINE_HEIGHT + 2
     # Red hearts would be lost on a red roof.
-    across, down = min(most, _HEARTS_A_ROW), -(-most // _HEARTS_A_ROW)
+    across, down = min(maximum, _HEARTS_A_ROW), -(-maximum // _HEARTS_A_ROW)
     backing = Rect(MARGIN, MARGIN, across * (side + 1) - 1, down * (side + 1) - 1).inset(-2)
     ui.fill_rounded(backing, faded(INK, 0.55))
-    for index in range(most):
+    for index in range(maximum):
         row, column = divmod(index, _HEARTS_A_ROW)
         y = MARGIN + row * (side + 1)
         ui.picture(full if index < health else empty, MARGIN + column * (side + 1), y)
@@ -76,12 +76,12 @@ def _counter(ui: UiBatch, icon: AtlasRegion, text: str, y: int, colour: Colour =
     return y + ICON
 
 
-def _shots(ui: UiBatch, left: int, most: int) -> None:
+def _shots(ui: UiBatch, left: int, maximum: int) -> None:
     y = ui.height - MARGIN - 10
-    if most > _MOST_PIPS:
+    if maximum > _MAX_PIPS:
         ui.text(f"Shots {left}", MARGIN, y, AMBER, outline=True)
         return
-    for index in range(most):
+    for index in range(maximum):
         x = MARGIN + 5 * index
         ui.fill_rounded(Rect(x, y, 5, 10), INK)
         ui.fill((x + 1, y + 1, 3, 8), AMBER if index < left else SLATE)
@@ -92,7 +92,7 @@ def _shots(ui: UiBatch, left: int, most: int) -> None:
 def _score_corner(ui: UiBatch, game: Game, best: int) -> int:
     rules, x, y = game.rules, ui.width - MARGIN, MARGIN - 2
     if rules.show_score:
-        ui.text(f"{game.score:,}", x, y - 2, GOLD, align=RIGHT, times=2, outline=True)
+        ui.text(f"{game.score:,}", x, y - 2, GOLD, align=RIGHT, magnify=2, outline=True)
         y += 19
     figures = {
         f"Best {max(best, game.score):,}": rules.show_score,

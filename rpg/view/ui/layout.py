@@ -20,10 +20,10 @@ class Rect(NamedTuple):
         return self.y + self.height
 
     @property
-    def middle(self) -> int:
+    def centre_x(self) -> int:
         return self.x + self.width // 2
 
-    def holds(self, x: float, y: float) -> bool:
+    def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
     def inset(self, margin: int) -> "Rect":

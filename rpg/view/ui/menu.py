@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # importing these would load OpenGL
 
 ICON = 16
 _INDENT, _GAP, _MARGIN = 13, 12, 6
-_MOST_LINES = 4
+_MAX_LINES = 4
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Menu:
     @property
     def width(self) -> int:
         """The least width at which no label wraps."""
-        return max(font.width_of(font.plain(e.label)) + _beside_label(e) for e in self.entries)
+        return max(font.width_of(font.printable(e.label)) + _beside_label(e) for e in self.entries)
 
     def height(self, width: int) -> int:
         return sum(_height(entry, width) for entry in self.entries)
@@ -53,7 +53,7 @@ class Menu:
         self.selected = (self.selected + step) % len(self.entries)
 
     def index_at(self, x: float, y: float) -> int | None:
-        found = (i for i, row in self.rows.items() if row.holds(x, y) and i < len(self.entries))
+        found = (i for i, row in self.rows.items() if row.contains(x, y) and i < len(self.entries))
         return next(found, None)
 
     def draw(self, ui: UiBatch, area: Rect) -> None:
@@ -92,7 +92,7 @@ def _beside_label(entry: Entry) -> int:
 
 
 def _lines(entry: Entry, width: int) -> tuple[str, ...]:
-    return font.wrap(entry.label, max(32, width - _beside_label(entry)), _MOST_LINES)
+    return font.wrap(entry.label, max(32, width - _beside_label(entry)), _MAX_LINES)
 
 
 def _height(entry: Entry, width: int) -> int:

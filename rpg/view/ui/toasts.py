@@ -12,8 +12,8 @@ from rpg.view.ui.layout import CENTRE, Rect
 if TYPE_CHECKING:  # importing this would load OpenGL
     from rpg.view.ui.batch import UiBatch
 
-_MOST = 3
-_MOST_LINES = 6
+_MAX_TOASTS = 3
+_MAX_LINES = 6
 _WIDTH = 300
 _FADE_SECONDS = 0.25
 _READING_SPEED = 18  # characters a second
@@ -32,9 +32,9 @@ class Toast:
 
 
 class Toasts:
-    def __init__(self, most: int = _MOST) -> None:
+    def __init__(self, limit: int = _MAX_TOASTS) -> None:
         self.showing: list[Toast] = []
-        self._most = most
+        self._limit = limit
 
     def add(self, text: str, colour: Colour = PAPER, seconds: float = 0) -> None:
         """A text that is showing already stays longer, rather than showing twice."""
@@ -42,7 +42,7 @@ class Toasts:
         if twin := next((each for each in self.showing if each.text == text), None):
             twin.seconds = seconds
             return
-        if len(self.showing) == self._most:
+        if len(self.showing) == self._limit:
             self.showing.remove(min(self.showing, key=lambda each: each.seconds))
         self.showing.append(Toast(text, colour, seconds))
 
@@ -55,12 +55,12 @@ class Toasts:
     def draw(self, ui: UiBatch, y: int, *, upwards: bool = False) -> None:
         """In a column that starts at y."""
         for toast in self.showing:
-            lines = font.wrap_evenly(toast.text, _WIDTH)[:_MOST_LINES]
+            lines = font.wrap_evenly(toast.text, _WIDTH)[:_MAX_LINES]
             width, height = max(map(font.width_of, lines)) + 12, len(lines) * font.LINE_HEIGHT + 4
             area = Rect((ui.width - width) // 2, y - height * upwards, width, height)
             ui.fill_rounded(area, faded(INK, 0.85 * toast.opacity))
             colour = faded(toast.colour, toast.opacity)
-            ui.lines(lines, area.middle, area.y + 2, colour, align=CENTRE)
+            ui.lines(lines, area.centre_x, area.y + 2, colour, align=CENTRE)
             y += -height - 2 if upwards else height + 2
 
     def draw_large(self, ui: UiBatch, y: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from rpg.app.picking import PickedTile
+from rpg.app.layer_panel.picking import PickedTile
 from rpg.app.playthrough import Playthrough
 from rpg.level.corrections import Corrections, corrections_for
 from rpg.level.depth import Depth
@@ -12,23 +12,23 @@ from rpg.level.reading import Solid
 from rpg.sim.snapshot import Snapshot, restore, snapshot
 from rpg.sim.walking import free_player
 from rpg.tiled.model import ImageLayer, Layer
-from rpg.view.ui.layer_panel import Column, Tick
+from rpg.view.ui.layer_panel import Checked, Column
 
 
-def tick_of(level: Level, layer: Layer, column: Column) -> Tick:
+def checked_state(level: Level, layer: Layer, column: Column) -> Checked:
     """What a layer's box in one column of the panel shows."""
     read = level.reading.layers[layer.id]
     if column is Column.HIDE:
-        return Tick.OFF if read.drawn else Tick.ON
+        return Checked.OFF if read.drawn else Checked.ON
     if column is Column.OVER:
-        return {Depth.ABOVE: Tick.ON, Depth.SORTED: Tick.PARTLY}.get(read.depth, Tick.OFF)
+        return {Depth.ABOVE: Checked.ON, Depth.SORTED: Checked.PARTLY}.get(read.depth, Checked.OFF)
     if level.reading.blocks(layer):
-        return Tick.ON
+        return Checked.ON
     some = any(each.layer is layer and not each.erases for each in level.walling.blockers)
-    return Tick.PARTLY if some else Tick.OFF
+    return Checked.PARTLY if some else Checked.OFF
 
 
-def stated(level: Level, layer: Layer, column: Column) -> bool | None:
+def corrected_state(level: Level, layer: Layer, column: Column) -> bool | None:
     """What the corrections say of that box; None if they leave it as it was read."""
     correction = level.corrections.layer(level.path, layer.name)
     if column is Column.HIDE:
@@ -38,20 +38,20 @@ def stated(level: Level, layer: Layer, column: Column) -> bool | None:
     return correction.blocks
 
 
-def solidity(level: Level, tile: PickedTile) -> Tick:
+def tile_checked_state(level: Level, tile: PickedTile) -> Checked:
     """How much of a tile blocks, on its own layer."""
-    ticks = {Tick.OFF}
+    states = {Checked.OFF}
     for mark in level.reading.walls:
         if mark.layer.id != tile.layer.id:
             continue
         if tile.object_id in mark.objects or Solid.CELL in mark.tiles.get(tile.gid, Solid(0)):
-            ticks.add(Tick.ON)
+            states.add(Checked.ON)
         elif tile.object_id in mark.shaped_objects or tile.gid in mark.tiles:
-            ticks.add(Tick.PARTLY)
-    return max(ticks)
+            states.add(Checked.PARTLY)
+    return max(states)
 
 
-class Corrector:
+class CorrectionEditor:
     """Each change is made to the game at once, and reaches the disk only on `keep`.
 
     The methods raise MapError if a map or tilewalker.toml has meanwhile become unreadable.
@@ -78,13 +78,19 @@ class Corrector:
         return [each for each in drafts if each.values != corrections_for(each.path).values]
 
     def toggle_layer(self, layer: Layer, column: Column) -> None:
-        shown = partial(tick_of, layer=layer, column=column)
-        self._toggle(stated(self.level, layer, column), partial(self._with, layer, column), shown)
+        shown = partial(checked_state, layer=layer, column=column)
+        self._toggle(
+            corrected_state(self.level, layer, column),
+            partial(self._with_box, layer, column),
+            shown,
+        )
 
     def toggle_tile(self, tile: PickedTile) -> None:
         corrections, name, tile_id = self.level.corrections, tile.tileset.name, tile.tile.id
         change = partial(corrections.with_tile, name, tile_id)
-        self._toggle(corrections.tiles(name).get(tile_id), change, partial(solidity, tile=tile))
+        self._toggle(
+            corrections.tiles(name).get(tile_id), change, partial(tile_checked_state, tile=tile)
+        )
 
     def toggle_start(self, cell: tuple[int, int]) -> None:
         """Start on a tile, and put the player there. On the chosen start, go back to the guess."""
@@ -104,7 +110,7 @@ class Corrector:
         for corrections in self.unsaved():
             corrections.save()
 
-    def _with(self, layer: Layer, column: Column, on: bool | None) -> Corrections:
+    def _with_box(self, layer: Layer, column: Column, on: bool | None) -> Corrections:
         change = partial(self.level.corrections.with_layer, self.level.path, layer.name)
         if column is Column.HIDE:
             return change(drawn=None if on is None else not on)
@@ -115,18 +121,18 @@ class Corrector:
 
     def _toggle(
         self,
-        now_stated: bool | None,
-        stating: Callable[[bool | None], Corrections],
-        shown: Callable[[Level], Tick],
+        corrected_to: bool | None,
+        correct_to: Callable[[bool | None], Corrections],
+        shown: Callable[[Level], Checked],
     ) -> None:
         """Go on, off and back to the guess in turn, leaving out a step that changes nothing."""
         now = shown(self.level)
-        if now_stated is None:
-            self._change(stating(now is not Tick.ON))
+        if corrected_to is None:
+            self._change(correct_to(now is not Checked.ON))
             return
-        guessed = shown(self.level.corrected(stating(None)))
-        skips_guess = guessed is now or (now_stated and guessed is Tick.PARTLY)
-        self._change(stating(not now_stated if skips_guess else None))
+        guessed = shown(self.level.corrected(correct_to(None)))
+        skips_guess = guessed is now or (corrected_to and guessed is Checked.PARTLY)
+        self._change(correct_to(not corrected_to if skips_guess else None))
 
     def _change(self, corrections: Corrections) -> None:
         before = self.level.corrections, self._state

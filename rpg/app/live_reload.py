@@ -11,7 +11,7 @@ from rpg.sim.snapshot import restore, snapshot
 from rpg.tiled.errors import MapError, MapWarning
 from rpg.tiled.worlds import read_world
 
-# The loader only warns of these, but in a map that was whole they mean that a save went wrong.
+# Loading only warns of these faults. If one is new, the author's save is broken or half done.
 _BROKEN_FILE_CODES = ("missing-file", "bad-sprite")
 
 
@@ -53,7 +53,7 @@ class Reloader:
             if draft.path not in self._unapplied:
                 start = start.corrected(draft)
         self._check(start)
-        # `restore` would send the player back to the start.
+        # Without the player's map, `restore` would send them back to the start.
         if not game.level.path.is_file():
             raise MapError(game.level.path, "this map is not there any more", "missing-file")
         fresh = restore(snapshot(game), start)

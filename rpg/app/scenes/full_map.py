@@ -13,7 +13,7 @@ from rpg.view.ui.colours import GOLD, INK, PAPER, faded
 from rpg.view.ui.explored_map import ExploredMap, cell_size, explored_chunks, player_cell
 from rpg.view.ui.layout import CENTRE, Rect
 
-_MOST_DOTS = 8  # across one cell
+_MAX_DOTS = 8  # across one cell
 _WHOLE_MAP_CELLS = 160  # a map up to this wide is shown whole, and not just what is explored
 _PAN_DOTS = 24
 
@@ -33,10 +33,10 @@ class MapScene(Scene):
         self._magnified = 1
         self._dots = 1.0
 
-    def navigate(self, action: str) -> None:
+    def on_menu_action(self, action: str) -> None:
         if action in DIRECTIONS:
             self._centre += np.multiply(DIRECTIONS[action], _PAN_DOTS / self._dots)
-        elif action in ("zoom_in", "confirm") and self._dots < _MOST_DOTS:
+        elif action in ("zoom_in", "confirm") and self._dots < _MAX_DOTS:
             if self._magnified == 1:
                 self._centre = np.array(player_cell(self._playthrough.game))
             self._magnified *= 2
@@ -47,10 +47,10 @@ class MapScene(Scene):
         elif action in ("back", "map"):
             self.app.pop()
 
-    def scroll(self, notches: int) -> None:
-        self.navigate("zoom_in" if notches > 0 else "zoom_out")
+    def on_scroll(self, notches: int) -> None:
+        self.on_menu_action("zoom_in" if notches > 0 else "zoom_out")
 
-    def click(self, x: float, y: float) -> None:
+    def on_click(self, x: float, y: float) -> None:
         self.app.pop()
 
     def draw(self, ui: UiBatch) -> None:
@@ -64,11 +64,11 @@ class MapScene(Scene):
         area = area.inset(FRAME + 1)
         ui.fill(area, INK)
         pixels = min(np.divide(area[2:], self._span * cell_size(level, 1))) * ui.scale
-        self._dots = min(_MOST_DOTS, (int(pixels) or pixels) / ui.scale * self._magnified)
+        self._dots = min(_MAX_DOTS, (int(pixels) or pixels) / ui.scale * self._magnified)
         centre = self._centre[0], self._centre[1]
         self._picture.draw(
             ui, playthrough.game, playthrough.explored, area, centre, self._dots, 0.03
         )
         key_names = self.app.controls.bindings.key_names
         hint = f"Arrows move   {key_names('zoom_in')} and {key_names('zoom_out')} zoom   Esc closes"
-        ui.text(hint, area.middle, ui.height - 15, PAPER, align=CENTRE, outline=True)
+        ui.text(hint, area.centre_x, ui.height - 15, PAPER, align=CENTRE, outline=True)

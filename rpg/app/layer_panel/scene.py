@@ -1,4 +1,4 @@
-"""The layer panel: it shows how the map was read, and lets the user correct that."""
+"""The layer panel's keys and mouse, and what it draws."""
 
 import math
 from collections.abc import Callable
@@ -7,12 +7,12 @@ from functools import lru_cache, partial
 
 from rpg.app.app import App
 from rpg.app.controls import DIRECTIONS
-from rpg.app.correcting import Corrector, stated, tick_of
-from rpg.app.picking import places_in, tile_at
+from rpg.app.layer_panel import notes
+from rpg.app.layer_panel.editor import CorrectionEditor, checked_state, corrected_state
+from rpg.app.layer_panel.free_camera import FreeCamera
+from rpg.app.layer_panel.picking import places_in, tile_at
 from rpg.app.playthrough import Playthrough
 from rpg.app.scene import Scene
-from rpg.app.scenes import layer_notes as notes
-from rpg.app.scenes.free_camera import FreeCamera
 from rpg.level.level import Level
 from rpg.level.start import find_start
 from rpg.tiled.errors import MapError
@@ -20,7 +20,7 @@ from rpg.tiled.model import Layer, Point
 from rpg.view.stage import Stage
 from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import BLUE, GOLD, GREEN, PAPER, RED
-from rpg.view.ui.layer_panel import Box, Button, Column, LayerPanel, LayerRow, Note
+from rpg.view.ui.layer_panel import Button, Checkbox, Column, LayerPanel, LayerRow, Note
 from rpg.view.ui.map_marks import MapMarks
 
 _TOOLS = "Solid tile", "Set start"
@@ -28,12 +28,12 @@ _BUTTONS = _TOOLS, ("Undo", "Keep", "Close")
 _DRAG_DOTS = 4  # a press that moves less than this is a click
 
 
-class LayersScene(Scene):
-    least_dots = 400, 300
+class LayerPanelScene(Scene):
+    min_dots = 400, 300
 
     def __init__(self, app: App, playthrough: Playthrough, stage: Stage) -> None:
         self.app, self._playthrough, self._stage = app, playthrough, stage
-        self._corrector, self._camera = Corrector(playthrough), FreeCamera(stage)
+        self._editor, self._camera = CorrectionEditor(playthrough), FreeCamera(stage)
         self.panel, self._marks = LayerPanel(), MapMarks(app.ui)
         self._row = self._column = 0
         self._tool = _TOOLS[0]
@@ -46,13 +46,13 @@ class LayersScene(Scene):
         self._level: Level | None = None
         self._follow_level()
 
-    def capture(self, control: str) -> bool:
+    def on_control(self, control: str) -> bool:
         if control == "TAB":
             self._message, self._uses_keys = None, True
             self._cursor = None if self._cursor else self._playthrough.game.player.position
         return control == "TAB"
 
-    def navigate(self, action: str) -> None:
+    def on_menu_action(self, action: str) -> None:
         self._message = None
         if action in ("zoom_in", "zoom_out"):
             self._stage.camera.zoom_by(1 if action == "zoom_in" else -1)
@@ -71,43 +71,43 @@ class LayersScene(Scene):
         elif action in DIRECTIONS:
             self._move_focus(*DIRECTIONS[action])
 
-    def point(self, x: float, y: float) -> None:
+    def on_pointer_move(self, x: float, y: float) -> None:
         if self._pressed:
             self._drag(self._pressed, x, y)
             return
         self._uses_keys = False
         before = self._cursor and self._cell(self._cursor), self._row, self._column
-        if not self.panel.area.holds(x, y):
+        if not self.panel.area.contains(x, y):
             self._cursor = self._camera.aimed().screen_to_pixel(*self.app.pointer)
         else:
             self._cursor = None
-            self._row, self._column = self.panel.spot_at(x, y) or (self._row, self._column)
+            self._row, self._column = self.panel.widget_at(x, y) or (self._row, self._column)
         if before != (self._cursor and self._cell(self._cursor), self._row, self._column):
             self._message = None
 
-    def click(self, x: float, y: float) -> None:
+    def on_click(self, x: float, y: float) -> None:
         self._pressed = None  # the last release may have been outside the window
-        self.point(x, y)
+        self.on_pointer_move(x, y)
         self._message, self._pressed, self._dragged_to = None, (x, y), None
-        if self.panel.spot_at(x, y):
+        if self.panel.widget_at(x, y):
             self._attempt(self._confirm)
-        elif self.panel.scroll_bar.holds(x, y):
+        elif self.panel.scroll_bar.contains(x, y):
             self.panel.drag_scroll_bar(y)
 
     def _drag(self, pressed: Point, x: float, y: float) -> None:
-        if self.panel.scroll_bar.holds(*pressed):
+        if self.panel.scroll_bar.contains(*pressed):
             self.panel.drag_scroll_bar(y)
         elif self._cursor and (self._dragged_to or math.dist(pressed, (x, y)) > _DRAG_DOTS):
             (last_x, last_y), scale = self._dragged_to or pressed, self.app.ui.scale
             self._camera.drag((x - last_x) * scale, (y - last_y) * scale)
             self._dragged_to = x, y
 
-    def end_click(self, x: float, y: float) -> None:
+    def on_click_end(self, x: float, y: float) -> None:
         if self._pressed and self._cursor and not self._dragged_to:
             self._attempt(self._confirm)
         self._pressed = None
 
-    def scroll(self, notches: int) -> None:
+    def on_scroll(self, notches: int) -> None:
         if self._cursor:
             self._stage.camera.zoom_by(notches)
         else:
@@ -121,7 +121,7 @@ class LayersScene(Scene):
         marks.draw_walls(camera, game)
         marks.draw_start(camera, self._start)
         note = self._mark_cursor(ui, self._cursor) if self._cursor else self._mark_focus()
-        dim = {"Undo": not self._corrector.can_undo, "Keep": not self._has_changes}
+        dim = {"Undo": not self._editor.can_undo, "Keep": not self._has_changes}
         lit = self._tool, "Keep" * self._has_changes
         buttons = [[Button(b, b in lit, dim.get(b, False)) for b in row] for row in _BUTTONS]
         focus = None if self._cursor else (self._row, self._column)
@@ -153,14 +153,17 @@ class LayersScene(Scene):
         self._tile_note = lru_cache(1)(partial(notes.tile_note, self.app.ui, game))
         self._has_changes = True
         with suppress(MapError):  # live reload reports a broken tilewalker.toml
-            self._has_changes = bool(self._corrector.unsaved())
+            self._has_changes = bool(self._editor.unsaved())
 
     def _row_of(self, level: Level, layer: Layer) -> LayerRow:
-        boxes = [Box(tick_of(level, layer, c), stated(level, layer, c) is not None) for c in Column]
+        boxes = [
+            Checkbox(checked_state(level, layer, c), corrected_state(level, layer, c) is not None)
+            for c in Column
+        ]
         return LayerRow(notes.layer_name(layer), boxes)
 
     def _cell(self, pixel: Point) -> tuple[int, int]:
-        return self._corrector.level.pixel_to_tile(*pixel)
+        return self._editor.level.pixel_to_tile(*pixel)
 
     @property
     def _focused_button(self) -> str | None:
@@ -176,7 +179,7 @@ class LayersScene(Scene):
             self.panel.scroll_to(self._row)
 
     def _move_cursor(self, cursor: Point, dx: int, dy: int) -> None:
-        level, (column, row) = self._corrector.level, self._cell(cursor)
+        level, (column, row) = self._editor.level, self._cell(cursor)
         grid = level.grid
         column = max(grid.first_column, min(column + dx, grid.first_column + grid.columns - 1))
         row = max(grid.first_row, min(row + dy, grid.first_row + grid.rows - 1))
@@ -184,30 +187,30 @@ class LayersScene(Scene):
         self._camera.reveal(self._cursor)
 
     def _confirm(self) -> None:
-        corrector, level, button = self._corrector, self._corrector.level, self._focused_button
+        editor, level, button = self._editor, self._editor.level, self._focused_button
         if self._cursor and self._tool == "Solid tile":
             if tile := self._tile_at(self._cursor):
-                corrector.toggle_tile(tile)
+                editor.toggle_tile(tile)
         elif self._cursor:
             cell = self._cell(self._cursor)
             if not level.is_wall(*cell) or level.corrections.start(level.path) == cell:
-                corrector.toggle_start(cell)
+                editor.toggle_start(cell)
         elif button in _TOOLS:
             self._tool = button
-        elif button == "Undo" and corrector.can_undo:
-            corrector.undo()
+        elif button == "Undo" and editor.can_undo:
+            editor.undo()
         elif button == "Keep":
             self._keep()
         elif button == "Close":
             self.app.pop()
         elif not button and self._column >= 0:
-            corrector.toggle_layer(self._layers[self._row], list(Column)[self._column])
+            editor.toggle_layer(self._layers[self._row], list(Column)[self._column])
 
     def _keep(self) -> None:
         if self._has_changes:
-            self._corrector.keep()
+            self._editor.keep()
             self._has_changes = False
-            self._message = Note("Kept", str(self._corrector.level.corrections.path), colour=GREEN)
+            self._message = Note("Kept", str(self._editor.level.corrections.path), colour=GREEN)
             self.app.sound.effect("save")
 
     def _attempt(self, change: Callable[[], None]) -> None:
@@ -219,7 +222,7 @@ class LayersScene(Scene):
             self._follow_level()
 
     def _mark_focus(self) -> Note:
-        level, camera = self._corrector.level, self._stage.camera
+        level, camera = self._editor.level, self._stage.camera
         if button := self._focused_button:
             return Note(button, notes.BUTTON_NOTES[button].format(file=level.corrections.path))
         layer = self._layers[self._row]
@@ -230,7 +233,7 @@ class LayersScene(Scene):
         camera, cell = self._stage.camera, self._cell(cursor)
         if self._tool == "Set start":
             self._marks.draw_cursor(camera, cell, GREEN)
-            return notes.start_note(self._corrector.level, cell)
+            return notes.start_note(self._editor.level, cell)
         if tile := self._tile_at(cursor):
             for layer in self._layers:
                 self._marks.draw_dots(camera, self._places_in(layer, camera.view, tile.gid), GOLD)

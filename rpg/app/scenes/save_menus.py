@@ -12,7 +12,7 @@ from rpg.view.ui import font
 from rpg.view.ui.menu import Entry, Menu
 
 
-def clock(seconds: float) -> str:
+def format_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
@@ -21,7 +21,11 @@ def clock(seconds: float) -> str:
 def summary(slot: Slot) -> str:
     if slot.fault:
         return "From a newer version" if slot.fault.reason == "newer" else "Damaged"
-    return f"{font.shorten(slot.place, 110)}, {clock(slot.seconds)}" if slot.saved_at else "Empty"
+    return (
+        f"{font.shorten(slot.place, 110)}, {format_time(slot.seconds)}"
+        if slot.saved_at
+        else "Empty"
+    )
 
 
 def _entry(slot: Slot, choose: Callable[[Slot], object], *, dim: bool = False) -> Entry:

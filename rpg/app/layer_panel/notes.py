@@ -1,13 +1,13 @@
 """What the layer panel says about the thing under the pointer."""
 
-from rpg.app.correcting import solidity
-from rpg.app.picking import PickedTile
+from rpg.app.layer_panel.editor import tile_checked_state
+from rpg.app.layer_panel.picking import PickedTile
 from rpg.level.level import Level
 from rpg.sim.game import Game
 from rpg.tiled.model import Layer, Point
 from rpg.view.stage.debug_report import blockers_at
 from rpg.view.ui.batch import UiBatch
-from rpg.view.ui.layer_panel import Note, Tick
+from rpg.view.ui.layer_panel import Checked, Note
 
 _COLUMN_HINTS = (
     "Block: all of this layer stops the player.",
@@ -47,7 +47,7 @@ def tile_note(ui: UiBatch, game: Game, tile: PickedTile | None, pixel: Point) ->
     hint = "Click to make every tile like it solid."
     if solid is False:
         hint = "You made it free. Click to change that."
-    elif solidity(game.level, tile) is Tick.ON:
+    elif tile_checked_state(game.level, tile) is Checked.ON:
         hint = "Click to make every tile like it free."
     heading = f"Tile {tile.tile.id} of {tile.tileset.name}, on {layer_name(tile.layer)}"
     return Note(heading, state, hint, icon=ui.icon(tile.pixels))

@@ -11,7 +11,7 @@ from rpg.space.arrays import Floats
 from rpg.space.grid import Box
 from rpg.tiled.model import GID_MASK, Layer, ObjectLayer, Point, Tile, TileLayer, Tileset
 
-_MOST_PLACES = 20_000  # more would be too small to see, and slow
+_MAX_PLACES = 20_000  # more would be too small to see, and slow
 
 
 class PickedTile(NamedTuple):
@@ -55,13 +55,13 @@ def places_in(level: Level, layer: Layer, view: Box, gid: int | None = None) -> 
     cells -= grid.first_column, grid.first_row
     (left, top), (right, bottom) = np.clip([cells.min(0) - 1, cells.max(0) + 2], 0, None)
     gids = layer.gids[top:bottom, left:right] & GID_MASK
-    rows, columns = np.argwhere(gids if wanted is None else gids == wanted)[:_MOST_PLACES].T
+    rows, columns = np.argwhere(gids if wanted is None else gids == wanted)[:_MAX_PLACES].T
     x, y = grid.tile_to_pixel(columns + left + grid.first_column, rows + top + grid.first_row)
     return np.column_stack([x + dx, y + dy])
 
 
 def _tiles_under(level: Level, layer: Layer, pixel: Point) -> list[tuple[int, int | None]]:
-    """Each as its gid and its object's id, the topmost first."""
+    """The gid and object id of each tile at a pixel, the topmost first."""
     grid = level.grid
     if isinstance(layer, ObjectLayer):
         return [
