@@ -18,6 +18,7 @@ from rpg.level.games import list_maps
 from rpg.sim.game import Game
 from rpg.store.replays import load_replay
 from rpg.tiled.errors import MapError
+from rpg.view.offscreen import NoOpenGLError
 
 if TYPE_CHECKING:
     from rpg.app.window import Window
@@ -25,12 +26,8 @@ if TYPE_CHECKING:
 _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
-class NoWindowError(RuntimeError):
-    """This computer cannot open a window with OpenGL 3.3."""
-
-
 def play(target: Game | Path, options: PlayOptions, replay: Path | None = None) -> None:
-    """Returns when the window is closed. Raises MapError, SaveError or NoWindowError."""
+    """Returns when the window is closed. Raises MapError, SaveError or NoOpenGLError."""
     playthrough, maps = None, []
     if isinstance(target, Game):
         playthrough = Playthrough(target, PlayOptions(**asdict(target.options)))
@@ -43,7 +40,7 @@ def play(target: Game | Path, options: PlayOptions, replay: Path | None = None) 
         raise MapError(target, "there are no maps in this folder; `rpg new` makes a game to start")
     try:
         window = _open_window()
-    except NoWindowError:
+    except NoOpenGLError:
         if playthrough:
             playthrough.reloader.watcher.close()
         raise
@@ -66,7 +63,7 @@ def _is_folder(path: Path) -> bool:
 
 def _open_window() -> Window:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
-        raise NoWindowError(
+        raise NoOpenGLError(
             "Playing needs a display, and DISPLAY is not set. Run this on a desktop "
             "(X11, or Wayland with XWayland). `rpg check` and `rpg render` need none."
         )
@@ -82,7 +79,7 @@ def _open_window() -> Window:
         elif sys.platform == "linux":
             packages = "libgl1 libglu1-mesa libgl1-mesa-dri"
             advice = f"Install Mesa (on Debian or Ubuntu: {packages}). ({error})"
-        raise NoWindowError(f"Playing needs a display with OpenGL 3.3. {advice}") from error
+        raise NoOpenGLError(f"Playing needs a display with OpenGL 3.3. {advice}") from error
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The `rpg` command. Each subcommand imports its heavy libraries only when it runs."""
+"""The `rpg` command. A subcommand imports Arcade or the checker only when it runs."""
 
 import click
 
@@ -8,19 +8,27 @@ from rpg.cli.explain import explain
 from rpg.cli.new import new
 from rpg.cli.play import play
 from rpg.cli.render import render
+from rpg.cli.terminal import printable
+from rpg.store.files import SaveError
+from rpg.tiled.errors import MapError
+from rpg.view.offscreen import NoOpenGLError
 
 
-@click.group(invoke_without_command=True)
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        """Faults that the user can mend are told in a line, with no traceback."""
+        try:
+            return super().invoke(ctx)
+        except (MapError, SaveError, NoOpenGLError) as error:
+            raise click.ClickException(printable(str(error))) from None
+
+
+@click.group(
+    cls=_Commands, commands=[check, explain, new, play, render], invoke_without_command=True
+)
 @click.version_option(package_name="tilewalker")
 @click.pass_context
 def main(context: click.Context) -> None:
     """Draw a map in Tiled and it is a game. With no command, opens the shipped games."""
     if not context.invoked_subcommand:
         context.invoke(play, source=shipped.MAPS)
-
-
-main.add_command(check)
-main.add_command(explain)
-main.add_command(new)
-main.add_command(play)
-main.add_command(render)

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from rpg.cli.terminal import printable
+from rpg.level.level import load_level
 
 
 @click.command()
@@ -15,16 +16,11 @@ from rpg.cli.terminal import printable
 def explain(source: Path, as_json: bool, wall_layer: str | None) -> None:
     """Say what was taken for a map's walls, start, doors and roofs, and why."""
     from rpg.author import explain as explaining
-    from rpg.level.level import load_level
-    from rpg.tiled.errors import MapError
 
-    try:
-        level = load_level(source, wall_layer=wall_layer)
-        if as_json:
-            click.echo(json.dumps(explaining.explain(level), indent=2))
-        else:
-            click.echo("\n".join(map(printable, explaining.as_lines(level))))
-    except MapError as error:
-        raise click.ClickException(printable(str(error))) from None
+    level = load_level(source, wall_layer=wall_layer)
+    if as_json:
+        click.echo(json.dumps(explaining.explain(level), indent=2))
+    else:
+        click.echo("\n".join(map(printable, explaining.as_lines(level))))
     for warning in level.warnings:
         click.echo(printable(f"Warning: {warning}"), err=True)

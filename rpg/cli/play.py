@@ -9,7 +9,6 @@ from rpg.level.rules import WEATHERS
 from rpg.space.batch_movement import MAX_BODIES
 from rpg.store.files import SaveError
 from rpg.store.replays import REPLAY
-from rpg.tiled.errors import MapError
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 # What Tiled's commands put for %objectid when no object is selected.
@@ -49,13 +48,10 @@ def play(
         raise click.UsageError("Give either --record or --replay, not both.")
     if replay and any(each is not None for each in (at, seed, wall_layer, monsters, weather)):
         click.echo("Warning: a replay starts as it was recorded, whatever the flags.", err=True)
-    try:
-        if record:
-            _check_recordable(record)
-        flags = PlayOptions(at or "", seed, wall_layer, monsters or 0, weather, record=record)
-        launch.play(source, flags, replay)
-    except (MapError, SaveError, launch.NoWindowError) as error:
-        raise click.ClickException(str(error)) from None
+    if record:
+        _check_recordable(record)
+    flags = PlayOptions(at or "", seed, wall_layer, monsters or 0, weather, record=record)
+    launch.play(source, flags, replay)
 
 
 def _check_recordable(path: Path) -> None:

@@ -1,21 +1,19 @@
 """`rpg render`: a map or world as a picture."""
 
-from __future__ import annotations
-
-import time
-from collections.abc import Iterator
-from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
 
 import click
+from PIL.Image import Image
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-_PATIENCE_SECONDS = 1.0
-
-Step = TypeVar("Step")
+from rpg.level.correcting import rendered_layers
+from rpg.level.corrections import corrections_for
+from rpg.level.level import load_level
+from rpg.tiled.maps import read_map
+from rpg.tiled.worlds import read_world
+from rpg.view.framing import check_size, map_frame, world_frame
+from rpg.view.offscreen import offscreen_context
+from rpg.view.viewport import Viewport
 
 
 @click.command()
@@ -32,42 +30,27 @@ Step = TypeVar("Step")
 @click.option("--walls", is_flag=True, help="Paint what blocks in red.")
 def render(source: Path, out: Path, time_ms: int, walls: bool) -> None:
     """Draw a whole map or world to a PNG file."""
-    from rpg.tiled.errors import MapError
-    from rpg.view.offscreen import NoOpenGLError
+    from rich.console import Console
 
     # This also keeps a map safe from arguments given in the wrong order.
     if out.suffix.lower() != ".png":
         raise click.BadParameter(f"{out} does not end in .png.", param_hint="OUT.png")
     if not out.parent.is_dir():
         raise click.ClickException(f"{out}: the folder {out.parent} does not exist. Create it.")
-    with ExitStack() as cleanup:
-        try:
-            picture = _draw(source, time_ms, walls, cleanup)
-        except (MapError, NoOpenGLError) as error:
-            raise click.ClickException(str(error)) from None
-        try:
+    picture = _draw(source, time_ms, walls)
+    try:
+        with Console(stderr=True).status("Saving"):
             picture.save(out, "PNG", compress_level=3)
-        except OSError as error:
-            raise click.ClickException(f"{out}: cannot be written: {error.strerror}.") from None
+    except OSError as error:
+        raise click.ClickException(f"{out}: cannot be written: {error.strerror}.") from None
 
 
-def _draw(path: Path, time_ms: int, walls: bool, cleanup: ExitStack) -> Image:
-    from rpg.level.correcting import rendered_layers
-    from rpg.level.corrections import corrections_for
-    from rpg.tiled.maps import read_map
-    from rpg.tiled.worlds import read_world
-    from rpg.view.framing import check_size, map_frame, world_frame
-    from rpg.view.offscreen import offscreen_context
-
+def _draw(path: Path, time_ms: int, walls: bool) -> Image:
     is_world = path.suffix.lower() == ".world"
     places = [(path, (0, 0))]
     if is_world:
         places = [(part.path, (part.x, part.y)) for part in read_world(path).parts]
-    levels = []
-    if walls:
-        from rpg.level.level import load_level
-
-        levels = [load_level(file) for file, _ in places]
+    levels = [load_level(file) for file, _ in places if walls]
     sources = [level.source for level in levels] or [read_map(file) for file, _ in places]
     for warning in dict.fromkeys(each for source in sources for each in source.warnings):
         click.echo(f"Warning: {warning}", err=True)
@@ -76,11 +59,14 @@ def _draw(path: Path, time_ms: int, walls: bool, cleanup: ExitStack) -> Image:
     check_size(path, frame)
 
     ctx = offscreen_context()
+    from rich.console import Console
+    from rich.progress import track
+
     from rpg.view.render import render as draw
-    from rpg.view.viewport import Viewport
     from rpg.view.wall_overlay import WallOverlay
 
-    overlay = WallOverlay(ctx)
+    overlay, console = WallOverlay(ctx), Console(stderr=True)
+    bar = partial(track, description="Drawing", console=console, transient=True)
 
     def paint_walls(view: Viewport) -> None:
         for level, (_, (x, y)) in zip(levels, places, strict=False):
@@ -93,24 +79,5 @@ def _draw(path: Path, time_ms: int, walls: bool, cleanup: ExitStack) -> Image:
         time_ms=time_ms,
         shown=lambda source: rendered_layers(source, corrections_for(source.path)),
         overlay=paint_walls,
-        track=lambda steps: _with_progress(steps, cleanup),
+        track=bar if console.is_terminal else iter,
     )
-
-
-def _with_progress(steps: list[Step], cleanup: ExitStack) -> Iterator[Step]:
-    """Shows a bar, until `cleanup` ends, once the whole job looks set to be slow."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    progress = Progress(console=console, transient=True, disable=not console.is_terminal)
-    task = progress.add_task("Drawing", total=len(steps))
-    began = time.monotonic()
-    for done, step in enumerate(steps, 1):
-        yield step
-        progress.advance(task)
-        expected_seconds = (time.monotonic() - began) * len(steps) / done
-        if expected_seconds > _PATIENCE_SECONDS and not progress.live.is_started:
-            cleanup.enter_context(progress)
-    progress.remove_task(task)
-    progress.add_task("Saving", total=None)

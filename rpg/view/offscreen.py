@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from arcade.gl import Context
 
 
-class NoOpenGLError(Exception):
+class NoOpenGLError(RuntimeError):
     """This computer cannot give an OpenGL 3.3 context."""
 
 
