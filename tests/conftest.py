@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -12,6 +13,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 TESTS = Path(__file__).parent
+
+# In each process that a test starts, numpy's idle threads would spin on the other core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def pytest_collection_finish():
+    """The garbage collector need not go through the libraries and the tests again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

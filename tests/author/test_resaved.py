@@ -11,8 +11,10 @@ from rpg import shipped
 from rpg.level.games import list_maps
 from rpg.sim.bot import Bot
 from rpg.sim.snapshot import snapshot
+from tests.marks import slow
 
 SHIPPED = [each.path.relative_to(shipped.MAPS).as_posix() for each in list_maps(shipped.MAPS)]
+EVERYDAY = ["adventure/village.tmx", "tanks/arena.tmx"]
 
 
 def how_it_plays(path):
@@ -59,6 +61,6 @@ def test_starter_map(plays_the_same, starter, name):
     assert plays_the_same(starter / name)
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", [*EVERYDAY, *slow(*(n for n in SHIPPED if n not in EVERYDAY))])
 def test_shipped_map(plays_the_same, copies, name):
     assert plays_the_same(copies / name)

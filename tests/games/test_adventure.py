@@ -1,3 +1,4 @@
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -9,8 +10,13 @@ from tests.games.hero import Hero
 ADVENTURE = Path(__file__).parents[2] / "maps" / "adventure"
 
 
+@cache
+def level_of(name):
+    return rpg.load_level(ADVENTURE / f"{name}.tmx")
+
+
 def arrive(name, at=""):
-    return Hero(rpg.Game(rpg.load_level(ADVENTURE / f"{name}.tmx"), seed=1, at=at))
+    return Hero(rpg.Game(level_of(name), seed=1, at=at))
 
 
 def get_ready(hero):

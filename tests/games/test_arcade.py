@@ -1,6 +1,8 @@
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 import rpg
 from rpg.level.games import games_among, list_maps
 from rpg.sim.bot import Bot
@@ -54,6 +56,7 @@ def test_eight_wolves_come_and_later_levels_add_obstacles():
     assert game.walls.at(16.5 * 16, 7.5 * 16)
 
 
+@pytest.mark.slow
 def test_a_tank_fights_until_the_game_is_over():
     game = start("tanks/arena")
     kinds = play(game, Bot().input, seconds=300)
@@ -75,10 +78,15 @@ def test_three_tanks_start_apart_for_the_demo():
     assert {player.position for player in game.players} == spawns
 
 
-def test_thousands_of_slimes_find_a_player_who_stands_still():
+def test_the_horde_gives_the_player_a_head_start():
     game = start("horde/maze")
     play(game, lambda _: rpg.Input(), seconds=5)
     assert game.player.health == game.rules.health
+
+
+@pytest.mark.slow
+def test_thousands_of_slimes_find_a_player_who_stands_still():
+    game = start("horde/maze")
     play(game, lambda _: rpg.Input(), seconds=90)
     assert game.outcome == "over"
     assert len(game.monsters) > 2000

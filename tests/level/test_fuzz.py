@@ -10,6 +10,7 @@ from rpg.level.placed import CLASSES
 from rpg.level.rules import LayerRules, Rules, Setting
 from rpg.sim.snapshot import restore, snapshot
 from tests.busy import restless_inputs
+from tests.marks import slow
 from tests.pictures import level, thing
 
 ODD = ["", " ", "none", "wolf", "tank", "inf", "key", "key:2, score:9", "-1", "#00000000", "1,1"]
@@ -35,7 +36,7 @@ def odd_properties(rng, declared):
     return {name: value for name, value in values.items() if name not in ("initial", "cap")}
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", [*range(40), *slow(*range(40, 120))])
 def test_odd_objects_and_values(seed):
     rng = random.Random(seed)
     ours = sorted(name for name, each in CLASSES.items() if each.__module__.startswith("rpg."))

@@ -9,6 +9,7 @@ import rpg
 from rpg.sim.snapshot import snapshot
 from rpg.store.replays import Recorder, load_replay
 from tests.busy import restless_inputs, write_busy_game
+from tests.marks import slow
 from tests.pictures import run, write_map
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -41,9 +42,10 @@ def replayed(path):
     return replay.game
 
 
-def test_ten_minutes_replay_to_the_same_state_in_another_process(tmp_path):
+@pytest.mark.parametrize("seconds", [30, *slow(600)])
+def test_a_replay_reaches_the_same_state_in_another_process(tmp_path, seconds):
     game = rpg.Game(rpg.load_level(write_busy_game(tmp_path)), seed=5)
-    path = record(game, restless_inputs(5, 10 * 60 * 60), tmp_path / "run.json")
+    path = record(game, restless_inputs(5, seconds * 60), tmp_path / "run.json")
     ran = subprocess.run([sys.executable, "-c", REPLAYER, path], capture_output=True, check=True)
     assert json.loads(ran.stdout) == json.loads(json.dumps(snapshot(game)))
     assert game.score > 0

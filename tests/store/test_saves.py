@@ -13,6 +13,7 @@ import rpg
 from rpg.sim.snapshot import snapshot
 from rpg.space.walls import Passage
 from tests.busy import restless_inputs, write_busy_game
+from tests.marks import slow
 from tests.pictures import monster_tiles, run, thing, tile_of, walk_to, write_map
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -22,7 +23,7 @@ def plain(game):
     return json.loads(json.dumps(snapshot(game)))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", [1, 4, *slow(0, 2, 3, 5, 6, 7, 8, 9)])
 def test_saving_at_any_tick_and_loading_gives_the_same_future(tmp_path, seed):
     rules = [{}, {"controls": "tank", "edges": "wrap"}][seed % 2]
     level = rpg.load_level(write_busy_game(tmp_path, **rules))
@@ -124,7 +125,7 @@ import rpg
 
 rng, path = random.Random(1), sys.argv[1]
 game = rpg.load_game(path)
-for _ in range(200):
+for _ in range(int(sys.argv[2])):
     reader, writer = os.pipe()
     if not (child := os.fork()):
         while True:
@@ -144,11 +145,13 @@ for _ in range(200):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-def test_being_killed_while_saving_never_loses_the_last_good_save(saved):
-    ran = subprocess.run([sys.executable, "-c", KILLER, saved], capture_output=True, text=True)
+@pytest.mark.parametrize("kills", [30, *slow(200)])
+def test_being_killed_while_saving_never_loses_the_last_good_save(saved, kills):
+    command = [sys.executable, "-c", KILLER, saved, str(kills)]
+    ran = subprocess.run(command, capture_output=True, text=True)
     assert ran.stderr == ""
     # The save that was under way either is there whole, or is not there.
-    assert len(ran.stdout.split()) == 200
+    assert len(ran.stdout.split()) == kills
     assert set(ran.stdout.split()) <= {"0", "1"}
 
 

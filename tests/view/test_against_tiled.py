@@ -33,6 +33,7 @@ def plain_copy(path, folder):
     return copy
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "count"), [("source-of-tales", 28), ("tuxemon", 8), ("tiled-examples", 8)]
 )
