@@ -143,6 +143,10 @@ class Corrections:
         return next(written, None) or Path(os.path.relpath(map_path, self.path.parent)).as_posix()
 
 
+# Reads every map of a game as the first release did: with no guessing and no tilewalker.toml.
+AS_FIRST_RELEASED = Corrections(Path(FILE_NAME), {("guess",): False})
+
+
 def corrections_for(map_path: Path) -> Corrections:
     """Those of the map's folder, or else of the nearest folder above it. Raises MapError."""
     files = [folder / FILE_NAME for folder in map_path.parents]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rpg.level.blockers import find_blockers
 from rpg.level.correcting import corrected
-from rpg.level.corrections import Corrections, corrections_for
+from rpg.level.corrections import AS_FIRST_RELEASED, Corrections, corrections_for
 from rpg.level.counters import fold
 from rpg.level.declared import Written
 from rpg.level.games import start_of
@@ -101,14 +101,7 @@ class Level:
 
     def open_other(self, path: Path) -> Level:
         """Another map of the same game, read in the same way. Raises MapError."""
-        source, corrections = read_map(path), corrections_for(path)
-        corrections = self.drafts.get(corrections.path, corrections)
-        # These corrections may be newer than their file, or have no file yet.
-        ours = self.corrections.path
-        if path.is_relative_to(ours.parent) and not (
-            corrections.values and corrections.path != ours
-        ):
-            corrections = self.corrections
+        source, corrections = read_map(path), self._corrections_for(path)
         try:
             return Level(source, self.wall_layer, corrections=corrections)
         except MapError as error:
@@ -171,6 +164,16 @@ class Level:
             if self.reading.layers[layer.id].drawn and self.layer_active(layer, counters)
         )
 
+    def _corrections_for(self, path: Path) -> Corrections:
+        ours = self.corrections
+        if ours is AS_FIRST_RELEASED:
+            return ours
+        theirs = corrections_for(path)
+        theirs = self.drafts.get(theirs.path, theirs)
+        has_own = theirs.values and theirs.path != ours.path
+        # Ours may be newer than their file, or have no file yet.
+        return ours if path.is_relative_to(ours.path.parent) and not has_own else theirs
+
     def _place(self, layer: Layer, obj: MapObject) -> Placed | None:
         class_name, properties = fold(obj.class_name), obj.properties
         if translation := self.reading.translations.get(obj.id):
@@ -203,7 +206,10 @@ def load_level(path: Path | str, *, wall_layer: str | None = None) -> Level:
 
     `wall_layer` names the layer that blocks, where the guess would be wrong.
     """
-    if Path(path).suffix.casefold() != ".world":
-        return Level(read_map(path), wall_layer)
-    world = read_world(path)
-    return Level(read_map(start_of(world)), wall_layer, world)
+    return open_level(Path(path), wall_layer)
+
+
+def open_level(path: Path, wall_layer: str | None, corrections: Corrections | None = None) -> Level:
+    world = read_world(path) if path.suffix.casefold() == ".world" else None
+    source = read_map(start_of(world) if world else path)
+    return Level(source, wall_layer, world, corrections=corrections)

@@ -7,6 +7,7 @@ from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
+from rpg.level.corrections import AS_FIRST_RELEASED, FILE_NAME
 from rpg.level.games import MAP_SUFFIXES
 from rpg.level.level import Level
 from rpg.level.library import Library
@@ -86,14 +87,16 @@ def load_replay(path: Path | str, start: Level | Path | str | None = None) -> Re
     path = Path(path)
     document = REPLAY.read(path)
     with REPLAY.trusting(path):
-        level = open_start(document["start"], path, start)
+        first_release = document["first_release"]
+        corrections = AS_FIRST_RELEASED if first_release else None
+        level = open_start(document["start"], path, start, corrections)
         (_, first), *others = document["maps"].items()
         _compare(path, level.path, level, first)
         if document["state"]:
-            game = restore(document["state"], level, document["first_release"])
+            game = restore(document["state"], level, first_release)
         else:
-            library, options = Library(level, document["rules_from"]), document["options"]
-            game = Game.unstarted(library, Options(**options), document["first_release"])
+            library = Library(level, document["rules_from"])
+            game = Game.unstarted(library, Options(**document["options"]), first_release)
             game.restart()
         for key, fingerprint in others:
             file = game.library.path(key)
@@ -104,14 +107,17 @@ def load_replay(path: Path | str, start: Level | Path | str | None = None) -> Re
 
 def _compare(path: Path, file: Path, level: Level | None, fingerprint: str) -> None:
     if not level or _fingerprint(level) != fingerprint:
-        message = f"this replay was made for a different version of {file.name}; record it again"
+        what = f"{file.name}, its tilesets or its {FILE_NAME}"
+        message = f"this replay was made for a different version of {what}; record it again"
         raise SaveError(path, message, "different")
 
 
 def _fingerprint(level: Level) -> str:
-    """Of the map with its tilesets and templates, whatever their line ends and indenting."""
+    """Of the map, its tilesets, templates and corrections, whatever their spacing."""
     files = (file for file in level.source.files if file.suffix.casefold() in _TEXT_SUFFIXES)
     texts = sorted(b"".join(file.read_bytes().split()) for file in files if file.is_file())
+    if level.corrections.values and level.corrections is not AS_FIRST_RELEASED:
+        texts.append(ascii(sorted(level.corrections.values.items())).encode())
     return hashlib.sha256(b"".join(texts)).hexdigest()[:16]
 
 

@@ -4,7 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from rpg.level.level import Level, load_level
+from rpg.level.corrections import Corrections
+from rpg.level.level import Level, open_level
 from rpg.store.files import Document, SaveError
 
 
@@ -17,12 +18,19 @@ def describe_start(start: Level, stored_in: Path) -> Document:
     return {"places": places, "wall_layer": start.wall_layer}
 
 
-def open_start(described: Document, stored_in: Path, start: Level | Path | str | None) -> Level:
+def open_start(
+    described: Document,
+    stored_in: Path,
+    start: Level | Path | str | None,
+    corrections: Corrections | None = None,
+) -> Level:
     if isinstance(start, Level):
-        return start
+        if not corrections:
+            return start
+        return Level(start.source, start.wall_layer, start.world, corrections=corrections)
     places = [stored_in.resolve().parent / place for place in described["places"]]
     found = start or next((place for place in places if place.is_file()), None)
     if not found:
         message = f"its game is no longer at {places[-1]}; pass its start map as `start`"
         raise SaveError(stored_in, message, "moved")
-    return load_level(found, wall_layer=described["wall_layer"])
+    return open_level(Path(found), described["wall_layer"], corrections)

@@ -7,7 +7,7 @@ import pytest
 
 import rpg
 from rpg.sim.snapshot import snapshot
-from rpg.store.replays import Recorder, load_replay
+from rpg.store.replays import REPLAY, Recorder, load_replay
 from tests.busy import restless_inputs, write_busy_game
 from tests.marks import slow
 from tests.pictures import run, write_map
@@ -67,7 +67,21 @@ def test_a_replay_for_another_version_of_the_map_says_so(tmp_path):
         load_replay(path)
 
 
-def test_the_sample_of_version_1_replays_to_the_sample_save():
-    game, saved = replayed(SAMPLES / "replay-1.json"), rpg.load_game(SAMPLES / "save-1.json")
+@pytest.mark.parametrize("version", range(1, REPLAY.version + 1))
+def test_the_sample_of_each_version_replays_to_the_sample_save(version):
+    game = replayed(SAMPLES / f"replay-{version}.json")
+    saved = rpg.load_game(SAMPLES / f"save-{version}.json")
     assert (game.ticks, game.score, game.inventory) == (saved.ticks, saved.score, saved.inventory)
     assert game.player.position == pytest.approx(saved.player.position)
+
+
+def test_a_replay_depends_on_the_corrections_but_not_on_their_comments(tmp_path):
+    corrections = tmp_path / "tilewalker.toml"
+    corrections.write_text("[layers.wall]\nblocks = false")
+    game = rpg.Game(rpg.load_level(write_map(tmp_path / "a.tmj", "@#.")))
+    path = record(game, [rpg.Input((1, 0))] * 30, tmp_path / "run.json")
+    corrections.write_text("# Only paint.\n[layers.wall]\nblocks = false")
+    assert replayed(path).player.position == game.player.position
+    corrections.unlink()
+    with pytest.raises(rpg.SaveError, match=r"tilewalker\.toml"):
+        load_replay(path)

@@ -155,6 +155,12 @@ def test_being_killed_while_saving_never_loses_the_last_good_save(saved, kills):
     assert set(ran.stdout.split()) <= {"0", "1"}
 
 
+def test_the_sample_of_version_2_opens_whole():
+    stored = json.loads((SAMPLES / "save-2.json").read_text())["state"]
+    assert plain(rpg.load_game(SAMPLES / "save-2.json")) == stored
+    assert stored["dialogue"]["choices"]
+
+
 def test_the_sample_of_version_1_opens_whole():
     game = rpg.load_game(SAMPLES / "save-1.json")
     stored = json.loads((SAMPLES / "save-1.json").read_text())["state"]
