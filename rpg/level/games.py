@@ -6,6 +6,7 @@ from pathlib import Path
 from rpg.level.declared import Written
 from rpg.level.rules import Setting
 from rpg.tiled.errors import MapError
+from rpg.tiled.limits import FILE_BYTES
 from rpg.tiled.maps import read_map_properties
 from rpg.tiled.model import World
 
@@ -38,7 +39,8 @@ def games_among(maps: list[Listing]) -> list[Listing]:
 def titled_maps_in(folder: Path) -> list[Path]:
     """The games that start in a folder itself, and not below it."""
     files = (file for file in sorted(folder.glob("*")) if file.suffix.casefold() in MAP_SUFFIXES)
-    return [each.path for each in games_among([*filter(None, map(_listing, files))])]
+    listings = map(_listing, filter(_mentions_title, files))
+    return [each.path for each in games_among([*filter(None, listings)])]
 
 
 def start_of(world: World) -> Path:
@@ -47,6 +49,14 @@ def start_of(world: World) -> Path:
     titled = (listing.path for listing in listings if listing and listing.setting.title)
     present = (part.path for part in world.parts if part.path.is_file())
     return next(titled, None) or next(present, world.parts[0].path)
+
+
+def _mentions_title(path: Path) -> bool:
+    """Every new game looks through its neighbours, and this is far quicker than parsing them."""
+    try:
+        return 0 < path.stat().st_size <= FILE_BYTES and b"title" in path.read_bytes().lower()
+    except OSError:
+        return False
 
 
 def _listing(path: Path) -> Listing | None:

@@ -1,10 +1,10 @@
 """Finds the game that a map belongs to, when that map is played by its own path."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
-from rpg.level.games import titled_maps_in
+from rpg.level.games import start_of, titled_maps_in
 from rpg.level.level import Level, load_level
 from rpg.level.library import Library
 from rpg.sim.effects import Travel
@@ -12,30 +12,35 @@ from rpg.sim.thing import Thing
 from rpg.tiled.errors import MapError
 
 _FOLDERS_UP = 3  # the map's own, and two above it
+_FOUND: WeakKeyDictionary[Level, Path | None] = WeakKeyDictionary()
 
 
 def find_game_start(level: Level) -> Path | None:
-    """The nearest map with a title from which doors and worlds lead to this one, if it has none."""
-    folders = () if level.setting.title else level.path.parents[:_FOLDERS_UP]
-    starts = (start for folder in folders for start in titled_maps_in(folder))
-    return next((start for start in starts if level.path in _maps_reached_from(start)), None)
+    """The nearest titled map that leads to this one, or else its world's first map.
+
+    None if the level is itself where a game starts.
+    """
+    if level not in _FOUND and not level.setting.title:
+        folders = level.path.parents[:_FOLDERS_UP]
+        titled = (start for folder in folders for start in titled_maps_in(folder))
+        start = next((each for each in titled if _leads_to(each, level.path)), None)
+        if not start and (world := Library(level).world_of(level)):
+            start = start_of(world)
+        _FOUND[level] = None if start == level.path else start
+    return _FOUND.get(level)
 
 
-def _maps_next_to(level: Level) -> list[Path]:
-    """The maps of a level's world, and those to which its things lead."""
-    world = Library(level).world_of(level)
-    things = (each for each in level.objects if isinstance(each, Thing))
-    doors = (effect.to for thing in things for effect in thing.effects_of_kind(Travel))
-    return [*(part.path for part in (world.parts if world else ())), *filter(None, doors)]
-
-
-def _maps_reached_from(start: Path) -> Iterator[Path]:
-    """Each is yielded before it is opened, so that the search can stop early."""
+def _leads_to(start: Path, goal: Path) -> bool:
+    """By doors and worlds, whatever their locks."""
     found = [start]
     for path in found:
         with suppress(MapError):
             level = load_level(path)
-            for other in _maps_next_to(level):
-                if other not in found:
-                    found.append(other)
-                    yield other
+            world = Library(level).world_of(level)
+            things = (each for each in level.objects if isinstance(each, Thing))
+            others = [each.to for thing in things for each in thing.effects_of_kind(Travel)]
+            others += [part.path for part in world.parts] if world else []
+            if goal in others:
+                return True
+            found += [each for each in dict.fromkeys(others) if each and each not in found]
+    return False
