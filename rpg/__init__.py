@@ -9,10 +9,12 @@ from rpg import content as _content  # noqa: F401 (declares the built-in classes
 from rpg.level.level import Level, load_level
 from rpg.level.properties import prop
 from rpg.sim.breed import Behaviour, Pack
+from rpg.sim.effects import Exchange, Say
 from rpg.sim.events import Event, EventKind
 from rpg.sim.game import Game
 from rpg.sim.input import Input
 from rpg.sim.player import Player
+from rpg.sim.rulebook import Condition, Rule, Trigger
 from rpg.sim.thing import Thing
 from rpg.space.camera import Camera
 from rpg.store.files import SaveError
@@ -22,16 +24,21 @@ from rpg.tiled.errors import MapError
 __all__ = [
     "Behaviour",
     "Camera",
+    "Condition",
     "Event",
     "EventKind",
+    "Exchange",
     "Game",
     "Input",
     "Level",
     "MapError",
     "Pack",
     "Player",
+    "Rule",
     "SaveError",
+    "Say",
     "Thing",
+    "Trigger",
     "load_game",
     "load_level",
     "play",

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from rpg.content.fixture import Fixture
 from rpg.sim.effects import Emit, exchange
 from rpg.sim.events import EventKind
-from rpg.sim.rulebook import ALWAYS, Condition, Rule, Trigger
+from rpg.sim.rulebook import ALWAYS, Rule, Trigger
 from rpg.sim.thing import Memory
 
 
@@ -21,7 +21,5 @@ class Chest(Fixture, name="chest", colour="#e0a030"):
     def declare_rules(self) -> Iterator[Rule]:
         for speech in self.speeches:
             opening = Emit(EventKind.CHEST), *self.telling(speech, exchange(speech.terms))
-            yield Rule(
-                Trigger.USE, opening, when=Condition.meeting(speech.terms), once="open", verb="open"
-            )
+            yield Rule(Trigger.USE, opening, when=speech.when, once="open", verb="open")
         yield Rule(Trigger.USE, [self.refuse(speaker=self.speaker)], when=ALWAYS.without("open"))

@@ -1,13 +1,11 @@
 """What a monster and a spawner's monsters have in common."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from rpg.content.kinds import KINDS
 from rpg.level.counters import fold
 from rpg.level.properties import prop
-from rpg.sim.breed import Breed
 from rpg.sim.creature import Creature
 
 
@@ -25,8 +23,6 @@ class Hostile(Creature):
         by_name = "kind" not in self.stated and fold(self.name) in KINDS
         return KINDS[fold(self.name) if by_name else self.kind]
 
-    def complete(self, breed: Breed) -> Breed:
-        explosion = self.level.look(self.explosion, "puff")
-        return replace(
-            breed, health=self.health, damage=self.damage, score=self.score, explosion=explosion
-        )
+    def fighting_traits(self) -> dict[str, Any]:
+        numbers = {"health": self.health, "damage": self.damage, "score": self.score}
+        return {**numbers, "explosion": self.level.look(self.explosion, "puff")}

@@ -28,13 +28,7 @@ class Switch(Fixture, name="switch", colour="#58c8c0"):
         for speech in self.speeches:
             gave = [Mark(gave_mark(speech.terms.gives))] if self.toggle else []
             going_on = *gave, click, *self.telling(speech, exchange(speech.terms))
-            yield Rule(
-                Trigger.USE,
-                going_on,
-                when=Condition.meeting(speech.terms),
-                once="on",
-                verb="turn on",
-            )
+            yield Rule(Trigger.USE, going_on, when=speech.when, once="on", verb="turn on")
         yield Rule(Trigger.USE, [self.refuse(speaker=self.speaker)], when=ALWAYS.without("on"))
         if not self.toggle:
             return

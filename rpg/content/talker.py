@@ -33,6 +33,10 @@ class Speech:
     terms: Terms
     choices: tuple[Choice, ...]
 
+    @property
+    def when(self) -> Condition:
+        return Condition.meeting(self.terms)
+
 
 class Talker(Lockable):
     verb = "read"
@@ -83,7 +87,7 @@ class Talker(Lockable):
     def declare_rules(self) -> Iterator[Rule]:
         for speech in self.speeches:
             telling = self.telling(speech, deal(speech.terms, speech.key))
-            yield Rule(Trigger.USE, telling, when=Condition.meeting(speech.terms), verb=self.verb)
+            yield Rule(Trigger.USE, telling, when=speech.when, verb=self.verb)
         yield Rule(Trigger.USE, [self.refuse(speaker=self.speaker)])
 
     def telling(self, speech: Speech, gift: Effects) -> Effects:

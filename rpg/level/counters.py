@@ -33,6 +33,14 @@ def parse_amounts(text: str) -> Amounts:
     return tuple(amounts.items())
 
 
+def as_amounts(given: Amounts | Mapping[str, int] | str) -> Amounts:
+    """From what a Python class wrote: `"coin:3"`, `{"coin": 3}` or pairs."""
+    if isinstance(given, str):
+        return parse_amounts(given)
+    pairs = given.items() if isinstance(given, Mapping) else given
+    return tuple((fold(name), count) for name, count in pairs)
+
+
 @dataclass(frozen=True)
 class Terms:
     requires: Amounts = ()

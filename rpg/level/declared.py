@@ -52,7 +52,7 @@ class Declared:
                 cls.properties[name] = value
                 setattr(cls, name, value.default)
             elif callable(value) and not inherited and name not in (cls.overridable or [name]):
-                mend = did_you_mean(name, cls.overridable, 0.8)
+                mend = did_you_mean(name.lower(), cls.overridable, 0.8)
                 if mend or name.startswith("on_"):
                     mend = mend or f" The hooks are: {', '.join(sorted(set(cls.overridable)))}."
                     _warn(f"{cls.__name__}.{name} is not a hook, so play never calls it.{mend}")

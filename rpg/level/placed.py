@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from pathlib import Path
 from typing import ClassVar, Protocol
 
 from rpg.level.counters import Terms, fold
 from rpg.level.declared import Declared, Written, register
-from rpg.level.looks import Look
 from rpg.level.properties import NO_AMOUNTS, prop, property_name
 from rpg.level.rules import LayerRules
 from rpg.level.shapes import object_outline
@@ -24,21 +22,9 @@ CLASSES: dict[str, type[Placed]] = {}
 class Owner(Protocol):
     """What an object needs of the `Level` that holds it."""
 
-    path: Path
     source: MapData
     grid: Grid
     layer_rules: dict[int, LayerRules]
-
-    def look(
-        self,
-        sprite: Path | None,
-        usual: str,
-        layout: str = ...,
-        scale: float = ...,
-        size_tiles: float = ...,
-    ) -> Look: ...
-    def is_conditional(self, layer: Layer) -> bool: ...
-    def layer_active(self, layer: Layer, counters: Mapping[str, int]) -> bool: ...
 
 
 class Placed(Declared):
@@ -106,15 +92,20 @@ class Placed(Declared):
         half = grid.room[0] * self.point_tiles / 2, grid.room[1] * self.point_tiles / 2
         return Outline.of_box(box_at(self.position, half))
 
+    @cached_property
+    def presence_terms(self) -> Terms:
+        """When it is there: its layers' terms, and its own unless those are a lock."""
+        terms = [self.level.layer_rules[each.id].terms for each in self.layer.lineage()]
+        terms += [] if self.terms_are_lock else [self.terms]
+        return Terms(sum((t.requires for t in terms), ()), sum((t.unless for t in terms), ()))
+
     @property
     def conditional(self) -> bool:
         """Can it come and go with the counters?"""
-        return self.terms.conditional or self.level.is_conditional(self.layer)
+        return self.presence_terms.conditional
 
     def exists(self, counters: Mapping[str, int]) -> bool:
-        """Is it there at all?"""
-        wanted = self.terms_are_lock or self.terms.applies(counters)
-        return wanted and self.level.layer_active(self.layer, counters)
+        return self.presence_terms.applies(counters)
 
     def ignored_properties(self) -> list[str]:
         """The properties that the author has set to no effect, though another class has them."""

@@ -40,21 +40,20 @@ class Creature(Thing, Embodied):
         behaviour = BEHAVIOURS[self.behaviour]().overridden({**preset, **self.stated})
         behaviour.prepare(self)
         grid = self.level.grid
-        self.breed = self.complete(
-            Breed(
-                behaviour,
-                self._look(preset["usual_sprite"]),
-                body_half(grid, self.size),
-                speed_pixels=self.speed * grid.unit / TICKS_A_SECOND,
-                sight_pixels=self.sight * grid.unit,
-                square_sight=self.sight_shape == "square",
-                hit_shape=self.hit_shape,
-            )
+        self.breed = Breed(
+            behaviour,
+            self._look(preset["usual_sprite"]),
+            body_half(grid, self.size),
+            speed_pixels=self.speed * grid.unit / TICKS_A_SECOND,
+            sight_pixels=self.sight * grid.unit,
+            square_sight=self.sight_shape == "square",
+            hit_shape=self.hit_shape,
+            **self.fighting_traits(),
         )
 
-    def complete(self, breed: Breed) -> Breed:
-        """Add what only this class of creature has."""
-        return breed
+    def fighting_traits(self) -> dict[str, Any]:
+        """The fields of its `Breed` that only an enemy has."""
+        return {}
 
     def ignored_properties(self) -> list[str]:
         used = self.breed.behaviour.properties | self.properties

@@ -93,8 +93,7 @@ class Crowd(Bodies):
             position = pack.position
             if pack.breed.behaviour.leaves_map:
                 position = within_map(walls, position, pack.half)
-            low, high = position - pack.half, position + pack.half
-            for index in np.flatnonzero(walls.blocked(low[0], low[1], high[0], high[1])):
+            for index in np.flatnonzero(in_walls(walls, position, pack.half)):
                 if spot := nearest_free(walls, position[:, index].tolist(), pack.breed.half):
                     pack.position[:, index] = pack.home[:, index] = spot
                 else:
@@ -177,11 +176,15 @@ class Crowd(Bodies):
         out_last = (self.position == last) & (self.wish > 0)
         if len(which := np.flatnonzero((out_first | out_last).any(axis=0))):
             across = np.where(out_first, last, np.where(out_last, first, self.position))[:, which]
-            low, high = across - self.half[:, which], across + self.half[:, which]
-            free = ~walls.blocked(low[0], low[1], high[0], high[1])
+            free = ~in_walls(walls, across, self.half[:, which])
             stays = np.array([breed.behaviour.leaves_map for breed in self.breeds])
             free &= ~stays[self.breed_index[which].astype(int)]
             self.position[:, which[free]] = across[:, free]
+
+
+def in_walls(walls: Walls, position: Floats, half: Floats) -> Bools:
+    """Which of the bodies overlap a wall."""
+    return walls.blocked(*(position - half), *(position + half))
 
 
 def within_map(walls: Walls, position: Floats, half: Floats) -> Floats:

@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from rpg.level.counters import Amounts, Terms
+from rpg.level.counters import Amounts, Terms, as_amounts
 from rpg.sim.events import EventKind
 from rpg.sim.rulebook import ALWAYS, Condition, Effect, Effects, Facts, If, Mark, all_within
 from rpg.sim.sentences import sentence, spoken
 
 
-@dataclass(frozen=True)
 class Exchange(Effect):
     """Takes and gives counters. The rule's condition should see that the player can pay."""
 
     takes: Amounts = ()
     gives: Amounts = ()
+
+    def __post_init__(self) -> None:
+        vars(self).update(takes=as_amounts(self.takes), gives=as_amounts(self.gives))
 
     def apply(self, facts: Facts) -> Effects:
         for name, count in self.takes:
@@ -28,7 +30,6 @@ class Exchange(Effect):
         return frozenset(name for name, _ in self.takes + self.gives)
 
 
-@dataclass(frozen=True)
 class Emit(Effect):
     """Reports an event, at the thing or at the player."""
 
@@ -55,7 +56,6 @@ class Choice:
         return sum((each.takes for each in self.exchanges), ())
 
 
-@dataclass(frozen=True)
 class Say(Effect):
     """Opens the dialogue box. What follows waits until it closes, and after the choice picked."""
 
@@ -82,7 +82,6 @@ class Say(Effect):
         return tuple(each for choice in self.choices for each in (choice.shown, choice.allowed))
 
 
-@dataclass(frozen=True)
 class Refuse(Effect):
     """Tells the player `text`, or else what is lacking: briefly, or in the dialogue box."""
 
@@ -101,7 +100,6 @@ class Refuse(Effect):
         return Emit(EventKind.LOCKED, at_player=True), Say(text, self.speaker)
 
 
-@dataclass(frozen=True)
 class Travel(Effect):
     """Moves the players to a place on a map. If there is no such place, the rule ends here."""
 
@@ -109,51 +107,43 @@ class Travel(Effect):
     at: str = ""
 
 
-@dataclass(frozen=True)
 class Hop(Effect):
     """Carries a player who pushes that way over the thing. Otherwise the rule ends here."""
 
     direction: str
 
 
-@dataclass(frozen=True)
 class Win(Effect):
     text: str = ""
 
 
-@dataclass(frozen=True)
 class Hurt(Effect):
     damage: int
 
 
-@dataclass(frozen=True)
 class Pace(Effect):
     """Multiplies the speed of the player's next step."""
 
     factor: float
 
 
-@dataclass(frozen=True)
 class Power(Effect):
     name: str
     seconds: float
 
 
-@dataclass(frozen=True)
 class Reset(Effect):
     """The thing forgets all its marks this much later."""
 
     seconds: float
 
 
-@dataclass(frozen=True)
 class Appear(Effect):
     """Gives a creature one body where it is drawn, or `scattered` ones at random in its area."""
 
     scattered: int | None = None
 
 
-@dataclass(frozen=True)
 class Replenish(Effect):
     """One tick's share of scattering bodies, by a timer or by `chance`, while under the cap."""
 

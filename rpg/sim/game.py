@@ -68,6 +68,7 @@ class Game(GameCore):
 
     def tick(self, wanted: Input = _IDLE, *rivals: Input) -> list[Event]:
         """Advance by 1/60 s, with an input for each player. Returns what happened."""
+        interpreter.resume(self)  # a test may have closed the dialogue box by hand
         self.settle()
         inputs = chain([wanted], rivals, repeat(_IDLE))
         turns = [

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from math import inf
 
-from rpg.sim import effects, spawning, travel, walking
+from rpg.sim import effects, rulebook, spawning, travel, walking
 from rpg.sim.core import GameCore
 from rpg.sim.creature import Creature
 from rpg.sim.damage import hurt_player
@@ -14,18 +14,7 @@ from rpg.sim.edges import offset_of
 from rpg.sim.events import EventKind
 from rpg.sim.input import Input, ticks
 from rpg.sim.player import Player
-from rpg.sim.rulebook import (
-    GONE,
-    Effect,
-    Effects,
-    Facts,
-    If,
-    Mark,
-    Rule,
-    all_within,
-    first_to_hold,
-    run,
-)
+from rpg.sim.rulebook import GONE, Effect, Effects, Facts, If, Mark, Rule
 from rpg.sim.sentences import sentence, spoken
 from rpg.sim.state import Task
 from rpg.sim.thing import Thing
@@ -53,16 +42,14 @@ class _LiveFacts(Facts):
 
 def run_rules(game: GameCore, thing: Thing, rules: list[Rule], player: Player) -> None:
     facts = _LiveFacts(game, thing, player)
-    rule = first_to_hold(rules, facts)
+    rule = rulebook.first_to_hold(rules, facts)
     if not rule or (player.index and thing.ignores_rivals):
         return
-    # What the rule is made of matters only if something else has happened in this tick.
-    kinds = set(map(type, all_within(rule.effects))) if game.outcome or game.dialogue else set()
-    if game.outcome and effects.Win in kinds:
+    if game.outcome and rule.has(effects.Win):
         return
     if game.first_release:
         carry_out(game, thing, _said_in_one_go(rule.effects), player, facts)
-    elif game.dialogue and kinds & {effects.Say, effects.Win}:
+    elif game.dialogue and rule.has(effects.Say, effects.Win):
         # The whole rule waits, so that its gift comes with its speech.
         game.queue.append(_task(game, thing, [If(rule.when, rule.effects)], player))
     else:
@@ -74,7 +61,7 @@ def carry_out(
 ) -> None:
     """Go through effects until one fails, or opens the dialogue box and queues the rest."""
     pending, facts = list(todo), facts or _LiveFacts(game, thing, player)
-    for effect in run(pending, facts):
+    for effect in rulebook.run(pending, facts):
         if not isinstance(effect, effects.Say):
             if not _perform(game, thing, effect, player):
                 return

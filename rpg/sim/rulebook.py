@@ -8,9 +8,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from typing import Any, ClassVar
+from typing import Any, ClassVar, dataclass_transform
 
-from rpg.level.counters import Amounts, Terms, applies
+from rpg.level.counters import Amounts, Terms, applies, as_amounts
 
 Memory = dict[str, Any]  # what one thing remembers; a mark is a key whose value is true
 GONE = "gone"  # the mark of what was taken, opened or defeated: not drawn, and no wall
@@ -48,6 +48,9 @@ class Condition:
     marked: tuple[str, ...] = ()
     unmarked: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        vars(self).update(requires=as_amounts(self.requires), unless=as_amounts(self.unless))
+
     @classmethod
     def meeting(cls, terms: Terms) -> Condition:
         """That the terms apply, and that what they take can be paid."""
@@ -69,14 +72,17 @@ class Condition:
 ALWAYS = Condition()
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Effect:
-    """One thing that a rule does. An effect that overrides nothing here changes no facts."""
+    """One thing that a rule does. Each subclass is a frozen dataclass, so that it can be saved.
+
+    An effect that overrides nothing here changes no facts.
+    """
 
     only_tells: ClassVar[bool] = False  # does it only show the player something?
 
     def __init_subclass__(cls) -> None:
-        EFFECTS[cls.__name__] = cls
+        EFFECTS[cls.__name__] = dataclass(frozen=True)(cls)
 
     def apply(self, facts: Facts) -> Effects:
         """Change the facts, and return any effects that are to come next."""
@@ -101,7 +107,6 @@ class Effect:
 Effects = tuple[Effect, ...]
 
 
-@dataclass(frozen=True)
 class Mark(Effect):
     name: str
     on: bool = True
@@ -114,7 +119,6 @@ class Mark(Effect):
         return ()
 
 
-@dataclass(frozen=True)
 class If(Effect):
     condition: Condition
     then: Effects = ()
@@ -151,6 +155,9 @@ class Rule:
         self.trigger, self.verb = Trigger(trigger), verb
         self.when = when.without(once) if once else when
         self.effects: Effects = (Mark(once), *effects) if once else tuple(effects)
+
+    def has(self, *kinds: type[Effect]) -> bool:
+        return any(isinstance(each, kinds) for each in all_within(self.effects))
 
 
 def first_to_hold(rules: Iterable[Rule], facts: Facts) -> Rule | None:

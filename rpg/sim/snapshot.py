@@ -87,9 +87,10 @@ def as_json(value: Any, key_of: Callable[[Path], str]) -> Any:
         # Storing each value again catches what was slipped into a list after it was checked.
         value.update(value)
         return copy.deepcopy(dict(value))
+    is_effect = isinstance(value, Effect)
     if is_dataclass(value):
-        kind = {"effect": type(value).__name__} if isinstance(value, Effect) else {}
-        return kind | {f.name: as_json(getattr(value, f.name), key_of) for f in fields(value)}
+        plain = {f.name: as_json(getattr(value, f.name), key_of) for f in fields(value)}
+        return plain | {"effect": type(value).__name__} if is_effect else plain
     if isinstance(value, dict):
         return {str(key): as_json(each, key_of) for key, each in value.items()}
     if isinstance(value, list | tuple):

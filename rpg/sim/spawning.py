@@ -7,7 +7,7 @@ import numpy as np
 from rpg.level.sheets import FACINGS
 from rpg.sim.core import GameCore
 from rpg.sim.creature import Creature
-from rpg.sim.crowd import within_map
+from rpg.sim.crowd import in_walls, within_map
 from rpg.sim.effects import Replenish
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.space.arrays import Floats
@@ -72,8 +72,7 @@ def _scatter(game: GameCore, creature: Creature, area: Outline, count: int) -> N
             corners = np.arange(len(area.points))
             spots = np.array([np.interp(along, corners, each) for each in area.points.T])
         on_map = within_map(game.walls, spots, half)
-        low, high = on_map - half, on_map + half
-        good = ~game.walls.blocked(low[0], low[1], high[0], high[1])
+        good = ~in_walls(game.walls, on_map, half)
         spots = spots if creature.breed.behaviour.leaves_map else on_map
         for player in game.players:
             good &= np.hypot(*(spots - np.reshape(player.position, (2, 1)))) > clearance

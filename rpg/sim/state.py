@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from rpg.level.counters import fold
 from rpg.sim.dialogue import Dialogue
@@ -59,6 +59,10 @@ class CheckedMemory(dict[str, Any]):
     def setdefault(self, key: str, value: Any = None) -> Any:
         self[key] = self.get(key, value)
         return self[key]
+
+    def __ior__(self, other: Any) -> Self:  # type: ignore[override, misc]
+        self.update(other)
+        return self
 
     def update(self, *others: Any, **more: Any) -> None:
         for key, value in dict(*others, **more).items():

@@ -114,10 +114,7 @@ class Thing(Placed, Pictured):
 
     @cached_property
     def presence(self) -> Condition:
-        """When it is there: its layers' terms, and its own unless those are a lock."""
-        terms = [self.level.layer_rules[each.id].terms for each in self.layer.lineage()]
-        terms += [] if self.terms_are_lock else [self.terms]
-        return Condition(sum((t.requires for t in terms), ()), sum((t.unless for t in terms), ()))
+        return Condition.meeting(self.presence_terms)
 
     @property
     def terms_met(self) -> Condition:

@@ -3,7 +3,7 @@ import numpy as np
 from rpg.level.properties import prop
 from rpg.level.sheets import FACINGS
 from rpg.sim.breed import Behaviour, Pack
-from rpg.sim.crowd import within_map
+from rpg.sim.crowd import in_walls, within_map
 from rpg.sim.events import EventKind
 from rpg.sim.game import Game
 
@@ -27,8 +27,7 @@ class Drift(Behaviour, name="drift"):
         over = (on_map != ahead) | (
             within_map(game.walls, pack.position, pack.half) != pack.position
         )
-        low, high = on_map - pack.half, on_map + pack.half
-        free = over.any(axis=0) & ~game.walls.blocked(low[0], low[1], high[0], high[1])
+        free = over.any(axis=0) & ~in_walls(game.walls, on_map, pack.half)
         pack.position[:, free], pack.wish[:, free] = ahead[:, free], 0
         beyond = ((ahead - on_map) * np.sign(way) > pack.half + pack.hit_extent).any(axis=0)
         wrecked = pack.stalled > _WRECKED_TICKS

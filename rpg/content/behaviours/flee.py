@@ -1,6 +1,7 @@
 import numpy as np
 
 from rpg.sim.breed import Behaviour, Pack
+from rpg.sim.crowd import in_walls
 from rpg.sim.game import Game
 
 _WAYS = np.array([[1, 1, 0, -1, -1, -1, 0, 1], [0, 1, 1, 1, 0, -1, -1, -1]], float)
@@ -24,7 +25,6 @@ class Flee(Behaviour, name="flee"):
             merit = (liking[:, None] * _WAYS[:, :, None]).sum(axis=0)
             ahead = position[:, None] + _WAYS[:, :, None] * _PROBE_TILES * game.level.grid.unit
             half = np.reshape(pack.breed.half, (2, 1))
-            low, high = ahead.reshape(2, -1) - half, ahead.reshape(2, -1) + half
-            merit[game.walls.blocked(low[0], low[1], high[0], high[1]).reshape(merit.shape)] = -9
+            merit[in_walls(game.walls, ahead.reshape(2, -1), half).reshape(merit.shape)] = -9
             # Cornered, it cowers rather than run at the player.
             pack.wish[:, seeing] = _WAYS[:, merit.argmax(axis=0)] * (merit.max(axis=0) > -0.3)
