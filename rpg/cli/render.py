@@ -63,14 +63,14 @@ def _draw(path: Path, time_ms: int, walls: bool) -> Image:
     from rich.progress import track
 
     from rpg.view.render import render as draw
-    from rpg.view.wall_overlay import WallOverlay
+    from rpg.view.wall_overlay import draw_walls
 
-    overlay, console = WallOverlay(ctx), Console(stderr=True)
+    console = Console(stderr=True)
     bar = partial(track, description="Drawing", console=console, transient=True)
 
     def paint_walls(view: Viewport) -> None:
         for level, (_, (x, y)) in zip(levels, places, strict=False):
-            overlay.draw(view.moved(-x, -y), level.grid, level.walls)
+            draw_walls(ctx, view.moved(-x, -y), level.grid, level.walls)
 
     return draw(
         ctx,

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 
@@ -13,6 +14,13 @@ from rpg.space.grid import Box, Number
 IntBox = tuple[int, int, int, int]  # left, top, right, bottom, in whole pixels
 
 _HAIR_PIXELS = 1e-4
+
+
+def split(box: IntBox, side: int) -> list[IntBox]:
+    """Squares that cover a box, cut short at its right and bottom."""
+    left, top, right, bottom = box
+    corners = product(range(top, bottom, side), range(left, right, side))
+    return [(x, y, min(x + side, right), min(y + side, bottom)) for y, x in corners]
 
 
 @dataclass(frozen=True, eq=False)

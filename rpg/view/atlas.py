@@ -82,12 +82,6 @@ class Atlas:
             self._uploaded = min(row * side, self._length)
         self._texture.use(unit)
 
-    def release(self) -> None:
-        """Free the GPU's copy. It is made again if the atlas is used again."""
-        if self._texture is not None:
-            self._texture.delete()
-        self._texture, self._uploaded = None, 0
-
     def _reserve(self, length: int) -> None:
         if length <= len(self._tape):
             return
@@ -98,5 +92,4 @@ class Atlas:
         pages = min(most, -(-max(length, len(self._tape) * 3 // 2) // page))
         tape = np.zeros((pages * page, 4), np.uint8)
         tape[: self._length] = self._tape[: self._length]
-        self._tape = tape
-        self.release()
+        self._tape, self._texture, self._uploaded = tape, None, 0

@@ -1,17 +1,15 @@
 """Quads as rows of an array, and how those rows reach the GPU."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Program
 from numpy.typing import NDArray
 
-from rpg.space.grid import Box
+from rpg.space.grid import Box, Number
 from rpg.view.atlas import Atlas
+from rpg.view.gpu import shader_program
 
 Rows = NDArray[np.float64]
 
@@ -39,32 +37,17 @@ def touching(rows: Rows, reach: Rows, box: Box) -> NDArray[np.bool_]:
     return across & (np.abs(rows[:, Y] - (top + bottom) / 2) - reach[:, 1] <= (bottom - top) / 2)
 
 
-def shader_source(*names: str, defines: tuple[str, ...] = ()) -> str:
-    texts = [(Path(__file__).parent / "shaders" / name).read_text("utf-8") for name in names]
-    return "\n".join(["#version 330 core", *(f"#define {name}" for name in defines), *texts])
+def quad_program(ctx: Context, fragment: str, zoom: float, *defines: str) -> Program:
+    """It keeps enlarged art crisp and makes shrunken art smooth."""
+    return shader_program(ctx, "quad", fragment, *defines, *["SMOOTH"] * (zoom < 1))
 
 
-def filtering(zoom: float) -> tuple[str, ...]:
-    """The defines for `quad_program` that keep enlarged art crisp and make shrunken art smooth."""
-    return ("SMOOTH",) if zoom < 1 else ()
-
-
-@cache
-def quad_program(ctx: Context, fragment: str, *defines: str) -> Program:
-    return ctx.program(
-        vertex_shader=shader_source("quad.vert", defines=defines),
-        fragment_shader=shader_source("quad.glsl", fragment, defines=defines),
-    )
-
-
-@contextmanager
-def blending(ctx: Context, *, add: bool = False) -> Iterator[None]:
-    """Blend premultiplied colours, then give Arcade its own setting back."""
-    before = ctx.blend_func
-    ctx.blend_func = ctx.ONE, ctx.ONE if add else ctx.ONE_MINUS_SRC_ALPHA
-    with ctx.enabled(ctx.BLEND):
-        yield
-    ctx.blend_func = before
+def move(rows: Rows, dx: Number, dy: Number) -> Rows:
+    """In place."""
+    rows[:, X] += dx
+    rows[:, Y] += dy
+    rows[:, FOOT] += dy
+    return rows
 
 
 class InstanceBuffer:

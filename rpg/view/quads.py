@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike
 
 from rpg.view import instancing
 from rpg.view.atlas import Atlas
+from rpg.view.gpu import OVER, blending
 from rpg.view.instancing import COLOUR, FLASH, FOOT, HEIGHT, REGION, ROTATION, SIZE, WIDTH, X, Y
 from rpg.view.viewport import Viewport
 
@@ -49,7 +50,7 @@ class Quads:
         """Add one sprite or n. Each argument is one value for all, or an array of n values.
 
         x, y      where the anchor goes, in canvas pixels; y is down. These or `region` set n.
-        region    a `AtlasRegion` of the atlas, or an (n, 4) array of them
+        region    an `AtlasRegion`, or an (n, 4) array of them
         size      (width, height) in canvas pixels; by default the region's
         anchor    a point of the sprite, from (0, 0) at top left to (1, 1) at bottom right
         rotation  degrees clockwise about the anchor
@@ -76,16 +77,8 @@ class Quads:
         if np.any(mirror):
             rows[:, WIDTH] *= np.where(mirror, -1, 1)
 
-    def draw(self, view: Viewport, *, additive: bool = False) -> None:
-        """Draw to the active framebuffer in the order added; `additive` is for glows."""
-        defines = "SPRITE", *instancing.filtering(view.zoom)
-        program = instancing.quad_program(self.atlas.ctx, "sprite.frag", *defines)
-        self.draw_with(program, view, additive=additive)
-
-    def draw_with(
-        self, program: Program, view: Viewport, *, by_foot: bool = False, additive: bool = False
-    ) -> None:
-        """As `draw`, through a program from `instancing.quad_program`."""
+    def draw(self, view: Viewport, program: Program | None = None, by_foot: bool = False) -> None:
+        """Draw to the active framebuffer, in the order added or else by foot."""
         rows = self._rows[: self._count]
         # Roomy enough for any rotation, and cheaper than the exact box.
         reach = (np.abs(rows[:, WIDTH]) + np.abs(rows[:, HEIGHT]))[:, None] * (0.5, 0.5)
@@ -97,9 +90,10 @@ class Quads:
         ctx, (left, top) = self.atlas.ctx, view.corner
         stream = instancing.buffer_of(ctx)
         stream.load(rows.take(seen, axis=0), left / view.zoom, top / view.zoom)
+        program = program or instancing.quad_program(ctx, "sprite.frag", view.zoom, "SPRITE")
         program["place"] = 0, 0, view.zoom
         program["target"] = view.width, -view.height
-        with instancing.blending(ctx, add=additive):
+        with blending(ctx, OVER):
             stream.draw(program, self.atlas)
 
     def _extend(self, count: int) -> instancing.Rows:

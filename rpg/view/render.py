@@ -5,15 +5,13 @@ from collections.abc import Callable, Iterable, Sequence, Set
 from arcade.gl import Context
 from PIL import Image
 
-from rpg.space.outline import IntBox
+from rpg.space.outline import IntBox, split
 from rpg.tiled.model import MapData, Point
-from rpg.view.passes import delete_target, new_target
+from rpg.view.gpu import new_target
 from rpg.view.scenery import Compositor, PlacedScenery, Scenery
 from rpg.view.viewport import Viewport
 
 _PATCH_SIDE = 2048
-
-Overlay = Callable[[Viewport], None]
 
 
 def render(
@@ -23,7 +21,7 @@ def render(
     *,
     time_ms: float = 0,
     shown: Callable[[MapData], Set[int] | None] = lambda source: None,
-    overlay: Overlay | None = None,
+    overlay: Callable[[Viewport], None] | None = None,
     track: Callable[[list[IntBox]], Iterable[IntBox]] = iter,
 ) -> Image.Image:
     """Draw maps at offsets, a patch at a time. `overlay` draws over each; `track` sees them go.
@@ -33,17 +31,12 @@ def render(
     left, top, right, bottom = frame
     side = min(_PATCH_SIDE, ctx.info.MAX_TEXTURE_SIZE // 2)  # an overlay needs a margin
     size = min(side, right - left), min(side, bottom - top)
-    patches = [
-        (x, y, min(x + side, right), min(y + side, bottom))
-        for y in range(top, bottom, side)
-        for x in range(left, right, side)
-    ]
     maps = [PlacedScenery(Scenery(ctx, source), offset, shown(source)) for source, offset in parts]
     compositor = Compositor(ctx, actors=False, parallax=False)
     target = new_target(ctx, size)
     picture = Image.new("RGBA", (right - left, bottom - top))
     with target.activate():
-        for x, y, _, _ in track(patches):
+        for x, y, _, _ in track(split(frame, side)):
             view = Viewport(x, y, 1, *size)
             target.clear()
             compositor.draw(view, maps, time_ms=time_ms)
@@ -52,8 +45,4 @@ def render(
             # "RGBa" is premultiplied, and OpenGL's first row is the bottom one.
             patch = Image.frombytes("RGBa", size, target.read(components=4), "raw", "RGBa", 0, -1)
             picture.paste(patch.convert("RGBA"), (x - left, y - top))
-    for showing in maps:
-        showing.scenery.release()
-    compositor.release()
-    delete_target(target)
     return picture

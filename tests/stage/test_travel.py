@@ -105,5 +105,4 @@ def test_everything_at_once_at_any_size_leaves_the_game_as_it_was(ctx, orientati
         screen.game.place.memories,
     )
     assert unseen.random.random() == screen.game.random.random()
-    screen.stage.release()
     assert same(screen.picture(0.5), picture)

@@ -15,8 +15,6 @@ def shot(ctx, view, draw):
         target.clear()
         draw()
         data = target.read(components=4)
-    target.delete()
-    texture.delete()
     return np.frombuffer(data, np.uint8).reshape(view.height, view.width, 4)[::-1]
 
 

@@ -1,5 +1,6 @@
 """The view in motion."""
 
+import gc
 import random
 
 import numpy as np
@@ -73,7 +74,6 @@ def test_a_stage_that_has_been_running_draws_what_a_new_one_does(ctx, tmp_path, 
         view = view.moved(dice.randint(-9, 9) / view.zoom, dice.randint(-9, 9) / view.zoom)
         new = Compositor(ctx, parallax=False)
         pictures = [shot(ctx, view, lambda s=s, t=time_ms: play(s, t)) for s in (running, new)]
-        new.release()
         assert (pictures[0] == pictures[1]).all()
 
 
@@ -108,18 +108,17 @@ def test_a_tile_that_no_tileset_has_is_a_red_cross(ctx, tmp_path):
     ]
 
 
-def test_releasing_frees_every_texture_and_drawing_brings_them_back(ctx, tmp_path):
+def test_textures_are_freed_with_what_drew_them(ctx, tmp_path):
     def alive():
         return ctx.stats.texture[0] - ctx.stats.texture[1]
 
-    scenery = Scenery(ctx, scene(tmp_path, [block(GREEN)], cells("Over", "1")))
+    gc.collect()
     before, compositor, view = alive(), Compositor(ctx), Viewport(0, 0, 1, 16, 16)
-    for _ in range(2):
-        assert (frame(ctx, compositor, view, [PlacedScenery(scenery)]) == GREEN).all()
-        assert alive() > before
-        compositor.release()
-        scenery.release()
-        assert alive() == before
+    scenery = Scenery(ctx, scene(tmp_path, [block(GREEN)], cells("Over", "1")))
+    assert (frame(ctx, compositor, view, [PlacedScenery(scenery)]) == GREEN).all()
+    assert alive() > before
+    del compositor, scenery
+    assert alive() == before
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -132,7 +132,6 @@ class LayerPanelScene(Scene):
 
     def close(self) -> None:
         self._camera.release()
-        self._marks.release()
         if self._has_changes:
             key = self.app.controls.bindings.key_names("no_clip")
             self._playthrough.toasts.add(f"The changes are not kept yet. {key}, then Keep.", GOLD)

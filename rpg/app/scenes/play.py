@@ -194,8 +194,6 @@ class PlayScene(Scene):
 
     def close(self) -> None:
         self.playthrough.close()
-        self.stage.release()
-        self.explored_map.release()
 
     @property
     def _is_talking(self) -> bool:

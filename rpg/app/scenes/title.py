@@ -122,8 +122,7 @@ class TitleScene(MenuScene):
         self.draw_panel(ui, area.below(_LOGO_HEIGHT))
 
     def close(self) -> None:
-        if self._demo:
-            self._demo[1].release()
+        self._demo = None
 
     def _make_entries(self) -> list[Entry]:
         app = self.app

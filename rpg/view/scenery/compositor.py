@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from arcade.gl import Context
 
-from rpg.space.outline import IntBox
+from rpg.space.outline import IntBox, split
 from rpg.view import instancing
+from rpg.view.gpu import OVER, run_pass
 from rpg.view.instancing import Rows
-from rpg.view.passes import OVER, run_pass
 from rpg.view.quads import Quads
 from rpg.view.scenery.scenery import PaintArea, PlacedScenery
 from rpg.view.scenery.scroll_buffer import Rgba, ScrollBuffer
@@ -69,33 +69,29 @@ class Compositor:
             showing.scenery.images.show(time_ms)
         area = self._area_to_keep()
         target = self.ctx.active_framebuffer
-        for stale in self._stale(area):
-            self._paint(stale)
+        for block in (block for stale in self._stale(area) for block in self._blocks(stale)):
+            paint_area = self._paint_area(block)
+            batches = [batch for showing in maps for batch in showing.batches(paint_area)]
+            self._buffer.paint(block, batches, contents.background, contents.has_cover)
         target.use()
         self._painted, self._frames = area, [showing.scenery.images.regions for showing in maps]
         self._show()
 
-    def draw_actors(self, quads: Quads, *, additive: bool = False) -> None:
+    def draw_actors(self, quads: Quads) -> None:
         """After `draw`: sprites sorted by foot, among themselves and against the scenery.
 
         A later call draws over an earlier one, so shadows can go first. A foot of `OVERHEAD`
         puts a sprite over all the scenery.
         """
-        defines = "SPRITE", *instancing.filtering(self._view.zoom)
+        program = None
         if self._contents.has_cover and self._painted != (0, 0, 0, 0):
-            program = instancing.quad_program(self.ctx, "sprite.frag", *defines, "AMONG_SCENERY")
+            defines = "SPRITE", "AMONG_SCENERY"
+            program = instancing.quad_program(self.ctx, "sprite.frag", self._view.zoom, *defines)
             for unit, name in enumerate(("feet", "veil"), 1):
                 self._buffer.texture(name).use(unit)
                 program[name] = unit
             program["window"] = self._window()
-        else:
-            program = instancing.quad_program(self.ctx, "sprite.frag", *defines)
-        quads.draw_with(program, self._view, by_foot=True, additive=additive)
-
-    def release(self) -> None:
-        """Free its GPU memory and let go of the maps. It can still draw afterwards."""
-        self._buffer.release()
-        self._contents, self._painted = self._contents._replace(maps=()), (0, 0, 0, 0)
+        quads.draw(self._view, program, by_foot=True)
 
     def _fit_buffer(self, maps: Sequence[PlacedScenery]) -> None:
         view = self._view
@@ -106,7 +102,7 @@ class Compositor:
         sides = (-(-(side + step - 1) // step) for side in (view.width, view.height))
         width, height = (side + 2 * _MARGIN for side in sides)
         if ((width, height), detail) != (self._buffer.size, self._buffer.detail):
-            self.release()
+            self._painted = (0, 0, 0, 0)
             self._buffer = ScrollBuffer(self.ctx, (width, height), detail)
 
     def _contents_of(
@@ -154,28 +150,14 @@ class Compositor:
                     left, top, right, bottom = (math.floor(n * self._buffer.detail) for n in box)
                     yield _intersection((left, top, right + 1, bottom + 1), block) or (0, 0, 0, 0)
 
-    def _paint(self, area: IntBox) -> None:
-        contents = self._contents
-        for block in self._blocks(area):
-            paint_area = self._paint_area(block)
-            batches = [batch for showing in contents.maps for batch in showing.batches(paint_area)]
-            self._buffer.paint_picture(block, batches, contents.background)
-            if contents.has_cover:
-                self._buffer.paint_cover(block, batches)
-
-    def _blocks(self, area: IntBox) -> Iterator[IntBox]:
+    def _blocks(self, area: IntBox) -> list[IntBox]:
         cell = min((min(showing.scenery.grid.pitch) for showing in self._contents.maps), default=64)
-        side = max(1, int(_BLOCK_CELLS * cell * self._buffer.detail))
-        left, top, right, bottom = area
-        for y in range(top, bottom, side):
-            for x in range(left, right, side):
-                yield x, y, min(x + side, right), min(y + side, bottom)
+        return split(area, max(1, int(_BLOCK_CELLS * cell * self._buffer.detail)))
 
     def _paint_area(self, area: IntBox) -> PaintArea:
-        left, top, right, bottom = (each / self._buffer.detail for each in area)
-        return PaintArea(
-            (left, top, right, bottom), self._buffer.detail, self._contents.parallax_view
-        )
+        detail = self._buffer.detail
+        left, top, right, bottom = (each / detail for each in area)
+        return PaintArea((left, top, right, bottom), detail, self._contents.parallax_view)
 
     def _window(self) -> tuple[float, float, float, float]:
         """The scale and shift from the view's pixels to the buffer's texture coordinates."""

@@ -58,10 +58,6 @@ class Scenery:
         # Whether zooming in shows nothing but larger pixels.
         self.pixel_perfect = all(self._is_pixel_perfect(layer) for layer in self.layers)
 
-    def release(self) -> None:
-        """Free its GPU memory. It can still be drawn afterwards, at the cost of an upload."""
-        self.images.atlas.release()
-
     def _prepare(self, layer: Layer, depth: Depth) -> LayerQuads | None:
         if layer.parallax != (1, 1) and depth is Depth.TALL:
             depth = Depth.BELOW  # a backdrop stands nowhere on the ground

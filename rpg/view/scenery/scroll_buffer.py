@@ -9,8 +9,8 @@ from pyglet import gl
 from rpg.space.outline import IntBox
 from rpg.tiled.model import BLEND_MODES
 from rpg.view import instancing
+from rpg.view.gpu import ADD, OVER, blending, new_target
 from rpg.view.instancing import FLAT, FOOT
-from rpg.view.passes import delete_target, new_target
 from rpg.view.scenery.scenery import DrawBatch
 
 Rgba = tuple[float, float, float, float]
@@ -34,10 +34,11 @@ class ScrollBuffer:
     def texture(self, name: str) -> Any:
         return self._target(name).color_attachments[0]
 
-    def paint_picture(self, area: IntBox, batches: Sequence[DrawBatch], background: Rgba) -> None:
+    def paint(self, area: IntBox, batches: list[DrawBatch], background: Rgba, cover: bool) -> None:
+        """Without `cover`, only the picture is painted."""
         self._paint("picture", area, batches, background)
-
-    def paint_cover(self, area: IntBox, batches: Sequence[DrawBatch]) -> None:
+        if not cover:
+            return
         standing = [each._replace(rows=each.rows[each.rows[:, FOOT] > FLAT]) for each in batches]
         standing = [each for each in standing if len(each.rows)]
         self._paint("veil", area, standing, (0, 0, 0, 0))
@@ -45,15 +46,15 @@ class ScrollBuffer:
         self._paint("feet", area, standing, (FLAT, FLAT, 0, 0))
         gl.glBlendEquation(gl.GL_FUNC_ADD)
 
-    def release(self) -> None:
-        for target in self._targets.values():
-            delete_target(target)
-        self._targets.clear()
-
     def _paint(self, name: str, area: IntBox, batches: Sequence[DrawBatch], blank: Rgba) -> None:
         """Leaves its own framebuffer active."""
         target, stream = self._target(name), instancing.buffer_of(self.ctx)
-        parts = list(self._parts(area))
+        # Each (x, y, width, height) that the area wraps into, and where its corner then lies.
+        parts = [
+            ((x, y, width, height), (shift_x, shift_y))
+            for x, width, shift_x in _wrapped(area[0], area[2], self.size[0])
+            for y, height, shift_y in _wrapped(area[1], area[3], self.size[1])
+        ]
         target.use()
         for scissor, _ in parts:
             gl.glScissor(*scissor)
@@ -63,7 +64,7 @@ class ScrollBuffer:
             program.set_uniform_safe("tint_alpha", tint_alpha)
             program["target"] = self.size
             stream.load(rows, area[0] / self.detail, area[1] / self.detail)
-            with instancing.blending(self.ctx, add=name == "picture" and blend_mode == "add"):
+            with blending(self.ctx, ADD if (name, blend_mode) == ("picture", "add") else OVER):
                 for scissor, shift in parts:
                     gl.glScissor(*scissor)
                     program["place"] = *shift, self.detail
@@ -71,12 +72,10 @@ class ScrollBuffer:
 
     def _program(self, name: str, blend_mode: str, parts: list[tuple[IntBox, Any]]) -> Any:
         mode = BLEND_MODES.index(blend_mode)
-        defines = name.upper(), *instancing.filtering(self.detail)
-        if mode == 0:
-            return instancing.quad_program(self.ctx, "scenery.frag", *defines)
-        program = instancing.quad_program(self.ctx, "scenery.frag", *defines, "BLENDED")
-        program["mode"] = mode
-        if name == "picture":
+        defines = name.upper(), "BLENDED" if mode else "NORMAL"
+        program = instancing.quad_program(self.ctx, "scenery.frag", self.detail, *defines)
+        program.set_uniform_safe("mode", mode)
+        if mode and name == "picture":
             # A shader may not read the texture that it draws to.
             self.texture("backdrop").use(1)
             program["backdrop"] = 1
@@ -84,18 +83,10 @@ class ScrollBuffer:
                 gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, x, y, x, y, width, height)
         return program
 
-    def _parts(self, area: IntBox) -> Iterator[tuple[IntBox, tuple[int, int]]]:
-        """Each (x, y, width, height) that an area wraps into, and where its corner then lies."""
-        for x, width, shift_x in _wrapped(area[0], area[2], self.size[0]):
-            for y, height, shift_y in _wrapped(area[1], area[3], self.size[1]):
-                yield (x, y, width, height), (shift_x, shift_y)
-
     def _target(self, name: str) -> Framebuffer:
         if name not in self._targets:
-            components, dtype = (2, "f4") if name == "feet" else (4, "f1")
-            self._targets[name] = new_target(
-                self.ctx, self.size, components=components, dtype=dtype
-            )
+            options = {"components": 2, "dtype": "f4"} if name == "feet" else {}
+            self._targets[name] = new_target(self.ctx, self.size, **options)
         return self._targets[name]
 
 

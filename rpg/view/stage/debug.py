@@ -21,7 +21,7 @@ from rpg.view.stage.visible_maps import VisibleMap
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
 from rpg.view.viewport import Viewport
-from rpg.view.wall_overlay import WallOverlay
+from rpg.view.wall_overlay import draw_walls
 
 Rgba = tuple[int, int, int, int]
 
@@ -43,8 +43,7 @@ _HEIGHT_A_SCALE = 400  # framebuffer pixels for each step in the size of text an
 
 class DebugView:
     def __init__(self, atlas: Atlas) -> None:
-        ctx = atlas.ctx
-        self._walls, self._lines, self.text = WallOverlay(ctx), Quads(atlas), UiBatch(ctx)
+        self._lines, self.text = Quads(atlas), UiBatch(atlas.ctx)
         self._blamed: tuple[object, list[str]] = None, []
 
     def draw(
@@ -60,7 +59,7 @@ class DebugView:
         for drawable, (dx, dy), memories in shown:
             level = drawable.level
             walls = level.walling.walls(game.counters, opened_in(memories))
-            self._walls.draw(view.moved(-dx, -dy), level.grid, walls)
+            draw_walls(self._lines.atlas.ctx, view.moved(-dx, -dy), level.grid, walls)
         self._camera, pixel = camera, camera.screen_to_pixel(*pointer)
         self._lines.clear()
         self._add_screen_outlines(_corners(camera.dead_zone), _FAINT)
@@ -71,10 +70,6 @@ class DebugView:
         self._add_outlines(camera.grid.cell_outline(*camera.grid.pixel_to_tile(*pixel)), _WHITE)
         self._lines.draw(Viewport(0, 0, 1, view.width, view.height))
         self._write(debug_report.report(game, pixel, self._blockers(game, pixel), fps), view)
-
-    def release(self) -> None:
-        self._walls.release()
-        self.text.release()
 
     def _blockers(self, game: Game, pixel: Point) -> list[str]:
         """Finding them paints a cell once for each layer, so the answer is kept."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from arcade.gl import Context
+from arcade.gl import Context, Texture2D
 
 from rpg.content.light import Light
 from rpg.level.counters import Terms
@@ -16,7 +16,7 @@ from rpg.space.arrays import Floats
 from rpg.space.grid import Box, Grid, overlap, shifted
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
-from rpg.view.passes import run_pass
+from rpg.view.gpu import ADD, new_texture, run_pass
 from rpg.view.stage.frame_time import FrameTime
 from rpg.view.stage.low_res_texture import LowResTexture
 from rpg.view.stage.shadows import RAYS, cast
@@ -52,26 +52,23 @@ class Lighting:
         self.ctx = ctx
         self._low_res = LowResTexture(ctx)
         self._lights: WeakKeyDictionary[DrawableMap, tuple[list[Light], Any]] = WeakKeyDictionary()
-        self._casts: dict[object, Any] = {}
+        self._casts: dict[object, Texture2D] = {}
 
     def draw(
         self, moment: FrameTime, view: Viewport, shown: Sequence[VisibleMap], ambient: Floats
     ) -> None:
         if ambient.min() > 0.995:
-            self.release()
+            self._casts = {}
             return
         ctx, lamps = self.ctx, [*self._lamps(moment, view, shown), *_lanterns(moment)]
-        self._cast(lamps)
+        # Only these lamps' shadows are kept, so that no far map's walls are held.
+        self._casts = {lamp.key: self._casts.get(lamp.key) or self._cast(lamp) for lamp in lamps}
         with self._low_res.painting(view, grain_of(moment.grid)) as target:
             red, green, blue = (ambient / 2).tolist()
             target.clear(color_normalized=(red, green, blue, 0.5))
             for lamp in lamps:
                 self._shine(lamp, ambient, moment.seconds)
         self._low_res.draw(view, (ctx.DST_COLOR, ctx.SRC_COLOR), ceiling=_CEILING / 2)
-
-    def release(self) -> None:
-        self._low_res.release()
-        self._cast([])
 
     def _lamps(
         self, moment: FrameTime, view: Viewport, shown: Sequence[VisibleMap]
@@ -99,6 +96,11 @@ class Lighting:
             self._lights[drawable] = lights, tuple(np.reshape(boxes, (-1, 4)).T)
         return self._lights[drawable]
 
+    def _cast(self, lamp: Lamp) -> Texture2D:
+        reaches = cast(lamp.walls, lamp.position, lamp.radius, lamp.grid.unit, mounted=lamp.mounted)
+        data = reaches.astype(np.float32).tobytes()
+        return new_texture(self.ctx, (RAYS, 1), components=2, dtype="f4", data=data)
+
     def _shine(self, lamp: Lamp, ambient: Floats, seconds: float) -> None:
         low_res, grid = self._low_res, lamp.grid
         left, top, right, bottom = low_res.box
@@ -116,7 +118,7 @@ class Lighting:
         run_pass(
             self.ctx,
             "lamp.frag",
-            (self.ctx.ONE, self.ctx.ONE),
+            ADD,
             area=(box - (left, top) * 2) / ((right - left, bottom - top) * 2) * 2 - 1,
             span=box,
             centre=(box[:2] + box[2:]) / 2,
@@ -125,23 +127,6 @@ class Lighting:
             swell=1 - waver / 3,
             softness=scale,
         )
-
-    def _cast(self, lamps: list[Lamp]) -> None:
-        """Keep the shadows of these lamps and no others, so that no far map's walls are held."""
-        wanted = {lamp.key: lamp for lamp in lamps}
-        spare = [self._casts.pop(key) for key in list(self._casts) if key not in wanted]
-        for key, lamp in wanted.items():
-            if key not in self._casts:
-                reaches = cast(
-                    lamp.walls, lamp.position, lamp.radius, lamp.grid.unit, mounted=lamp.mounted
-                )
-                self._casts[key] = spare.pop() if spare else self._new_texture()
-                self._casts[key].write(reaches.astype(np.float32).tobytes())
-        for texture in spare:
-            texture.delete()
-
-    def _new_texture(self) -> Any:
-        return self.ctx.texture((RAYS, 1), components=2, dtype="f4", filter=(self.ctx.NEAREST,) * 2)
 
 
 def _lanterns(moment: FrameTime) -> Iterator[Lamp]:

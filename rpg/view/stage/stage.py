@@ -16,7 +16,7 @@ from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view import scenery
 from rpg.view.atlas import Atlas
-from rpg.view.passes import tint_screen
+from rpg.view.gpu import tint_screen
 from rpg.view.quads import Quads
 from rpg.view.stage import indicators
 from rpg.view.stage.actors import ActorQuads, Actors
@@ -57,7 +57,7 @@ class Stage:
         self._sprites = Sprites(Atlas(ctx))
         self._layers = ActorQuads(*(Quads(self._sprites.atlas) for _ in ActorQuads._fields))
         self._weather, self._lighting = WeatherRenderer(self._sprites), Lighting(ctx)
-        self._debug: DebugView | None = None
+        self._debug = DebugView(self._sprites.atlas)
         self._ticks = self._fade_until = self._game_ticks = 0
         self._ambient = ambient_of(game.level.setting, game.seconds)
         self._cut()
@@ -129,7 +129,6 @@ class Stage:
             self._scenery.draw_actors(layers.glowing)
             layers.overhead.draw(view)
         if self.debug:
-            self._debug = self._debug or DebugView(self._sprites.atlas)
             self._debug.draw(game, camera, view, shown, self.pointer, self.fps)
         if self._ticks < self._fade_until:
             tint_screen(
@@ -138,15 +137,8 @@ class Stage:
 
     def draw_debug_text(self) -> None:
         """Call after the interface is drawn, so that no part of that hides the text."""
-        if self.debug and self._debug:
+        if self.debug:
             self._debug.text.draw()
-
-    def release(self) -> None:
-        """Free its GPU memory."""
-        for part in (self._maps, self._scenery, self._sprites.atlas, self._weather, self._lighting):
-            part.release()
-        if self._debug:
-            self._debug.release()
 
     def _keep_up(self) -> None:
         if not self._follower.keep_up(self._game):

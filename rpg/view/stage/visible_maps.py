@@ -131,10 +131,5 @@ class MapCache:
             if each.level is not level:
                 memories = game.memories.get(game.library.key(each.level.path), {})
             shown.append(VisibleMap(drawable, each.canvas_offset, memories))
-        self.release(keep=len(shown) + _IDLE_MAPS_KEPT)
+        self._kept = dict(list(self._kept.items())[-len(shown) - _IDLE_MAPS_KEPT :])
         return shown
-
-    def release(self, keep: int = 0) -> None:
-        while len(self._kept) > keep:
-            if scenery := self._kept.pop(next(iter(self._kept))).scenery:
-                scenery.release()

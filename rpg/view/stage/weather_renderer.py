@@ -2,16 +2,16 @@
 
 import math
 from functools import cache
-from typing import Any
 
 import numpy as np
+from arcade.gl import Context, Texture2D
 
 from rpg import shipped
 from rpg.level.looks import Look
 from rpg.level.sheets import load_sheet
 from rpg.space.arrays import Floats, Ints
 from rpg.tiled.model import Point
-from rpg.view.passes import OVER, run_pass, tint_screen
+from rpg.view.gpu import OVER, run_pass, tint_screen
 from rpg.view.quads import BOTTOM_CENTRE, Quads
 from rpg.view.stage.low_res_texture import LowResTexture
 from rpg.view.stage.particles import Particles, ParticlesInView
@@ -23,6 +23,7 @@ _GLOOM = {"rain": 0.2, "storm": 0.4}
 _GLOOM_COLOUR = (0.07, 0.1, 0.22)
 # Where each of the seven flakes gives way to the next, by nearness: most are far and small.
 _FLAKE_SHARES = (0.4, 0.68, 0.84, 0.89, 0.93, 0.965)
+_STREAK = np.array([[(255, 255, 255, alpha)] for alpha in (60, 120, 190, 255)], np.uint8)
 _CLOUD_TEXELS = 128
 _CLOUD_PIXELS = 768  # of art, before the fog's pattern repeats
 _CLEARING_PIXELS = 80
@@ -33,7 +34,6 @@ class WeatherRenderer:
         self.ctx = sprites.atlas.ctx
         self._sprites, self._quads = sprites, Quads(sprites.atlas)
         self._low_res = LowResTexture(self.ctx)
-        self._clouds: Any = None
 
     def draw_particles(
         self, sky: WeatherState, view: Viewport, grain: float, behind_seconds: float
@@ -63,13 +63,10 @@ class WeatherRenderer:
         """`view` and `player` are on the world's canvas."""
         if "fog" not in sky.strengths:
             return
-        if self._clouds is None:
-            size = (_CLOUD_TEXELS,) * 2
-            self._clouds = self.ctx.texture(size, components=1, data=_clouds())
         low_res, blown = self._low_res, sky.blown
         drift = -blown - 5 * seconds, seconds, -2.6 * blown - 18 * seconds, -2 * seconds
         with low_res.painting(view, grain):
-            self._clouds.use(0)
+            _clouds(self.ctx).use(0)
             clearing = *player, _CLEARING_PIXELS * grain
             run_pass(
                 self.ctx,
@@ -82,12 +79,6 @@ class WeatherRenderer:
                 clearing=[each / low_res.texel for each in clearing],
             )
         low_res.draw(view, OVER)
-
-    def release(self) -> None:
-        self._low_res.release()
-        if self._clouds is not None:
-            self._clouds.delete()
-        self._clouds = None
 
     def _add_snow(self, seen: ParticlesInView, zoom: float) -> None:
         look, pose = _look("snow"), (0, np.searchsorted(_FLAKE_SHARES, seen.nearness), 0)
@@ -118,7 +109,7 @@ class WeatherRenderer:
         self._quads.add(
             seen.x[flying],
             seen.y[flying],
-            self._quads.atlas.add("streak", _streak()),
+            self._quads.atlas.add("streak", _STREAK),
             size=np.column_stack([0.6 + 0.4 * nearness, speed * (0.03 + 0.025 * nearness)]),
             anchor=BOTTOM_CENTRE,
             rotation=-math.degrees(math.atan2((field.fall.lean + wind) * 0.9, speed)),
@@ -140,17 +131,11 @@ def _tinted(colour: tuple[int, int, int], alpha: Floats) -> Floats:
 
 
 @cache
-def _streak() -> Any:
-    pixels = np.full((4, 1, 4), 255, np.uint8)
-    pixels[:, 0, 3] = 60, 120, 190, 255
-    return pixels
-
-
-@cache
-def _clouds() -> bytes:
+def _clouds(ctx: Context) -> Texture2D:
     """Noise with its fine detail filtered out, which tiles because its waves do."""
     waves = np.fft.fftfreq(_CLOUD_TEXELS, 1 / _CLOUD_TEXELS)
     frequency = np.hypot(waves, waves[:, None])
     noise = np.random.default_rng(7).normal(size=frequency.shape)
     clouds = np.fft.ifft2(np.fft.fft2(noise) * (frequency > 1) / (1 + (frequency / 4) ** 2.6)).real
-    return np.clip(128 + clouds / clouds.std() * 48, 0, 255).astype(np.uint8).tobytes()
+    texels = np.clip(128 + clouds / clouds.std() * 48, 0, 255).astype(np.uint8)
+    return ctx.texture(texels.shape, components=1, data=texels.tobytes())

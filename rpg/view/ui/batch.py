@@ -64,9 +64,6 @@ class UiBatch:
         )
         self._quads.draw(Viewport(0, 0, self.scale, *self._size))
 
-    def release(self) -> None:
-        self.atlas.release()
-
     def centred(self, width: int, height: int) -> Rect:
         return Rect((self.width - width) // 2, (self.height - height) // 2, width, height)
 

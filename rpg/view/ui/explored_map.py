@@ -55,10 +55,6 @@ class ExploredMap:
         self._painted: dict[tuple[str, tuple[int, int]], _Painted] = {}
         self._deadline = 0.0
 
-    def release(self) -> None:
-        self._compositor.release()
-        self._scenery.cache_clear()
-
     def draw(
         self,
         ui: UiBatch,

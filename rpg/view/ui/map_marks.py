@@ -11,7 +11,7 @@ from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import GREEN, INK, Colour
 from rpg.view.ui.layout import CENTRE
 from rpg.view.viewport import Viewport
-from rpg.view.wall_overlay import WallOverlay
+from rpg.view.wall_overlay import draw_walls
 
 _OUTLINE_POINTS = 200  # along each side of the cursor, so that they join into a line
 
@@ -20,10 +20,10 @@ class MapMarks:
     """Places are in pixel space. The marks go under all that `ui` has yet to draw."""
 
     def __init__(self, ui: UiBatch) -> None:
-        self._ui, self._walls, self._quads = ui, WallOverlay(ui.atlas.ctx), Quads(ui.atlas)
+        self._ui, self._quads = ui, Quads(ui.atlas)
 
     def draw_walls(self, camera: Camera, game: Game) -> None:
-        self._walls.draw(_view(camera), game.level.grid, game.walls)
+        draw_walls(self._ui.atlas.ctx, _view(camera), game.level.grid, game.walls)
 
     def draw_dots(self, camera: Camera, places: ArrayLike, colour: Colour) -> None:
         self._draw_squares(camera, places, max(2, camera.grid.unit * camera.zoom // 8), colour)
@@ -38,9 +38,6 @@ class MapMarks:
         x, y = x / ui.scale, (camera.size[1] - y - camera.grid.unit * camera.zoom) / ui.scale
         ui.text("Start", x, y - 18, GREEN, align=CENTRE, outline=True)
         ui.text("▼", x, y - 9, GREEN, align=CENTRE, outline=True)
-
-    def release(self) -> None:
-        self._walls.release()
 
     def _draw_squares(self, camera: Camera, places: ArrayLike, side: float, colour: Colour) -> None:
         """`side` is in framebuffer pixels. A dark edge shows the squares on any ground."""
