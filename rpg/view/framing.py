@@ -20,14 +20,8 @@ def map_frame(source: MapData) -> IntBox:
 
 def cell_frame(source: MapData) -> IntBox:
     """The map's bounds on its canvas, widened by the offsets of its layers."""
-    left, top, right, bottom = _bounds(source)
-    xs, ys = zip((0, 0), *(layer.offset for layer in source.layers), strict=True)
-    return (
-        left + math.floor(min(xs)),
-        top + math.floor(min(ys)),
-        right + math.ceil(max(xs)),
-        bottom + math.ceil(max(ys)),
-    )
+    bounds = _bounds(source)
+    return _union([bounds, *(shifted(bounds, *layer.offset) for layer in source.layers)])
 
 
 def world_frame(parts: Iterable[tuple[MapData, Point]]) -> IntBox:

@@ -6,6 +6,7 @@ import weakref
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -61,7 +62,6 @@ class Decoder(StreamingSource):
 class Sound:
     def __init__(self) -> None:
         self._effects_volume = self._music_volume = 1.0
-        self._sources: dict[str, StaticSource | None] = {}
         self._started: dict[str, float] = {}
         self.voices: deque[media.Player] = deque()
         self.tune: media.Player | None = None
@@ -80,7 +80,7 @@ class Sound:
         now = time.monotonic()
         if not self._effects_volume or now - self._started.get(name, -1) < _LEAST_GAP_SECONDS:
             return
-        if source := self._source(name):
+        if source := _shipped_sound(name):
             self._started[name] = now
             while len(self.voices) >= _MOST_VOICES:
                 self.voices.popleft().delete()
@@ -117,15 +117,6 @@ class Sound:
             player.delete()
         self.voices, self._fading, self.tune, self._tune_path = deque(), [], None, None
 
-    def _source(self, name: str) -> StaticSource | None:
-        if name not in self._sources:
-            self._sources[name] = None
-            with suppress(*_BAD_FILE):
-                self._sources[name] = StaticSource(
-                    Decoder(shipped.AUDIO / "sounds" / f"{name}.wav")
-                )
-        return self._sources[name]
-
     def _fade(self, seconds: float) -> None:
         for old in list(self._fading):
             old.volume = max(0, old.volume - self._music_volume * seconds / _FADE_SECONDS)
@@ -134,6 +125,13 @@ class Sound:
                 self._fading.remove(old)
         if not self._fading:
             clock.unschedule(self._fade)
+
+
+@cache
+def _shipped_sound(name: str) -> StaticSource | None:
+    with suppress(*_BAD_FILE):
+        return StaticSource(Decoder(shipped.AUDIO / "sounds" / f"{name}.wav"))
+    return None
 
 
 def _close(file: soundfile.SoundFile, lock: threading.Lock) -> None:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Hashable
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -43,17 +44,15 @@ class ImageTable:
         return self._numbers[key]
 
     def add_placeholder(self, width: int, height: int) -> int:
-        key = ("placeholder", width, height)
-        if key in self._numbers:
-            return self._numbers[key]
-        return self.add_image(key, _placeholder(width, height))
+        return self.add_image(("placeholder", width, height), _placeholder(width, height))
 
     def add_tile(self, tileset: Tileset, tile: Tile) -> int:
         key = (tileset, tile.id)
         if key not in self._numbers:
             number = self._numbers[key] = len(self._frames)
-            shown = [tileset.tile(tile_id) for tile_id, _ in tile.frames] or [tile]
-            self._frames.append([self._region(each, tile) for each in shown])
+            shown = [tileset.tile(tile_id) or tile for tile_id, _ in tile.frames] or [tile]
+            frames = [self.atlas.add((one.image, one.rect), self.tile_pixels(one)) for one in shown]
+            self._frames.append(frames)
             if len(shown) > 1:
                 self._animations.setdefault(_animation_of(tile), []).append(number)
         return self._numbers[key]
@@ -82,11 +81,6 @@ class ImageTable:
                 self.regions = self.regions.copy()
                 self.regions[numbers] = [self._frames[number][frame] for number in numbers]
 
-    def _region(self, frame: Tile | None, tile: Tile) -> AtlasRegion:
-        if frame is None:
-            return self.atlas.add(("lost frame", tile.rect[2:]), _placeholder(*tile.rect[2:]))
-        return self.atlas.add((frame.image, frame.rect), self.tile_pixels(frame))
-
 
 def _animation_of(tile: Tile) -> _Animation:
     durations = [duration for _, duration in tile.frames]
@@ -97,6 +91,7 @@ def _animation_of(tile: Tile) -> _Animation:
     return _Animation(tuple(accumulate([*durations[:stop], 0])), loops=False)
 
 
+@lru_cache(maxsize=16)
 def _placeholder(width: int, height: int) -> NDArray[np.uint8]:
     """A dark box with a red border and cross."""
     width, height = min(max(width, 1), 256), min(max(height, 1), 256)

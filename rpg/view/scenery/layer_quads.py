@@ -4,18 +4,20 @@ Until `Scenery` looks up the present frame, a row holds its image's number in th
 """
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
 from rpg.level.depth import Depth
 from rpg.space.arrays import Ints
-from rpg.space.grid import Box, Grid
-from rpg.tiled.model import ImageLayer, Layer, MapData, MapObject, ObjectLayer, TileLayer
+from rpg.space.grid import Box
+from rpg.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer
 from rpg.view import instancing
-from rpg.view.instancing import CENTRE, FLAT, FOOT, OVERHEAD, Rows, X, Y
-from rpg.view.scenery.image_table import ImageTable
-from rpg.view.scenery.placement import Placement, cell_placement, object_placement, placed_at
-from rpg.view.scenery.text_objects import text_pixels
+from rpg.view.instancing import CENTRE, FLAT, FOOT, OVERHEAD, Rows
+from rpg.view.scenery.placement import (
+    Placement,
+    Placer,
+)
 from rpg.view.scenery.y_sort import cell_foot, object_foot
 
 IMAGE = instancing.REGION.start
@@ -29,6 +31,7 @@ class LayerQuads:
         self.layer = layer
         self.table: Rows = np.array(rows, float).reshape(-1, instancing.COLUMNS)
         self.image_numbers = self.table[:, IMAGE].astype(int)
+        self.reach = instancing.half_extents(self.table)
         self.stands = bool((self.table[:, FOOT] > FLAT).any())  # can any of it cover an actor?
 
     def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
@@ -39,24 +42,20 @@ class LayerQuads:
 class CellQuads(LayerQuads):
     """The table has a row for each distinct gid."""
 
-    def __init__(
-        self, source: MapData, grid: Grid, images: ImageTable, layer: TileLayer, depth: Depth
-    ) -> None:
+    def __init__(self, placer: Placer, layer: TileLayer, depth: Depth) -> None:
+        source, grid = placer.source, placer.grid
         is_floor = layer is next(each for each in source.layers if isinstance(each, TileLayer))
-        placements = (cell_placement(source, images, gid) for gid in layer.used.tolist())
-        rows = [
-            _row(s, layer, cell_foot(source, grid, images, s, depth, is_floor)) for s in placements
-        ]
+        placements = map(placer.cell, layer.used.tolist())
+        rows = [_row(each, layer, cell_foot(placer, each, depth, is_floor)) for each in placements]
         super().__init__(layer, rows)
         self._grid, self._gids, self._used = grid, layer.gids, layer.used
         self._is_upright = source.orientation == "orthogonal"
         has_order = source.orientation in ("orthogonal", "oblique")
         self._order = source.render_order if has_order else None
-        self._reach = instancing.half_extents(self.table)
         # How far tiles stick out from the centres of their cells.
         centres = self.table[:, CENTRE] + grid.tile_corner
-        self._least = (centres - self._reach).min(axis=0, initial=0).tolist()
-        self._most = (centres + self._reach).max(axis=0, initial=0).tolist()
+        self._least = (centres - self.reach).min(axis=0, initial=0).tolist()
+        self._most = (centres + self.reach).max(axis=0, initial=0).tolist()
 
     def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
         grid = self._grid
@@ -73,16 +72,13 @@ class CellQuads(LayerQuads):
         x, y = grid.tile_to_canvas(
             columns + (left + grid.first_column), rows + (top + grid.first_row)
         )
-        quads = self.table.take(kinds, axis=0)
-        quads[:, X] += x
-        quads[:, Y] += y
-        quads[:, FOOT] += y
+        quads = instancing.move(self.table.take(kinds, axis=0), x, y)
         if self._is_upright and self._order == "right-down":
             return quads
         if self._order:
             x = -columns if "left" in self._order else columns
             y = -rows if "up" in self._order else rows
-        seen = np.flatnonzero(instancing.touching(quads, self._reach[kinds], box))
+        seen = np.flatnonzero(instancing.touching(quads, self.reach[kinds], box))
         return quads[seen[np.lexsort((x[seen], y[seen]))]]
 
     def _sampled(self, axis: int, first: int, count: int, box: Box, detail: float) -> Ints:
@@ -111,56 +107,37 @@ class CellQuads(LayerQuads):
 class ObjectQuads(LayerQuads):
     """The table has a row for each tile or text object."""
 
-    def __init__(
-        self, source: MapData, grid: Grid, images: ImageTable, layer: ObjectLayer, depth: Depth
-    ) -> None:
+    def __init__(self, placer: Placer, layer: ObjectLayer, depth: Depth) -> None:
         things = [thing for thing in layer.objects if thing.visible and (thing.gid or thing.text)]
         if layer.draw_order == "topdown":
             things.sort(key=lambda thing: thing.y)
-        rows = [self._object_row(source, grid, images, layer, depth, thing) for thing in things]
+        rows, untinted = [], replace(layer, tint=(1, 1, 1, 1))  # Tiled tints only images
+        for thing in things:
+            placement = placer.object(thing)
+            is_flat = thing.text and depth is Depth.TALL
+            foot = FLAT if is_flat else object_foot(placer.source, placement, depth)
+            rows.append(_row(placement, untinted if thing.text else layer, foot, thing.opacity))
         super().__init__(layer, rows)
         self._ids = np.array([thing.id for thing in things])
-        self._reach = instancing.half_extents(self.table)
 
     def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
-        seen = np.flatnonzero(instancing.touching(self.table, self._reach, box))
+        seen = np.flatnonzero(instancing.touching(self.table, self.reach, box))
         if without:
             seen = seen[[each not in without for each in self._ids[seen].tolist()]]
         return self.table[seen]
-
-    @staticmethod
-    def _object_row(
-        source: MapData,
-        grid: Grid,
-        images: ImageTable,
-        layer: Layer,
-        depth: Depth,
-        thing: MapObject,
-    ) -> list[float]:
-        if thing.gid or thing.text is None:
-            placement = object_placement(source, grid, images, thing)
-            return _row(placement, layer, object_foot(source, placement, depth), thing.opacity)
-        pixels = text_pixels(thing.text, thing.width, thing.height)
-        number = images.add_image((thing.text, thing.width, thing.height), pixels)
-        placement = placed_at(_upright(number, *pixels.shape[1::-1]), thing, grid)
-        foot = FLAT if depth is Depth.TALL else object_foot(source, placement, depth)
-        # Tiled tints only images.
-        return _row(placement, Layer(id=layer.id, opacity=layer.opacity), foot, thing.opacity)
 
 
 class ImageQuads(LayerQuads):
     """The table's one row is the image, which `within` repeats."""
 
-    def __init__(self, images: ImageTable, layer: ImageLayer, depth: Depth) -> None:
+    def __init__(self, placer: Placer, layer: ImageLayer, depth: Depth) -> None:
         self._repeats = layer.repeat_x, layer.repeat_y
         rows = []
         if image := layer.image:
             across = -(-_LEAST_PATTERN // image.width) if layer.repeat_x else 1
             down = -(-_LEAST_PATTERN // image.height) if layer.repeat_y else 1
-            pixels = np.tile(images.pixels(image), (down, across, 1))
-            placement = _upright(
-                images.add_image((image, across, down), pixels), *pixels.shape[1::-1]
-            )
+            pixels = np.tile(placer.images.pixels(image), (down, across, 1))
+            placement = placer.picture((image, across, down), pixels)
             foot = {Depth.ABOVE: OVERHEAD, Depth.SORTED: placement.height}.get(depth, FLAT)
             rows.append(_row(placement, layer, foot))
         super().__init__(layer, rows)
@@ -171,15 +148,14 @@ class ImageQuads(LayerQuads):
             steps = np.arange(math.floor(box[axis] / side), math.floor(box[axis + 2] / side) + 1)
             starts.append(side * (steps if self._repeats[axis] else steps[steps == 0]))
         x, y = (each.ravel() for each in np.meshgrid(*starts))
-        quads = self.table.repeat(len(x), axis=0)
-        quads[:, X] += x
-        quads[:, Y] += y
-        quads[:, FOOT] += y
-        return quads
+        return instancing.move(self.table.repeat(len(x), axis=0), x, y)
 
 
-def _upright(image_number: int, width: int, height: int) -> Placement:
-    return Placement(image_number, width / 2, height / 2, width, height)
+def quads_of(placer: Placer, layer: Layer, depth: Depth) -> LayerQuads:
+    if layer.parallax != (1, 1) and depth is Depth.TALL:
+        depth = Depth.BELOW  # a backdrop stands nowhere on the ground
+    kind = {TileLayer: CellQuads, ObjectLayer: ObjectQuads, ImageLayer: ImageQuads}[type(layer)]
+    return kind(placer, layer, depth)
 
 
 def _row(placement: Placement, layer: Layer, foot: float, opacity: float = 1) -> list[float]:

@@ -10,14 +10,19 @@ import numpy as np
 from arcade.gl import Context
 
 from rpg.level.depth import Depth, layer_depths
-from rpg.space.grid import Box, grid_of, shifted
+from rpg.space.grid import Box, shifted
 from rpg.tiled.errors import MapError
-from rpg.tiled.model import ImageLayer, Layer, MapData, ObjectLayer, Point, TileLayer
+from rpg.tiled.model import Layer, MapData, Point
 from rpg.view import instancing
 from rpg.view.atlas import Atlas, AtlasFullError
-from rpg.view.instancing import FOOT, REGION, Rows, X, Y
+from rpg.view.instancing import REGION, Rows
 from rpg.view.scenery.image_table import ImageTable
-from rpg.view.scenery.layer_quads import IMAGE, CellQuads, ImageQuads, LayerQuads, ObjectQuads
+from rpg.view.scenery.layer_quads import (
+    IMAGE,
+    LayerQuads,
+    quads_of,
+)
+from rpg.view.scenery.placement import Placer
 from rpg.view.viewport import Viewport
 
 
@@ -43,34 +48,24 @@ class Scenery:
     def __init__(
         self, ctx: Context, source: MapData, depths: Mapping[int, Depth] | None = None
     ) -> None:
-        self.source = source
-        self.grid = grid_of(source)
-        self.images = ImageTable(Atlas(ctx))
+        placer = Placer(source, ImageTable(Atlas(ctx)))
+        self.source, self.grid, self.images = source, placer.grid, placer.images
         self.visible_layers = frozenset(layer.id for layer in source.layers if layer.visible)
         depths = depths or layer_depths(source)
         try:
-            layers = [self._prepare(layer, depths[layer.id]) for layer in source.layers]
+            layers = [quads_of(placer, layer, depths[layer.id]) for layer in source.layers]
         except AtlasFullError as error:
             message = f"The map uses {error}, which is too much to draw. Use smaller images."
             raise MapError(source.path, message, "too-large") from None
         self.images.finish()
-        self.layers = [layer for layer in layers if layer and len(layer.table)]
+        self.layers = [layer for layer in layers if len(layer.table)]
         # Whether zooming in shows nothing but larger pixels.
         self.pixel_perfect = all(self._is_pixel_perfect(layer) for layer in self.layers)
-
-    def _prepare(self, layer: Layer, depth: Depth) -> LayerQuads | None:
-        if layer.parallax != (1, 1) and depth is Depth.TALL:
-            depth = Depth.BELOW  # a backdrop stands nowhere on the ground
-        if isinstance(layer, TileLayer):
-            return CellQuads(self.source, self.grid, self.images, layer, depth)
-        if isinstance(layer, ObjectLayer):
-            return ObjectQuads(self.source, self.grid, self.images, layer, depth)
-        return ImageQuads(self.images, layer, depth) if isinstance(layer, ImageLayer) else None
 
     def _is_pixel_perfect(self, quads: LayerQuads) -> bool:
         scales = quads.table[:, instancing.SIZE] / self.images.regions[quads.image_numbers, 2:]
         turns = quads.table[:, instancing.ROTATION] / 90
-        corners = quads.table[:, instancing.CENTRE] - instancing.half_extents(quads.table)
+        corners = quads.table[:, instancing.CENTRE] - quads.reach
         halfway = np.isclose((corners + quads.layer.offset) % 1, 0.5)
         uneven = np.any(scales % 1) or np.any(turns % 1) or np.any(halfway)
         return quads.layer.parallax == (1, 1) and not uneven
@@ -109,14 +104,10 @@ class PlacedScenery:
     def changed_since(self, regions: Rows, paint_area: PaintArea) -> Box | None:
         """The box round those tiles in the area whose frame differs from an earlier one."""
         changed = (self.scenery.images.regions != regions).any(axis=1)
-        found = [
-            self._within(each, paint_area)
-            for each in self.shown
-            if changed[each.image_numbers].any()
-        ]
-        if not found:
+        layers = [each for each in self.shown if changed[each.image_numbers].any()]
+        if not layers:
             return None
-        rows = np.concatenate(found)
+        rows = np.concatenate([self._within(each, paint_area) for each in layers])
         rows = rows[changed[rows[:, IMAGE].astype(int)]]
         if not len(rows):
             return None
@@ -131,11 +122,7 @@ class PlacedScenery:
         if view and layer.parallax != (1, 1):
             dx, dy = dx + self._drift(layer, view, 0), dy + self._drift(layer, view, 1)
         rows = quads.within(shifted(box, -dx, -dy), detail, frozenset(self.without))
-        if dx or dy:
-            rows[:, X] += dx
-            rows[:, Y] += dy
-            rows[:, FOOT] += dy
-        return rows
+        return instancing.move(rows, dx, dy) if dx or dy else rows
 
     def _drift(self, layer: Layer, view: Viewport, axis: int) -> float:
         """The shift that parallax gives, in whole screen pixels so that the art stays steady."""

@@ -4,11 +4,9 @@ import numpy as np
 
 from rpg.level.depth import Depth
 from rpg.level.shapes import tile_outlines
-from rpg.space.grid import Grid
 from rpg.tiled.model import MapData, Point
 from rpg.view.instancing import FLAT, OVERHEAD
-from rpg.view.scenery.image_table import ImageTable
-from rpg.view.scenery.placement import Placement
+from rpg.view.scenery.placement import Placement, Placer
 
 _CORNERS: list[Point] = [(0, 0), (1, 0), (0, 1), (1, 1)]
 
@@ -27,19 +25,13 @@ def object_foot(source: MapData, placement: Placement, depth: Depth) -> float:
     return bottom
 
 
-def cell_foot(
-    source: MapData,
-    grid: Grid,
-    images: ImageTable,
-    placement: Placement,
-    depth: Depth,
-    is_floor: bool,
-) -> float:
+def cell_foot(placer: Placer, placement: Placement, depth: Depth, is_floor: bool) -> float:
     """Measured from the bottom of the cell. The floor is the first tile layer."""
+    source = placer.source
     foot = object_foot(source, placement, depth)
     if foot in (FLAT, OVERHEAD) or placement.tile is None or placement.tile.shapes:
         return foot
-    alpha = images.tile_pixels(placement.tile)[..., 3]
+    alpha = placer.images.tile_pixels(placement.tile)[..., 3]
     if source.orientation == "orthogonal":
         is_paving = depth is Depth.TALL and is_floor and alpha.min() == 255
         return FLAT if is_paving else foot
@@ -50,4 +42,4 @@ def cell_foot(
         rise = max(0, -source.skew[1]) if source.orientation == "oblique" else 0
         if is_floor or top >= -1.5 * source.tile_height - rise:
             return FLAT
-    return -grid.tile_corner[1]
+    return -placer.grid.tile_corner[1]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rpg.level.looks import Look, grain_of
+from rpg.level.looks import grain_of
 from rpg.sim import shots
 from rpg.sim.crowd import Crowd
 from rpg.sim.player import Player
@@ -101,20 +101,14 @@ class Actors:
                 indicators.add_pennant(self._overhead, (x, top), tint, grain_of(grid))
 
     def add_shots(self, moment: FrameTime) -> None:
-        by_look: dict[Look, list[tuple[float, float, float]]] = {}
+        sprites, grid = [], moment.grid
         for shot in moment.game.place.shots:
-            figure = shots.figure_of(moment.game, shot)
-            x, y = (
-                at - way * moment.lag for at, way in zip(shot.position, shot.moved, strict=True)
-            )
-            by_look.setdefault(figure.look, []).append((x, y, figure.heading))
-        for look, rows in by_look.items():
-            xs, ys, headings = np.transpose(rows)
-            xs, ys = moment.grid.pixel_to_canvas(xs, ys)
-            frames = self._sprites.regions(look.sheet)[0]
-            frame = int(moment.seconds / look.sheet.frame_seconds) % len(frames)
-            foot = ys + moment.grid.unit / 2
-            self._glowing.add(xs, ys, frames[frame], size=look.size, rotation=headings, foot=foot)
+            figure, (x, y), (dx, dy) = shots.figure_of(moment.game, shot), shot.position, shot.moved
+            x, y = grid.pixel_to_canvas(x - dx * moment.lag, y - dy * moment.lag)
+            sheet = figure.look.sheet
+            frame = int(moment.seconds / sheet.frame_seconds) % sheet.frames.shape[1]
+            sprites.append((figure.look, frame, x, y, figure.heading, y + grid.unit / 2))
+        self._sprites.add_turned(self._glowing, sprites)
 
 
 def _places(moment: FrameTime, player: Player) -> Iterator[Point]:

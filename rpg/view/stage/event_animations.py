@@ -1,17 +1,14 @@
 """Animations that play once where something happened."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
-
-import numpy as np
 
 from rpg.level.level import Level
 from rpg.level.looks import Look
 from rpg.sim.events import Event
 from rpg.tiled.model import Point
-from rpg.view.quads import Quads
-from rpg.view.stage.sprites import Sprites
+from rpg.view.stage.sprites import Turned
 
 _MOST = 256
 _FRAME_SECONDS = 0.065
@@ -34,9 +31,7 @@ class EventAnimations:
 
     def advance(self, events: Iterable[Event], level: Level, origin: Point, now: float) -> None:
         """`origin` is where the level's canvas lies in its world."""
-        if any(now >= each.start + each.seconds for each in self.playing):
-            going = [each for each in self.playing if now < each.start + each.seconds]
-            self.playing = deque(going, _MOST)
+        self.playing = deque((one for one in self.playing if now < one.start + one.seconds), _MOST)
         for event in events:
             usual = _USUAL.get(event.kind)
             if look := event.look or (usual and level.look(None, usual)):
@@ -46,17 +41,9 @@ class EventAnimations:
                 at = x + origin[0], y + origin[1]
                 self.playing.append(EventAnimation(look, at, event.heading, now, seconds))
 
-    def add_to(self, quads: Quads, sprites: Sprites, origin: Point, now: float) -> None:
-        by_look: dict[Look, list[tuple[float, ...]]] = {}
-        for each in self.playing:
-            row = *each.at, each.heading, (now - each.start) / each.seconds
-            by_look.setdefault(each.look, []).append(row)
-        for look, rows in by_look.items():
-            x, y, heading, played = np.transpose(rows)
-            x, y, frames = (
-                np.rint(x - origin[0]),
-                np.rint(y - origin[1]),
-                sprites.regions(look.sheet)[0],
-            )
-            shown = frames[np.clip(played * len(frames), 0, len(frames) - 1).astype(int)]
-            quads.add(x, y, shown, size=look.size, rotation=heading, foot=y + look.size[1])
+    def sprites(self, origin: Point, now: float) -> Iterator[Turned]:
+        for look, at, heading, start, seconds in self.playing:
+            x, y = round(at[0] - origin[0]), round(at[1] - origin[1])
+            count = look.sheet.frames.shape[1]
+            frame = min(max(int((now - start) / seconds * count), 0), count - 1)
+            yield look, frame, x, y, heading, y + look.size[1]

@@ -18,6 +18,9 @@ from rpg.view.quads import Quads
 
 _FOOT_TILES = 0.3  # from a thing's centre down to where it stands, as for a body of usual size
 
+# A picture that turns to its heading: its look, frame, canvas x and y, heading and foot.
+Turned = tuple[Look, int, float, float, float, float]
+
 
 class Sprites:
     """The frames of sheets in an atlas, stored when first shown."""
@@ -25,7 +28,6 @@ class Sprites:
     def __init__(self, atlas: Atlas) -> None:
         self.atlas = atlas
         self._regions: dict[Sheet, Ints] = {}
-        self._boxes: dict[Sheet, Ints] = {}
 
     def regions(self, sheet: Sheet) -> Ints:
         """[facing, frame] -> a region."""
@@ -60,7 +62,7 @@ class Sprites:
             quads.add(x, y, regions[which], size=look.size, rotation=heading, **style)
             return
         # Software OpenGL pays for every pixel of a crowd, the clear ones too.
-        left, top, width, height = self._inked(look.sheet)[which].T
+        left, top, width, height = _inked(look.sheet)[which].T
         start, stride = regions[which].T[:2]
         scale_x, scale_y = np.divide(look.size, look.sheet.size)
         quads.add(
@@ -70,6 +72,12 @@ class Sprites:
             size=np.transpose([width * scale_x, height * scale_y]),
             **style,
         )
+
+    def add_turned(self, quads: Quads, sprites: Sequence[Turned]) -> None:
+        if sprites:
+            looks, frames, x, y, heading, foot = zip(*sprites, strict=True)
+            regions = [self.regions(one.sheet)[0, n] for one, n in zip(looks, frames, strict=True)]
+            quads.add(x, y, regions, size=[one.size for one in looks], rotation=heading, foot=foot)
 
     def add_figures(
         self, quads: Quads, figures: Sequence[Figure], grid: Grid, offset: Point, seconds: float
@@ -89,15 +97,15 @@ class Sprites:
             foot = foot_of(grid, y, grid.room[1] * _FOOT_TILES)
             self.add(quads, look, (x, y), pose, 1, foot=foot)
 
-    def _inked(self, sheet: Sheet) -> Ints:
-        """[facing, frame] -> the left, top, width and height of the part that is not clear."""
-        if sheet not in self._boxes:
-            inked = sheet.frames[..., 3] > 0
-            columns, rows = np.max(inked, axis=2), np.max(inked, axis=3)
-            left, top = columns.argmax(axis=2), rows.argmax(axis=2)
-            right, bottom = (each.shape[2] - each[..., ::-1].argmax(2) for each in (columns, rows))
-            self._boxes[sheet] = np.stack([left, top, right - left, bottom - top], axis=2)
-        return self._boxes[sheet]
+
+@lru_cache(maxsize=256)
+def _inked(sheet: Sheet) -> Ints:
+    """[facing, frame] -> the left, top, width and height of the part that is not clear."""
+    inked = sheet.frames[..., 3] > 0
+    columns, rows = np.max(inked, axis=2), np.max(inked, axis=3)
+    left, top = columns.argmax(axis=2), rows.argmax(axis=2)
+    right, bottom = (each.shape[2] - each[..., ::-1].argmax(2) for each in (columns, rows))
+    return np.stack([left, top, right - left, bottom - top], axis=2)
 
 
 @lru_cache(maxsize=32)

@@ -78,7 +78,8 @@ class Stage:
 
     @property
     def camera(self) -> Camera:
-        self._keep_up()
+        if not self._follower.keep_up(self._game):
+            self._cut()
         return self._follower.camera
 
     @property
@@ -140,10 +141,6 @@ class Stage:
         if self.debug:
             self._debug.text.draw()
 
-    def _keep_up(self) -> None:
-        if not self._follower.keep_up(self._game):
-            self._cut()
-
     def _cut(self) -> None:
         """Start afresh on what the game now shows, with nothing fading over from before."""
         game = self._game
@@ -167,7 +164,8 @@ class Stage:
         for player in game.players:
             actors.add_player(moment, view, player)
         actors.add_shots(moment)
-        self.animations.add_to(layers.glowing, sprites, self._follower.origin, moment.seconds)
+        playing = self.animations.sprites(self._follower.origin, moment.seconds)
+        sprites.add_turned(layers.glowing, list(playing))
         indicators.add_prompt(layers.overhead, sprites, moment)
 
     def _draw_scenery(self, moment: FrameTime, view: Viewport, shown: list[VisibleMap]) -> None:
