@@ -4,8 +4,9 @@ python -m rpg.author.generate
 """
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from rpg.author.project import Launcher, fresh_project
+from rpg.author.project import Launcher, extended_project
 from rpg.author.reference import reference
 from rpg.author.templates import templates
 
@@ -14,9 +15,11 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 
 def generated_files(root: Path = CHECKOUT) -> dict[Path, bytes]:
     maps = root / "maps"
+    with TemporaryDirectory() as empty:
+        project = extended_project(Path(empty).resolve() / "tilewalker.tiled-project", Launcher())
     return {
         root / "docs" / "reference.md": reference().encode(),
-        **fresh_project(maps / "tilewalker.tiled-project", Launcher()),
+        **{maps / path.name: data for path, data in project.items()},
         **{maps / name: data for name, data in templates().items()},
     }
 

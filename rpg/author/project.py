@@ -30,15 +30,6 @@ class Launcher:
     arguments: str = ""
 
 
-def fresh_project(path: Path, launcher: Launcher) -> dict[Path, bytes]:
-    """A project file and its object types file, whatever is there now."""
-    project = _EMPTY_PROJECT | {"objectTypesFile": TYPES_FILE}
-    added = _add_types(Fields(project, path, []), set())
-    _add_commands(Fields(project, path, []), launcher)
-    types_path = path.with_name(TYPES_FILE)
-    return {types_path: with_types(types_path, None, added), path: _json_bytes(project)}
-
-
 def extended_project(path: Path, launcher: Launcher) -> dict[Path, bytes]:
     """The new contents of those of a project's files that lack something. Raises MapError."""
     old = _read_project(path) if path.exists() else {}

@@ -12,5 +12,5 @@ class Light(Thing, name="light", colour="#ffe9a0"):
     unused_properties = ("gives", "takes")
 
     radius = prop(5.0, "How far it shines.", least=0.1, most=64)
-    colour = prop(Colour(255, 214, 150), "The colour of its light.")
+    colour = prop(Colour(255, 214, 150, 255), "The colour of its light.")
     flicker = prop(0.1, "How much it wavers, 0 to 1.", most=1)

@@ -140,9 +140,8 @@ def _colour(typed: Any) -> Colour:
     text = str(typed).strip()
     try:
         # Tiled writes the alpha first.
-        return Colour(
-            *ImageColor.getrgb("#" + text[3:] if text[:1] == "#" and len(text) == 9 else text)
-        )
+        rgb = ImageColor.getrgb("#" + text[3:] if text[:1] == "#" and len(text) == 9 else text)
+        return Colour(*(*rgb, 255)[:4])
     except ValueError:
         raise ValueError(
             f"'{_text(typed, ', ')}' is not a colour; write one such as #ffcc66"

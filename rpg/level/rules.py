@@ -41,7 +41,9 @@ class Setting(Climate):
         least=-1,
     )
     view = prop(0.0, "How many rows of tiles the window shows at least; 0 for about 15.", most=1000)
-    ambient = prop(Colour(255, 255, 255), "The light where no lamp shines; a dark colour is night.")
+    ambient = prop(
+        Colour(255, 255, 255, 255), "The light where no lamp shines; a dark colour is night."
+    )
     day_length = prop(0.0, "Seconds from one noon to the next; 0 for no cycle of day and night.")
 
 

@@ -34,7 +34,7 @@ class Camera:
         self.dead_zone_tiles = dead_zone_tiles
         self.view_tiles = view_tiles
         self.limits: Box = self.grid.canvas_bounds  # a world widens these to all its maps
-        self._chosen_zoom = zoom
+        self.chosen_zoom = zoom  # None while it follows the window's size
         self._tile_pixels = (self.grid.tile_width + self.grid.tile_height) / 2
         self._least_zoom = min(1, 1 / _power_of_two(self._tile_pixels / _SMALLEST_TILE_PIXELS))
         # The top-left of the view on the zoomed canvas. Whole numbers, so that nothing jitters.
@@ -47,8 +47,8 @@ class Camera:
 
         Left to itself it is a whole number, or for large tiles a half, a quarter and so on.
         """
-        if self._chosen_zoom:
-            return self._chosen_zoom
+        if self.chosen_zoom:
+            return self.chosen_zoom
         exact = self.size[1] / self._tile_pixels / (self.view_tiles or _USUAL_VIEW_TILES)
         if self.view_tiles:
             return int(exact) or _power_of_two(max(exact, self._least_zoom))
@@ -57,22 +57,13 @@ class Camera:
     @zoom.setter
     def zoom(self, zoom: float) -> None:
         centre = self._centre
-        self._chosen_zoom = min(MAX_ZOOM, max(self._least_zoom, zoom))
+        self.chosen_zoom = min(MAX_ZOOM, max(self._least_zoom, zoom))
         self._centre_on_canvas(centre)
 
     def zoom_by(self, steps: int) -> None:
         """Zoom in, or out for negative steps: by ones above 1, and by halves below it."""
         rung = (self.zoom if self.zoom >= 1 else 1 + round(math.log2(self.zoom))) + steps
         self.zoom = rung if rung >= 1 else 2 ** (rung - 1)
-
-    @property
-    def chosen_zoom(self) -> float | None:
-        """The zoom that was asked for; None while it follows the window's size."""
-        return self._chosen_zoom
-
-    @chosen_zoom.setter
-    def chosen_zoom(self, zoom: float | None) -> None:
-        self._chosen_zoom = zoom
 
     @property
     def view(self) -> Box:

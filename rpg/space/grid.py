@@ -37,6 +37,7 @@ class Grid:
     """An orthogonal grid, and what the other orientations share with it."""
 
     is_projected = False  # does the canvas differ from pixel space?
+    _origin_x = 0  # where on the canvas pixel (0, 0) lies
 
     def __init__(self, source: MapData) -> None:
         self.columns, self.rows = source.columns, source.rows
@@ -81,10 +82,11 @@ class Grid:
         return (column + 0.5) * self.pitch[0], (row + 0.5) * self.pitch[1]
 
     def pixel_to_canvas(self, x: Number, y: Number) -> tuple[Number, Number]:
-        return x, y
+        x, y = self.shift_to_canvas(x, y)
+        return x + self._origin_x, y
 
     def canvas_to_pixel(self, x: Number, y: Number) -> tuple[Number, Number]:
-        return x, y
+        return self.shift_to_pixel(x - self._origin_x, y)
 
     def tile_to_canvas(self, column: Number, row: Number) -> tuple[Number, Number]:
         """Where the bottom-left corner of the cell's tile goes."""
@@ -129,13 +131,6 @@ class IsometricGrid(Grid):
         self._stretch = self.tile_width / self.tile_height / 2
         self._origin_x = source.declared_rows * self.tile_width // 2
 
-    def pixel_to_canvas(self, x: Number, y: Number) -> tuple[Number, Number]:
-        x, y = self.shift_to_canvas(x, y)
-        return x + self._origin_x, y
-
-    def canvas_to_pixel(self, x: Number, y: Number) -> tuple[Number, Number]:
-        return self.shift_to_pixel(x - self._origin_x, y)
-
     def shift_to_pixel(self, dx: Number, dy: Number) -> tuple[Number, Number]:
         across = dx / self._stretch / 2
         return dy + across, dy - across
@@ -169,12 +164,6 @@ class ObliqueGrid(Grid):
         (skew_x, skew_y), (width, height) = self._skew, self.pitch
         scale = width * height / (width * height - skew_x * skew_y)
         return (dx - dy * skew_x / height) * scale, (dy - dx * skew_y / width) * scale
-
-    def pixel_to_canvas(self, x: Number, y: Number) -> tuple[Number, Number]:
-        return self.shift_to_canvas(x, y)
-
-    def canvas_to_pixel(self, x: Number, y: Number) -> tuple[Number, Number]:
-        return self.shift_to_pixel(x, y)
 
 
 class StaggeredGrid(Grid):
@@ -241,10 +230,5 @@ class StaggeredGrid(Grid):
 
 
 def grid_of(source: MapData) -> Grid:
-    if source.orientation == "isometric":
-        return IsometricGrid(source)
-    if source.orientation == "oblique":
-        return ObliqueGrid(source)
-    if source.orientation in ("staggered", "hexagonal"):
-        return StaggeredGrid(source)
-    return Grid(source)
+    kinds = {"orthogonal": Grid, "isometric": IsometricGrid, "oblique": ObliqueGrid}
+    return kinds.get(source.orientation, StaggeredGrid)(source)

@@ -86,18 +86,19 @@ class Outline:
                     inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
         return inside
 
-    def uniform_in(self, rect: IntBox) -> bool:
-        """Is `rect` sure to be all inside or all outside?"""
-        return not self._outline_meets(rect)
+    def crosses(self, box: Box) -> bool:
+        """Does an edge meet the box? If not, the box is all inside or all outside."""
+        (x0, y0), (x1, y1) = self._edges_near(box).transpose(1, 2, 0)
+        # An edge near a box misses it only if all four corners lie to one side of the edge.
+        sides = [(x - x0) * (y1 - y0) - (y - y0) * (x1 - x0) for x in box[::2] for y in box[1::2]]
+        return bool(((np.min(sides, axis=0) <= 0) & (np.max(sides, axis=0) >= 0)).any())
 
     def touches(self, box: Box) -> bool:
         """Does a box overlap this shape, or stand flush against it?"""
         left, top, right, bottom = self.box
         if box[0] > right or box[2] < left or box[1] > bottom or box[3] < top:
             return False
-        if self.is_box or self._outline_meets(box):
-            return True
-        return bool(self.contains(box[0], box[1]))
+        return self.is_box or self.crosses(box) or bool(self.contains(box[0], box[1]))
 
     def bitmap(self, rect: IntBox) -> Bools:
         """The pixels of `rect`, as [y, x], that the shape covers any part of."""
@@ -138,12 +139,6 @@ class Outline:
             x = x0[edge] + (y[row] - y0[edge]) * (x1 - x0)[edge] / (y1 - y0)[edge]
             np.add.at(flips, (row, np.ceil(x - 0.5 - left).clip(0, right - left).astype(int)), 1)
         return (flips.cumsum(axis=1, dtype=np.uint8)[:, :-1] & 1).view(bool)
-
-    def _outline_meets(self, box: Box) -> bool:
-        """An edge near a box misses it only if all four corners lie to one side of the edge."""
-        (x0, y0), (x1, y1) = self._edges_near(box).transpose(1, 2, 0)
-        sides = [(x - x0) * (y1 - y0) - (y - y0) * (x1 - x0) for x in box[::2] for y in box[1::2]]
-        return bool(((np.min(sides, axis=0) <= 0) & (np.max(sides, axis=0) >= 0)).any())
 
     def _crossed(self, rect: IntBox) -> Number:
         """The pixels that edges pass through: at their ends, and on each side of every border."""

@@ -49,7 +49,7 @@ class WallPainter:
                     self._cells[row, column] = self._merge(
                         self._cells.item(row, column), mask, erase
                     )
-            elif outline.uniform_in(rect := self._pixels_of(block)):
+            elif not outline.crosses(rect := self._pixels_of(block)):
                 if outline.contains(rect[0], rect[1]):
                     self._cells[top:bottom, left:right] = EMPTY if erase else FULL
             elif across > down:

@@ -6,11 +6,11 @@ The readers on PyPI need Python 3.12, and draw no blend modes.
 import struct
 import zlib
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFile
+from PIL import Image
 
 from rpg.tiled import limits
 
@@ -78,12 +78,9 @@ class _FirstFrame:
 
     def __init__(self, data: bytes) -> None:
         width, height, bits, flags, self._clear_index = struct.unpack_from("<8x3HI10xB", data)
-        self._size, self._pixel_bytes, self._layers_have_opacity = (
-            (width, height),
-            bits // 8,
-            flags & 1,
-        )
-        self._pixels_left = _MOST_PIXELS
+        self._size, self._pixel_bytes = (width, height), bits // 8
+        self._layers_have_opacity, self._pixels_left = flags & 1, _MOST_PIXELS
+        self._spend(width * height)
         self._chunks: dict[int, list[bytes]] = {}
         old_count, count = struct.unpack_from("<6xH4xI", data, _HEADER_BYTES)
         start = _HEADER_BYTES + 16
@@ -198,23 +195,8 @@ def _composite(
     image.paste(Image.alpha_composite(under, Image.fromarray(pixels)), box)
 
 
-class _AsepriteImage(ImageFile.ImageFile):
-    format = FORMAT
-
-    def _open(self) -> None:
-        assert self.fp
-        self._size, self._mode = struct.unpack("<8x2H", self.fp.read(12)), "RGBA"
-        self.tile = [ImageFile._Tile(FORMAT, (0, 0, *self.size), 0, None)]
+def _open(file: IO[bytes], _: object) -> Any:
+    return _FirstFrame(file.read()).flattened()
 
 
-class _Decoder(ImageFile.PyDecoder):
-    _pulls_fd = True
-
-    def decode(self, buffer: Any) -> tuple[int, int]:
-        assert self.fd
-        self.set_as_raw(_FirstFrame(self.fd.read()).flattened().tobytes())
-        return -1, 0
-
-
-Image.register_open(FORMAT, _AsepriteImage, lambda start: start[4:6] == b"\xe0\xa5")
-Image.register_decoder(FORMAT, _Decoder)
+Image.register_open(FORMAT, _open, lambda start: start[4:6] == b"\xe0\xa5")

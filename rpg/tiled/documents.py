@@ -12,7 +12,7 @@ from rpg.tiled import limits
 from rpg.tiled.errors import MapError
 from rpg.tiled.fields import Raw
 from rpg.tiled.paths import describe_missing, is_file
-from rpg.tiled.xml_to_json import from_xml, properties_of
+from rpg.tiled.xml_to_json import from_xml
 
 _KINDS = {
     "map": "a map",
@@ -27,19 +27,17 @@ _BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte-order marks and blanks
 _SAVE_AGAIN = "Restore it from a copy, or save it again from Tiled."
 
 
-def read_document(path: Path, kind: str) -> Raw:
-    """The file in the shape of Tiled's JSON. Another kind of file has the code "not-a-KIND"."""
+def read_document(path: Path, kind: str, head_only: bool = False) -> Raw:
+    """The file in the shape of Tiled's JSON. Another kind of file has the code "not-a-KIND".
+
+    With `head_only`, XML is read only as far as its root's own properties.
+    """
     with _opened(path) as file:
-        raw = from_xml(ElementTree.parse(file).getroot()) if _is_xml(file) else _json(file)
+        if _is_xml(file):
+            raw = from_xml(_xml_head(file) if head_only else ElementTree.parse(file).getroot())
+        else:
+            raw = _json(file)
     _check_kind(path, raw, kind)
-    return raw
-
-
-def read_map_head(path: Path) -> Raw:
-    """A map as far as its own properties."""
-    with _opened(path) as file:
-        raw = _xml_head(file) if _is_xml(file) else _json(file)
-    _check_kind(path, raw, "map")
     return raw
 
 
@@ -88,18 +86,17 @@ def _json(file: BinaryIO) -> Raw:
     return value if isinstance(value, dict) else {}
 
 
-def _xml_head(file: BinaryIO) -> Raw:
-    inside: list[ElementTree.Element] = []
-    for event, element in ElementTree.iterparse(file, ("start", "end")):
-        if event == "start":
-            inside.append(element)
-            if inside[0].tag != "map":
-                return {"type": element.tag}
-        elif inside.pop().tag == "properties" and len(inside) == 1:
-            return {"type": "map", "properties": properties_of(inside[0])}
-        elif element.tag in ("data", "chunk"):
+def _xml_head(file: BinaryIO) -> ElementTree.Element:
+    events = ElementTree.iterparse(file, ("start", "end"))
+    _, root = next(events)
+    head = ElementTree.Element(root.tag)
+    for event, element in events if root.tag == "map" else ():
+        if event == "end" and element.tag == "properties" and element in root:
+            head.append(element)
+            break
+        if event == "end" and element.tag in ("data", "chunk"):
             element.clear()
-    return {"type": "map"}
+    return head
 
 
 def _kind(raw: Raw) -> str:

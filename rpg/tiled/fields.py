@@ -53,9 +53,9 @@ def to_colour(value: Any) -> Colour:
     """From #AARRGGBB, #RRGGBB, #RGB or a name, as Tiled reads them. Raises ValueError."""
     text = _spelt(value)
     if re.fullmatch(r"#?(?:[0-9a-fA-F]{2}){3,4}", text):
-        return Colour(*parse_color(text))
+        return parse_color(text)
     if re.fullmatch(r"#[0-9a-fA-F]{3}|[a-zA-Z]+", text):
-        return Colour(*ImageColor.getrgb(text))
+        return Colour(*ImageColor.getrgb(text)[:3], 255)
     raise ValueError
 
 

@@ -18,19 +18,7 @@ from rpg.tiled.paths import is_file
 Rgb = tuple[int, int, int]
 
 # Left to itself Pillow also opens formats, such as EPS, that it hands to other programs.
-_FORMATS = (
-    "PNG",
-    "JPEG",
-    "GIF",
-    "BMP",
-    "PPM",
-    "WEBP",
-    "TIFF",
-    "ICO",
-    "XPM",
-    aseprite.FORMAT,
-    "TGA",
-)
+_FORMATS = f"PNG JPEG GIF BMP PPM WEBP TIFF ICO XPM {aseprite.FORMAT} TGA".split()
 _CHEQUERS = np.array([(255, 0, 255, 255), (32, 0, 32, 255)], np.uint8)
 _CHEQUER_PIXELS = 8
 
@@ -92,30 +80,24 @@ def _opened(path: Path, embedded: bytes | None) -> Iterator[Image.Image]:
     if embedded is None and not is_file(path):
         raise MapError(path, "The image was not found. Check its name.", "missing-file")
     try:
-        with warnings.catch_warnings(action="ignore"):
-            source = path if embedded is None else BytesIO(embedded)
-            with Image.open(source, formats=_FORMATS) as image:
-                width, height = image.size
-                if max(image.size) > limits.IMAGE_SIDE_PIXELS:
-                    raise _too_large(path)
-                if width * height > limits.IMAGE_PIXELS:
-                    raise _too_large(path)
-                yield image
+        file = path.open("rb") if embedded is None else BytesIO(embedded)
+        with file, warnings.catch_warnings(action="ignore"):
+            image = Image.open(file, formats=_FORMATS)
+            width, height = image.size
+            if max(image.size) > limits.IMAGE_SIDE_PIXELS or width * height > limits.IMAGE_PIXELS:
+                raise Image.DecompressionBombError
+            yield image
     except MapError:
         raise
     except Image.DecompressionBombError as error:
-        raise _too_large(path) from error
+        message = (
+            f"The image is over the limit of {limits.IMAGE_PIXELS:,} pixels, or of "
+            f"{limits.IMAGE_SIDE_PIXELS:,} on a side. Cut it into smaller ones."
+        )
+        raise MapError(path, message, "too-large") from error
     except Exception as error:  # Pillow's decoders raise many kinds
         message = "The image is damaged or in an unknown format. Save it again as a PNG."
         raise MapError(path, message, "missing-file") from error
-
-
-def _too_large(path: Path) -> MapError:
-    message = (
-        f"The image is over the limit of {limits.IMAGE_PIXELS:,} pixels, or of "
-        f"{limits.IMAGE_SIDE_PIXELS:,} on a side. Cut it into smaller ones."
-    )
-    return MapError(path, message, "too-large")
 
 
 def _rgba(image: Image.Image) -> NDArray[np.uint8]:

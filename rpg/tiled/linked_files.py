@@ -1,6 +1,7 @@
 """Finds and opens the files that a map names, and warns of those that are missing."""
 
 import binascii
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from rpg.tiled.documents import read_document
 from rpg.tiled.errors import MapError
 from rpg.tiled.fields import Fields
 from rpg.tiled.images import ImageSource, Rgb, open_image, placeholder
-from rpg.tiled.paths import describe_missing, is_file, locate, with_ending
+from rpg.tiled.paths import describe_missing, is_file, locate
 from rpg.tiled.properties import PropertyReader
 
 _SEARCHES_FOR_MISSING_FILES = 20  # each walks folders, and a moved collection loses hundreds
@@ -41,7 +42,7 @@ class LinkedFiles:
             return None
         return Fields(read_document(path, kind), path, owner.warnings)
 
-    def image(self, owner: Fields, likely_size: tuple[int, int]) -> ImageSource | None:
+    def image(self, owner: Fields, likely_size: Sequence[int]) -> ImageSource | None:
         """The element's image or a placeholder for it; None if it names none."""
         if not owner.has("image") and not owner.has("imagedata"):
             return None
@@ -63,7 +64,8 @@ class LinkedFiles:
     def _locate_image(self, owner: Fields) -> Path:
         path = self.locate(owner, "image")
         if not is_file(path):
-            path = with_ending(owner.path, owner.text("image"), _IMAGE_ENDINGS.split()) or path
+            names = (owner.text("image") + ending for ending in _IMAGE_ENDINGS.split())
+            path = next(filter(is_file, (locate(owner.path, name) for name in names)), path)
             self.files.add(path)
         return path
 

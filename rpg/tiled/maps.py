@@ -6,11 +6,11 @@ from pathlib import Path
 
 from rpg.tiled import limits
 from rpg.tiled.chunks import CellRect, read_cells
-from rpg.tiled.documents import read_document, read_map_head
+from rpg.tiled.documents import read_document
 from rpg.tiled.fields import Fields
-from rpg.tiled.layers import list_layers, read_layers
+from rpg.tiled.layers import fill_layers, read_layers
 from rpg.tiled.linked_files import LinkedFiles
-from rpg.tiled.model import GID_MASK, Layer, MapData, MapObject, ObjectLayer, Properties
+from rpg.tiled.model import GID_MASK, Layer, MapData, MapObject, ObjectLayer, Properties, TileLayer
 from rpg.tiled.paths import resolved
 from rpg.tiled.project import read_project
 from rpg.tiled.properties import PropertyReader
@@ -26,11 +26,12 @@ def read_map(path: Path | str) -> MapData:
     path = resolved(path)
     root = Fields(read_document(path, "map"), path, [])
     linked = LinkedFiles(read_project(path, root.warnings))
-    map_data = _header(root, linked.properties)
+    map_data = _header(root)
+    linked.properties.fill(map_data, root, "map")
     _check_skew(root, map_data)
 
-    listed = list_layers(root)
-    tile_layers = [layer.fields for layer in listed if layer.type == "tilelayer"]
+    listed = list(read_layers(root, root, None, linked))
+    tile_layers = [fields for fields, layer in listed if isinstance(layer, TileLayer)]
     declared = CellRect(0, 0, map_data.columns, map_data.rows)
     span, arrays = read_cells(root, tile_layers, declared, map_data.infinite)
     map_data.first_column, map_data.first_row, map_data.columns, map_data.rows = span
@@ -40,7 +41,8 @@ def read_map(path: Path | str) -> MapData:
         map_data.tilesets.append(read_tileset(entry, first_gid, linked))
     map_data.tilesets.sort(key=lambda tileset: tileset.first_gid)
 
-    layers = read_layers(listed, arrays, map_data, linked)
+    fill_layers(listed, arrays, map_data, linked)
+    layers = [layer for _, layer in listed]
     _make_ids_unique(layers)
     _make_ids_unique([one for it in layers if isinstance(it, ObjectLayer) for one in it.objects])
     map_data.layers = [layer for layer in layers if type(layer) is not Layer]
@@ -55,14 +57,13 @@ def read_map_properties(path: Path | str) -> Properties:
     Raises MapError, with the code "not-a-map" for a well-formed file of another kind.
     """
     path = resolved(path)
-    return PropertyReader().own(Fields(read_map_head(path), path, []))
+    return PropertyReader().own(Fields(read_document(path, "map", head_only=True), path, []))
 
 
-def _header(root: Fields, reader: PropertyReader) -> MapData:
+def _header(root: Fields) -> MapData:
     infinite = root.flag("infinite")
     default, least = (0, 0) if infinite else (None, 1)
     columns, rows = root.integer("width", default, least), root.integer("height", default, least)
-    properties, defaulted = reader.with_defaults(reader.own(root), root.text("class"), "map")
     return MapData(
         path=root.path,
         columns=max(columns, 1),
@@ -79,9 +80,6 @@ def _header(root: Fields, reader: PropertyReader) -> MapData:
         skew=(root.integer("skewx", 0, *_SKEWS), root.integer("skewy", 0, *_SKEWS)),
         parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
         background=root.colour("backgroundcolor"),
-        class_name=root.text("class"),
-        properties=properties,
-        defaulted=defaulted,
     )
 
 

@@ -6,10 +6,12 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from pytiled_parser import Color as Colour
+from pytiled_parser.tiled_object import Text
 
 from rpg.tiled.errors import MapWarning
 from rpg.tiled.images import ImageSource
@@ -34,36 +36,21 @@ Shape = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline
 Properties = dict[str, Any]
 
 
-class Colour(NamedTuple):
-    red: int
-    green: int
-    blue: int
-    alpha: int = 255
+@dataclass(eq=False, kw_only=True)
+class Classed:
+    """Whatever Tiled lets have a class and custom properties."""
 
-
-@dataclass(frozen=True)
-class Text:
-    text: str
-    font_family: str = "sans-serif"
-    pixel_size: int = 16
-    colour: Colour = Colour(0, 0, 0)  # noqa: RUF009
-    wrap: bool = False
-    bold: bool = False
-    italic: bool = False
-    underline: bool = False
-    strikeout: bool = False
-    kerning: bool = True
-    horizontal_align: str = "left"
-    vertical_align: str = "top"
+    class_name: str = ""
+    properties: Properties = field(default_factory=dict)
+    defaulted: frozenset[str] = frozenset()  # the properties that only its class gave it
 
 
 @dataclass(eq=False)
-class MapObject:
+class MapObject(Classed):
     """An object, with what it inherits from its template, tile and class filled in."""
 
     id: int  # unique in its map, also where the file gives none
     name: str = ""
-    class_name: str = ""
     shape: Shape = "rectangle"
     x: float = 0
     y: float = 0
@@ -74,25 +61,20 @@ class MapObject:
     opacity: float = 1
     gid: int = 0  # with its flip bits
     points: tuple[Point, ...] = ()  # relative to (x, y)
-    text: Text | None = None
-    properties: Properties = field(default_factory=dict)
-    defaulted: frozenset[str] = frozenset()  # the properties that only its class gave it
+    text: Text | None = None  # only its wording and style count, not its id or place
 
 
 @dataclass(eq=False)
-class Tile:
+class Tile(Classed):
     id: int
     image: ImageSource
     rect: tuple[int, int, int, int]  # x, y, width and height within the image
-    class_name: str = ""
-    properties: Properties = field(default_factory=dict)
     frames: tuple[tuple[int, int], ...] = ()  # (tile id, milliseconds)
     shapes: tuple[MapObject, ...] = ()  # collision shapes, from the tile's top-left corner
-    defaulted: frozenset[str] = frozenset()  # the properties that only its class gave it
 
 
 @dataclass(eq=False)
-class Tileset:
+class Tileset(Classed):
     name: str
     first_gid: int
     path: Path  # its own file, or the map's when embedded
@@ -107,8 +89,6 @@ class Tileset:
     object_alignment: str = "unspecified"
     render_size: str = "tile"  # or "grid"
     fill_mode: str = "stretch"  # or "preserve-aspect-fit"
-    class_name: str = ""
-    properties: Properties = field(default_factory=dict)
     described: dict[int, Tile] = field(default_factory=dict)  # the tiles that the file lists
     missing: bool = False  # its file was not found, so it has no tiles
 
@@ -130,21 +110,18 @@ class Tileset:
 
 
 @dataclass(eq=False, kw_only=True)
-class Layer:
-    """A group, or what all layers share. The drawing values include those of its groups."""
+class Layer(Classed):
+    """A group, or what all layers share. The drawing values alone include its groups'."""
 
     id: int  # unique in its map, also where the file gives none
     name: str = ""
-    class_name: str = ""
     group: Layer | None = None
     visible: bool = True
     opacity: float = 1
-    tint: tuple[float, float, float, float] = (1, 1, 1, 1)
+    tint: tuple[float, ...] = (1, 1, 1, 1)  # red, green, blue and alpha
     offset: Point = (0, 0)
     parallax: Point = (1, 1)
     blend_mode: str = "normal"
-    properties: Properties = field(default_factory=dict)  # its own, not its groups'
-    defaulted: frozenset[str] = frozenset()  # the properties that only its class gave it
 
     def lineage(self) -> Iterator[Layer]:
         """This layer, then the groups round it from the inside out."""
@@ -157,8 +134,9 @@ class Layer:
 @dataclass(eq=False, kw_only=True)
 class TileLayer(Layer):
     # With flip bits, the size of the whole map: gids[row - first_row, column - first_column].
-    gids: NDArray[np.uint32]
-    used: NDArray[np.uint32]  # the distinct values in `gids`, sorted, without 0
+    gids: NDArray[np.uint32] = field(default_factory=lambda: np.zeros((0, 0), np.uint32))
+    # The distinct values in `gids`, sorted, without 0.
+    used: NDArray[np.uint32] = field(default_factory=lambda: np.zeros(0, np.uint32))
 
 
 @dataclass(eq=False, kw_only=True)
@@ -175,7 +153,7 @@ class ImageLayer(Layer):
 
 
 @dataclass(eq=False)
-class MapData:
+class MapData(Classed):
     path: Path  # absolute
     columns: int
     rows: int
@@ -193,13 +171,10 @@ class MapData:
     skew: tuple[int, int] = (0, 0)  # on an oblique map: pixels right a row, and down a column
     parallax_origin: Point = (0, 0)
     background: Colour | None = None
-    class_name: str = ""
-    properties: Properties = field(default_factory=dict)
     tilesets: list[Tileset] = field(default_factory=list)  # in order of first_gid
     layers: list[Layer] = field(default_factory=list)  # bottom to top, groups flattened away
     warnings: list[MapWarning] = field(default_factory=list)
     files: set[Path] = field(default_factory=set)  # every file it names, itself and absent ones too
-    defaulted: frozenset[str] = frozenset()  # the properties that only its class gave it
 
     def anchor(self, tileset: Tileset | None) -> Point:
         """Where a tile object's X and Y lie in its image, from (0, 0) at top left to (1, 1)."""

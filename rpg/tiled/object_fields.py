@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from pytiled_parser import OrderedPair
+from pytiled_parser.tiled_object import Text
+
 from rpg.tiled import limits
 from rpg.tiled.fields import Fields, quoted
-from rpg.tiled.model import Colour, MapObject, Point, Shape, Text
+from rpg.tiled.model import Colour, MapObject, Point, Shape
 from rpg.tiled.properties import PropertyReader, overlay
 
 _BLANK = MapObject(0)
@@ -70,15 +73,17 @@ def _text(fields: Fields) -> Text:
     # Qt writes -1 for a font that was sized in points.
     pixel_size = fields.integer("pixelsize", most=limits.TILE_SIDE_PIXELS)
     return Text(
+        id=0,
+        coordinates=OrderedPair(0, 0),
         text=fields.text("text"),
-        font_family=fields.text("fontfamily") or Text.font_family,
-        pixel_size=pixel_size if pixel_size > 0 else Text.pixel_size,
-        colour=fields.colour("color") or Colour(0, 0, 0),
+        font_family=fields.text("fontfamily") or "sans-serif",
+        font_size=pixel_size if pixel_size > 0 else 16,
+        color=fields.colour("color") or Colour(0, 0, 0, 255),
         wrap=fields.flag("wrap"),
         bold=fields.flag("bold"),
         italic=fields.flag("italic"),
         underline=fields.flag("underline"),
-        strikeout=fields.flag("strikeout"),
+        strike_out=fields.flag("strikeout"),
         kerning=fields.flag("kerning", True),
         horizontal_align=fields.choice("halign", ("left", "center", "right", "justify")),
         vertical_align=fields.choice("valign", ("top", "center", "bottom")),

@@ -32,9 +32,7 @@ class ObjectReader:
         if thing.gid:
             self._inherit_from_tile(fields, thing)
             uses.append("tile")
-        thing.properties, thing.defaulted = reader.with_defaults(
-            thing.properties, thing.class_name, *uses
-        )
+        reader.add_defaults(thing, *uses)
         return thing
 
     def _inherit_from_tile(self, fields: Fields, thing: MapObject) -> None:

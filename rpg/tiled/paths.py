@@ -2,7 +2,6 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable
 from contextlib import suppress
 from difflib import get_close_matches
 from itertools import islice
@@ -22,11 +21,6 @@ def locate(named_in: Path, written: str) -> Path:
     # Tiled cancels ".." against the written folders before it follows any link.
     plain = Path(os.path.normpath(named_in.absolute().parent / written.replace("\\", "/")))
     return resolved(_as_spelt_on_disk(plain) or plain)
-
-
-def with_ending(named_in: Path, written: str, endings: Iterable[str]) -> Path | None:
-    """The first file that exists when one of the endings is added to a written path."""
-    return next(filter(is_file, (locate(named_in, written + ending) for ending in endings)), None)
 
 
 def resolved(path: Path | str) -> Path:

@@ -8,7 +8,7 @@ from typing import Any
 from rpg.tiled import limits
 from rpg.tiled.errors import MapError, MapWarning
 from rpg.tiled.fields import Fields, quoted, to_colour, to_flag, to_number
-from rpg.tiled.model import Properties
+from rpg.tiled.model import Classed, Properties
 from rpg.tiled.paths import locate
 
 _JSON_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
@@ -47,15 +47,17 @@ class PropertyReader:
         entries = ({"name": name, "type": types.get(name), "value": table[name]} for name in table)
         return self._table(map(owner.inner, entries), 0)
 
-    def with_defaults(
-        self, written: Properties, class_name: str, *uses: str
-    ) -> tuple[Properties, frozenset[str]]:
-        """The properties with the class's defaults added, and the names of those added."""
-        custom = self._find(class_name, *uses) if class_name else None
-        if custom is None:
-            return written, frozenset()
-        properties = overlay(self._defaults(custom, 0), written)
-        return properties, frozenset(properties.keys() - written.keys())
+    def add_defaults(self, element: Classed, *uses: str) -> None:
+        """Give it the properties of its class that it lacks."""
+        if element.class_name and (custom := self._find(element.class_name, *uses)):
+            written = element.properties
+            element.properties = overlay(self._defaults(custom, 0), written)
+            element.defaulted = frozenset(element.properties.keys() - written.keys())
+
+    def fill(self, element: Classed, fields: Fields, use: str) -> None:
+        """Give a map, layer or tileset its class and properties."""
+        element.class_name, element.properties = fields.text("class"), self.own(fields)
+        self.add_defaults(element, use)
 
     def _find(self, name: str, *uses: str) -> CustomClass | None:
         found = [one for one in self.classes.get(name.casefold(), ()) if one.uses & {*uses}]

@@ -45,10 +45,8 @@ def _tileset(fields: Fields, first_gid: int, linked: LinkedFiles) -> Tileset:
         object_alignment=fields.choice("objectalignment", _ALIGNMENTS),
         render_size=fields.choice("tilerendersize", ("tile", "grid")),
         fill_mode=fields.choice("fillmode", ("stretch", "preserve-aspect-fit")),
-        class_name=fields.text("class"),
     )
-    reader = linked.properties
-    tileset.properties, _ = reader.with_defaults(reader.own(fields), tileset.class_name, "tileset")
+    linked.properties.fill(tileset, fields, "tileset")
     if is_sheet:
         _cut_sheet(fields, tileset, linked)
     for entry in _tile_entries(fields):
@@ -85,27 +83,24 @@ def _tile_entries(fields: Fields) -> Iterator[Fields]:
 def _tile(fields: Fields, tileset: Tileset, linked: LinkedFiles) -> Tile | None:
     tile_id = fields.integer("id", 0, 0, GID_MASK)
     fields = fields.at(f"tile {tile_id}")
+    likely_size = [n or _UNKNOWN_TILE_PIXELS for n in (tileset.tile_width, tileset.tile_height)]
     if tileset.image and tile_id < tileset.tile_count:
         tile = Tile(tile_id, tileset.image, tileset.sheet_rect(tile_id))
-    elif image := linked.image(fields, _likely_size(tileset)):
+    elif image := linked.image(fields, likely_size):
         tile = Tile(tile_id, image, _cut(fields, image))
     else:
         return None
     reader, group = linked.properties, fields.child("objectgroup")
     # Before Tiled 1.1 properties could be set on the group of shapes; they are the tile's.
     written = overlay(reader.own(group), reader.own(fields))
-    tile.class_name = fields.class_name()
-    tile.properties, tile.defaulted = reader.with_defaults(written, tile.class_name, "tile")
+    tile.class_name, tile.properties = fields.class_name(), written
+    reader.add_defaults(tile, "tile")
     tile.shapes = tuple(_collision_shape(one, linked) for one in group.children("objects"))
     tile.frames = tuple(
         (frame.integer("tileid"), frame.integer("duration", least=0))
         for frame in fields.children("animation")
     ) or tuple(_frames_in_properties(written))
     return tile
-
-
-def _likely_size(tileset: Tileset) -> tuple[int, int]:
-    return tileset.tile_width or _UNKNOWN_TILE_PIXELS, tileset.tile_height or _UNKNOWN_TILE_PIXELS
 
 
 def _cut(fields: Fields, image: ImageSource) -> tuple[int, int, int, int]:
@@ -125,9 +120,7 @@ def _collision_shape(fields: Fields, linked: LinkedFiles) -> MapObject:
     shape = read_object_fields(fields, reader, template)
     if shape.gid:
         shape.gid, shape.shape, shape.y = 0, "rectangle", shape.y - shape.height
-    shape.properties, shape.defaulted = reader.with_defaults(
-        shape.properties, shape.class_name, "object"
-    )
+    reader.add_defaults(shape, "object")
     return shape
 
 

@@ -249,9 +249,11 @@ def test_text():
     sign = objects("object-text")[1]
     assert (sign.shape, box(sign)) == ("text", (2, 2, 60, 32))
     assert sign.text == Text(
-        "Inn & café\nopen",
-        pixel_size=10,
-        colour=(255, 255, 255, 255),
+        id=0,
+        coordinates=(0, 0),
+        text="Inn & café\nopen",
+        font_size=10,
+        color=(255, 255, 255, 255),
         wrap=True,
         bold=True,
         horizontal_align="center",

@@ -18,7 +18,7 @@ _LARGEST_FONT = 512
 
 def text_pixels(text: Text, width: float, height: float) -> NDArray[np.uint8]:
     """The text laid out in a box, and cut off at its edges as in Tiled."""
-    size = min(max(text.pixel_size, 1), _LARGEST_FONT)
+    size = min(max(round(text.font_size), 1), _LARGEST_FONT)
     font = _font(text.font_family, size, text.bold, text.italic)
     ascent, descent = font.getmetrics()
     lines = text.text.splitlines() or [""]
@@ -33,15 +33,15 @@ def text_pixels(text: Text, width: float, height: float) -> NDArray[np.uint8]:
     pen = ImageDraw.Draw(ink)
     top = (height - needed) * {"center": 0.5, "bottom": 1}.get(text.vertical_align, 0)
     across = {"center": 0.5, "right": 1}.get(text.horizontal_align, 0)
-    rules = [size // 10 + 1] * text.underline + [-size * 3 // 10] * text.strikeout
+    rules = [size // 10 + 1] * text.underline + [-size * 3 // 10] * text.strike_out
     for number, (line, length) in enumerate(zip(lines, lengths, strict=True)):
         x, y = round((width - length) * across), round(top) + number * (ascent + descent) + ascent
         if -size < y < height + ascent:
             pen.text((x, y), line[:_LARGEST], 255, font, anchor="ls")
             for rule in rules:
                 pen.line((x, y + rule, x + length, y + rule), 255, max(1, size // 14))
-    pixels = np.full((height, width, 4), text.colour, np.uint8)
-    pixels[..., 3] = np.asarray(ink, np.uint16) * text.colour.alpha // 255
+    pixels = np.full((height, width, 4), text.color, np.uint8)
+    pixels[..., 3] = np.asarray(ink, np.uint16) * text.color.alpha // 255
     return pixels
 
 
