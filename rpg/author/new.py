@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import sys
 import uuid
 from dataclasses import dataclass, field
@@ -14,6 +13,7 @@ from rpg.author.object_types import xml_bytes
 from rpg.author.project import Launcher, extended_project
 from rpg.author.templates import templates
 from rpg.level.games import list_maps
+from rpg.store.files import write_whole
 from rpg.tiled.errors import MapError
 from rpg.tiled.project import find_project
 
@@ -46,11 +46,11 @@ def new_game(folder: Path) -> Outcome:
     files |= {} if has_maps else _starter_maps(folder.name)
     for path, data in project_files.items():
         (outcome.extended if path.exists() else outcome.created).append(path)
-        _write(path, data)
+        write_whole(path.resolve(), data)
     for name, data in files.items():
         path = folder / name
         if not (path.exists() or path.is_symlink()):
-            _write(path, data)
+            write_whole(path.resolve(), data)
             outcome.created.append(path)
         elif not path.is_file() or path.read_bytes() != data:
             outcome.kept.append(path)
@@ -108,17 +108,3 @@ def _session(project: Path) -> dict[str, bytes]:
         "project": project.name,
     }
     return {f"{project.stem}.tiled-session": json.dumps(session, indent=4).encode()}
-
-
-def _write(path: Path, data: bytes) -> None:
-    """All or nothing, so that a full disk cannot cut an author's project short."""
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    part = path.with_name(f".{uuid.uuid4().hex}.part")
-    try:
-        part.write_bytes(data)
-        if path.exists():
-            shutil.copymode(path, part)
-        part.replace(path)
-    finally:
-        part.unlink(missing_ok=True)

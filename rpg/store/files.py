@@ -3,7 +3,7 @@
 import json
 import logging
 import os
-import tempfile
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -61,9 +61,8 @@ class Format:
         head = {"format": f"tilewalker-{self.name}", "version": self.version}
         data = json.dumps(head | body, separators=(",", ":")).encode()
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
             self._keep_unreadable(path)
-            _replace(path, data)
+            write_whole(path, data)
         except OSError as error:
             message = f"cannot write this {self.name}: {error.strerror}"
             raise SaveError(path, message, "unwritable") from None
@@ -90,17 +89,21 @@ class Format:
             if error.reason != "missing":
                 names = (path.with_name(f"{path.name}.kept-{n}") for n in count(1))
                 kept = next(name for name in names if not name.exists())
-                _replace(kept, path.read_bytes())
+                write_whole(kept, path.read_bytes())
                 logging.getLogger("rpg").warning("%s. It is kept as %s.", error, kept.name)
 
 
-def _replace(path: Path, data: bytes) -> None:
-    handle, name = tempfile.mkstemp(".part", f".{path.name}.", path.parent)
+def write_whole(path: Path, data: bytes) -> None:
+    """All or nothing, so that neither a kill nor a full disk cuts a file short."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    part = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with part.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(handle)
-        Path(name).replace(path)
+            os.fsync(file)
+        if path.exists():
+            shutil.copymode(path, part)
+        part.replace(path)
     finally:
-        Path(name).unlink(missing_ok=True)
+        part.unlink(missing_ok=True)

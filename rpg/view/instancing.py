@@ -74,6 +74,4 @@ class InstanceBuffer:
         self._geometry.render(program, vertices=4, instances=self._count)
 
 
-@cache
-def buffer_of(ctx: Context) -> InstanceBuffer:
-    return InstanceBuffer(ctx)
+buffer_of = cache(InstanceBuffer)
