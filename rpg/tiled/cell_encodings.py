@@ -17,20 +17,33 @@ Gids = NDArray[np.uint32]
 _BLOCK = 1 << 17  # work goes by blocks that stay in the processor's cache
 _PACKED_BLOCK_BYTES = 1 << 13  # zlib can swell this to 8 MB at most
 _BLANKS = b" \t\r\n"
-_LARGEST_GID = 0xFFFFFFFF
-_SAVE_AGAIN = "Restore the map from a copy, or save it again from Tiled."
+_RESTORE = "Restore the map from a copy, or save it again from Tiled."
 
 
 def decode(block: Fields, count: int, encoding: str, compression: str) -> Gids:
     """Exactly `count` gids, from the "data" of a layer or chunk."""
     data = block.raw.get("data") or ""
     if isinstance(data, list):
-        return _from_csv(block, ",".join(map(_spelt, data)), count)
+        data, encoding = ",".join(map(_spelt, data)), "csv"
     if not isinstance(data, str):
-        raise block.error(f"the cell data is {quoted(data)}, not a list of tiles. {_SAVE_AGAIN}")
-    if encoding == "base64":
-        return _from_base64(block, data, count, compression)
-    return _from_csv(block, data, count)
+        raise block.error(f"the cell data is {quoted(data)}, not a list of tiles. {_RESTORE}")
+    gids = np.empty(count, "<u4")
+    room, filled = memoryview(gids.view(np.uint8).data), 0
+    # In pieces, so that data that swells past its layer's size is stopped there.
+    pieces = _from_base64(data, compression) if encoding == "base64" else _from_csv(block, data)
+    try:
+        for piece in pieces:
+            start, filled = filled, filled + len(piece)
+            if filled > len(room):
+                break
+            room[start:filled] = piece
+    except (ValueError, zlib.error, zstandard.ZstdError) as error:
+        form = f"base64 with {compression}" if compression else "base64"
+        raise block.error(f"the cell data is not valid {form}. {_RESTORE}") from error
+    if filled != len(room):
+        held = "more" if filled > len(room) else f"{filled // 4:,}"
+        raise block.error(f"its size needs {count:,} cells but the data holds {held}. {_RESTORE}")
+    return gids
 
 
 def distinct(gids: Gids) -> Gids:
@@ -52,25 +65,8 @@ def _spelt(cell: object) -> str:
     return str(cell) if isinstance(cell, int | float | str) else "?"
 
 
-def _from_base64(block: Fields, text: str, count: int, compression: str) -> Gids:
-    gids = np.empty(count, "<u4")
-    room, filled = memoryview(gids.view(np.uint8).data), 0
-    try:
-        for piece in _decompressed(binascii.a2b_base64(text), compression):
-            if filled + len(piece) > len(room):
-                raise _wrong_length(block, None, count)
-            room[filled : filled + len(piece)] = piece
-            filled += len(piece)
-    except (ValueError, zlib.error, zstandard.ZstdError) as error:
-        form = f"base64 with {compression}" if compression else "base64"
-        raise block.error(f"the cell data is not valid {form}. {_SAVE_AGAIN}") from error
-    if filled != len(room):
-        raise _wrong_length(block, filled // 4, count)
-    return gids
-
-
-def _decompressed(data: bytes, compression: str) -> Iterator[bytes]:
-    """In pieces, so that data that swells past its layer's size is stopped there."""
+def _from_base64(text: str, compression: str) -> Iterator[bytes]:
+    data = binascii.a2b_base64(text)
     if not compression:
         yield data
     elif compression == "zstd":
@@ -84,47 +80,28 @@ def _decompressed(data: bytes, compression: str) -> Iterator[bytes]:
         raise ValueError
 
 
-def _from_csv(block: Fields, text: str, count: int) -> Gids:
-    gids = np.empty(count, np.uint32)
-    filled = start = 0
+def _from_csv(block: Fields, text: str) -> Iterator[bytes]:
+    cells_before = start = 0
     while start < len(text):
         end = text.find(",", start + _BLOCK) + 1 or len(text)
-        numbers = _numbers(text[start:end])
-        if numbers is None:
-            raise _bad_cell(block, text[start:end], filled)
-        if filled + len(numbers) > count:
-            raise _wrong_length(block, None, count)
-        gids[filled : filled + len(numbers)] = numbers
-        filled, start = filled + len(numbers), end
-    if filled != count:
-        raise _wrong_length(block, filled, count)
-    return gids
-
-
-def _numbers(text: str) -> NDArray[np.int64] | None:
-    """None unless all are gids."""
-    packed = text.encode(errors="replace").translate(None, _BLANKS)
-    # Checked first because some versions of numpy only warn of what they cannot read.
-    if packed.translate(None, b"0123456789,") or packed.startswith(b",") or b",," in packed:
-        return None
-    numbers = np.fromstring(packed, np.int64, sep=",")
-    return numbers if numbers.max(initial=0) <= _LARGEST_GID else None
+        packed = text[start:end].encode(errors="replace").translate(None, _BLANKS)
+        # Checked first because some versions of numpy only warn of what they cannot read.
+        is_bad = packed.translate(None, b"0123456789,") or b",," in b"," + packed
+        if is_bad or (gids := np.fromstring(packed, np.int64, sep=",")).max(initial=0) >= 2**32:
+            raise _bad_cell(block, packed.decode(), cells_before)
+        yield gids.astype("<u4").tobytes()
+        cells_before, start = cells_before + len(gids), end
 
 
 def _bad_cell(block: Fields, text: str, cells_before: int) -> MapError:
-    cells = re.sub(r"[ \t\r\n]", "", text).split(",")
+    cells = text.split(",")
     index = next(
         index
         for index, cell in enumerate(cells)
-        if not re.fullmatch(r"[0-9]{1,10}", cell) or int(cell) > _LARGEST_GID
+        if not re.fullmatch(r"[0-9]{1,10}", cell) or int(cell) >= 2**32
     )
     row, column = divmod(cells_before + index, max(block.integer("width"), 1))
     return block.error(
         f"the cell at column {column}, row {row} is {quoted(cells[index])}, not a tile number. "
-        f"{_SAVE_AGAIN}"
+        f"{_RESTORE}"
     )
-
-
-def _wrong_length(block: Fields, found: int | None, count: int) -> MapError:
-    held = "more" if found is None else f"{found:,}"
-    return block.error(f"its size needs {count:,} cells but the data holds {held}. {_SAVE_AGAIN}")

@@ -12,7 +12,6 @@ from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.space.camera import Camera
 from rpg.space.grid import shifted
-from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view import scenery
 from rpg.view.atlas import Atlas
@@ -53,6 +52,7 @@ class Stage:
         self.cues: list[str] = []  # sounds that decoration asks for; the caller drains it
         self.sky, self.animations = WeatherState(), EventAnimations()
         self._game, self._follower, self._maps = game, CameraFollower(game, size), MapCache(ctx)
+        self.errors = self._maps.errors  # of maps shown without scenery; the caller may drain it
         self._scenery = scenery.Compositor(ctx)
         self._sprites = Sprites(Atlas(ctx))
         self._layers = ActorQuads(*(Quads(self._sprites.atlas) for _ in ActorQuads._fields))
@@ -81,11 +81,6 @@ class Stage:
         if not self._follower.keep_up(self._game):
             self._cut()
         return self._follower.camera
-
-    @property
-    def errors(self) -> list[MapError]:
-        """Of maps met in play that are shown without scenery. The caller may drain it."""
-        return self._maps.errors
 
     def resize(self, width: int, height: int) -> None:
         self.camera.resize(width, height)
@@ -121,7 +116,9 @@ class Stage:
         view = self._follower.view
         shown = self._maps.in_view(game, view.box)
         self._fill_layers(moment, view, shown)
-        self._draw_scenery(moment, view, shown)
+        placed = [each for one in shown for each in one.drawable.showing(one.offset, one.memories)]
+        background = (game.level.source.background or _BACKGROUND)[:3]
+        self._scenery.draw(view, placed, time_ms=seconds * 1000, background=background)
         with self._within_map():
             self._scenery.draw_actors(layers.bodies)
             layers.ghosts.draw(view)
@@ -167,11 +164,6 @@ class Stage:
         playing = self.animations.sprites(self._follower.origin, moment.seconds)
         sprites.add_turned(layers.glowing, list(playing))
         indicators.add_prompt(layers.overhead, sprites, moment)
-
-    def _draw_scenery(self, moment: FrameTime, view: Viewport, shown: list[VisibleMap]) -> None:
-        showing = [each for one in shown for each in one.drawable.showing(one.offset, one.memories)]
-        background = (moment.game.level.source.background or _BACKGROUND)[:3]
-        self._scenery.draw(view, showing, time_ms=moment.seconds * 1000, background=background)
 
     def _draw_air(
         self, moment: FrameTime, view: Viewport, shown: list[VisibleMap], lag: float

@@ -83,8 +83,5 @@ class WeatherState:
 
 
 def _wanted(climate: Climate) -> dict[str, float]:
-    return (
-        {climate.weather: climate.intensity}
-        if climate.weather != "none" and climate.intensity
-        else {}
-    )
+    is_clear = climate.weather == "none" or not climate.intensity
+    return {} if is_clear else {climate.weather: climate.intensity}
