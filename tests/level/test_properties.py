@@ -115,7 +115,7 @@ def test_a_tile_object_is_its_own_picture():
     _, own = game.level.source.find_tile(3)
     assert game.monsters.positions.tolist() == [[24, 8]]
     assert (
-        game.monsters.breed_of(0).look.sheet.frames[0, 0] == own.picture.pixels()[:16, 32:48]
+        game.monsters.breed_of(0).look.sheet.frames[0, 0] == own.image.pixels()[:16, 32:48]
     ).all()
 
 
