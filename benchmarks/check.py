@@ -1,7 +1,8 @@
 """`rpg check` on games of 50 maps, 500 items and 30 gates, from the command to the answer.
 
 There is no peer: no other engine searches a game. The maps form a tree, 30 of whose 49 doorways are
-gated, and each gate uses up a key. Coins matter, since the goal has a price.
+gated, and each gate uses up a key. Coins matter, since the goal has a price. A game of 100 fetch
+quests has the same game with 5 for its peer.
 """
 
 import json
@@ -32,14 +33,35 @@ def rows():
     for name, (key, missing, expected) in GAMES.items():
         with TemporaryDirectory() as folder:
             start = write_game(Path(folder), key, missing, locked_in=not expected)
-            began = time.perf_counter()
-            command = [sys.executable, "-m", "rpg", "check", "--json", str(start)]
-            answer = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
-            seconds = time.perf_counter() - began
+            seconds, answer = _timed(start)
         assert answer["finishable"] is expected, answer["problems"]
         dead_ends = sum(problem["code"] == "dead-end" for problem in answer["problems"])
         measure = f"Check {MAPS} maps: {name} ({dead_ends} dead ends)"
         yield Row(measure, seconds, "s", at_most=TARGET_SECONDS)
+    with TemporaryDirectory() as folder:
+        (few, _), (many, answer) = (_timed(write_quests(Path(folder), n)) for n in (5, 100))
+    assert answer["finishable"], answer["problems"]
+    yield Row("Check 100 independent quests", many, "s", "5 quests", few, times_at_most=5)
+
+
+def _timed(start):
+    began = time.perf_counter()
+    command = [sys.executable, "-m", "rpg", "check", "--json", str(start)]
+    answer = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+    return time.perf_counter() - began, answer
+
+
+def write_quests(folder, count):
+    """Each person wants one thing that lies nearby, and the goal wants them all served."""
+    objects = [thing("spawn", shape=_point(1, 1))]
+    objects.append(thing("goal", shape=_point(3, 1), requires=f"thanks:{count}"))
+    for number in range(count):
+        x, y, wanted = 2 + 6 * (number % 10), 4 + 4 * (number // 10), f"parcel {number}"
+        quest = {"text2": "Thank you!", "text2__takes": wanted, "text2__gives": "thanks"}
+        objects.append(thing("npc", f"Person {number}", shape=_point(x, y), text="Help!", **quest))
+        objects.append(thing("item", wanted, shape=_point(x + 3, y)))
+    rows = ["#" + "." * 62] * (4 * (count // 10) + 8)
+    return write_map(folder / "quests.tmj", "\n".join(rows), objects=objects)
 
 
 def write_game(folder, key, missing=0, *, locked_in=False, seed=1):

@@ -4,6 +4,7 @@ Nothing here but `play` needs Arcade, OpenGL or a display.
 """
 
 from pathlib import Path as _Path
+from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from rpg import content as _content  # noqa: F401 (declares the built-in classes)
 from rpg.level.level import Level, load_level
@@ -20,6 +21,9 @@ from rpg.space.camera import Camera
 from rpg.store.files import SaveError
 from rpg.store.saves import load_game, save_game
 from rpg.tiled.errors import MapError
+
+if _TYPE_CHECKING:
+    from rpg.checker import Report
 
 __all__ = [
     "Behaviour",
@@ -39,12 +43,20 @@ __all__ = [
     "Say",
     "Thing",
     "Trigger",
+    "check",
     "load_game",
     "load_level",
     "play",
     "prop",
     "save_game",
 ]
+
+
+def check(path: _Path | str, *, ids: bool = False) -> "Report":
+    """What `rpg check` finds in a map, world or folder. `ids` puts ids in the walkthrough."""
+    from rpg import checker
+
+    return checker.check(path, ids=ids)
 
 
 def play(what: Game | _Path | str) -> None:

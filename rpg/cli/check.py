@@ -2,10 +2,14 @@
 
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from rpg.cli.terminal import printable
+
+if TYPE_CHECKING:
+    from rpg.checker import Report
 
 _STYLES = {"heading": None, "error": "red", "warning": "yellow", "good": "green", "plain": None}
 
@@ -23,35 +27,83 @@ _STYLES = {"heading": None, "error": "red", "warning": "yellow", "good": "green"
     type=click.Path(dir_okay=False, path_type=Path),
     help="Draw the maps, with the reachable ground and the problems marked.",
 )
+@click.option("--ids", is_flag=True, help="Give each object's id and tile in the walkthrough.")
+@click.option(
+    "--replay",
+    metavar="OUT",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write a replay in which the computer player wins the game.",
+)
 def check(
-    paths: tuple[Path, ...], as_json: bool, strict: bool, every: bool, picture: Path | None
+    paths: tuple[Path, ...],
+    as_json: bool,
+    strict: bool,
+    every: bool,
+    picture: Path | None,
+    ids: bool,
+    replay: Path | None,
 ) -> None:
     """Find faults in maps, worlds or folders, and see whether each game can be finished."""
     from rich.console import Console
     from rich.text import Text
 
-    from rpg.author import check as checker
-    from rpg.author.check import words
+    from rpg import checker
+    from rpg.checker.report import text
 
-    # This also keeps a map safe from a forgotten file name.
+    # These also keep a map safe from a forgotten file name.
     if picture and picture.suffix.lower() != ".png":
         raise click.BadParameter(f"{picture} does not end in .png.", param_hint="--picture")
-    if picture and not picture.parent.is_dir():
-        raise click.ClickException(
-            f"{picture}: the folder {picture.parent} does not exist. Create it."
-        )
+    if replay and replay.is_file() and not _is_replay(replay):
+        raise click.BadParameter(f"{replay} exists, and is not a replay.", param_hint="--replay")
+    for out in (each for each in (picture, replay) if each and not each.parent.is_dir()):
+        raise click.ClickException(f"{out}: the folder {out.parent} does not exist. Create it.")
     with Console(stderr=True).status("Checking") as status:
-        report = checker.check(*paths, tell=lambda doing: status.update(Text(printable(doing))))
+        report = checker.check(
+            *paths, ids=ids, tell=lambda doing: status.update(Text(printable(doing)))
+        )
+        unwritten = replay and _write_replay(report, replay)
+    answer = text.as_json(report, strict=strict)
     if as_json:
-        click.echo(json.dumps(words.as_json(report, strict=strict), indent=2))
+        click.echo(json.dumps(answer, indent=2))
     else:
-        for kind, line in words.as_lines(report, every=every):
+        for kind, line in text.as_lines(report, every=every):
             click.secho(printable(line), fg=_STYLES[kind], bold=kind == "heading")
     if picture and report.levels:
-        from rpg.author.check.picture import draw
+        from rpg.checker.report.picture import draw
 
         try:
             draw(report).save(picture, "PNG")
         except OSError as error:
             raise click.ClickException(f"{picture}: cannot be written: {error.strerror}.") from None
-    raise SystemExit(0 if report.ok(strict=strict) else 1)
+    if unwritten:
+        raise click.ClickException(printable(f"{replay} was not written: {unwritten}."))
+    if replay:
+        click.echo(f"Watch it with: rpg play --replay {replay}", err=True)
+    raise SystemExit(0 if answer["ok"] else 1)
+
+
+def _is_replay(path: Path) -> bool:
+    from rpg.store.files import SaveError
+    from rpg.store.replays import REPLAY
+
+    try:
+        return bool(REPLAY.read(path))
+    except SaveError:
+        return not path.stat().st_size
+
+
+def _write_replay(report: "Report", path: Path) -> str:
+    """Returns why not, if it cannot."""
+    from rpg import Game
+    from rpg.store.replays import Recorder
+
+    if len(report.verdicts) > 1:
+        return "there are several games here. Check one of them by its first map"
+    if report.solution is None:
+        return report.failure
+    recorder = Recorder(game := Game(report.verdicts[0].start, seed=1))
+    for each in report.solution:
+        game.tick(each)
+        recorder.add(each)
+    recorder.save(path)
+    return ""

@@ -30,6 +30,7 @@ class Behaviour(Declared):
 
     overridable = ("steer",)
     approaches: ClassVar[bool] = True  # may it be making for the player?
+    elusive: ClassVar[bool] = False  # may it get away from the player for good?
     moves: ClassVar[bool] = True
     jostles: ClassVar[bool] = True  # do its creatures make room for others?
     leaves_map: ClassVar[bool] = False  # may they be beyond the map's edge?

@@ -29,9 +29,7 @@ def walk(game: GameCore, player: Player, wanted: Input) -> Point:
         player.route = []
     elif wanted.goto:
         plan_route(game, player, wanted.goto)
-    speed = game.rules.speed * game.level.grid.unit / TICKS_A_SECOND * player.pace
-    speed *= game.rules.run if wanted.run else 1
-    speed *= _SPEED_POWER if "speed" in player.powers else 1
+    speed = step_length(game, player, running=wanted.run)
     player.pace = 1
     shift = (
         _along_route(game, player, speed) if player.route else _steered(game, player, wanted, speed)
@@ -49,6 +47,13 @@ def walk(game: GameCore, player: Player, wanted: Input) -> Point:
     player.walked_tiles = player.walked_tiles + distance / game.level.grid.unit if going else 0
     player.stalled = player.stalled + 1 if distance < 0.05 * math.hypot(*shift) else 0
     return shift
+
+
+def step_length(game: GameCore, player: Player, *, running: bool) -> float:
+    """How many pixels the player's next step would cover."""
+    speed = game.rules.speed * game.level.grid.unit / TICKS_A_SECOND * player.pace
+    speed *= game.rules.run if running else 1
+    return speed * (_SPEED_POWER if "speed" in player.powers else 1)
 
 
 def plan_route(game: GameCore, player: Player, goal: Point) -> None:

@@ -3,8 +3,7 @@
 import json
 
 import rpg
-from rpg.author.check import check
-from tests.autoplay import carry_out
+from rpg.checker import check
 from tests.pictures import thing
 
 
@@ -29,15 +28,23 @@ def codes(report):
     return sorted(problem.code for problem in report.problems)
 
 
-def played(path, steps):
-    game = rpg.Game(rpg.load_level(path))
-    carry_out(game, steps)
-    return game
+def fault(report, code):
+    (problem,) = (each for each in report.problems if each.code == code)
+    return problem
+
+
+def wins(path, report):
+    """Does the report's solution win a game that the checker has had no hand in?"""
+    assert report.solution is not None, report.failure
+    game = rpg.Game(rpg.load_level(path), seed=1)
+    for each in report.solution:
+        game.tick(each)
+    return game.outcome == "won"
 
 
 def finished(path, **limits):
-    """Check a game that should be finishable, and see its walkthrough win."""
+    """Check a game that should be finishable, and see its solution win."""
     report = check(path, **limits)
     assert report.finishable is True, report.problems
-    assert played(path, report.verdicts[0].steps).outcome == "won"
+    assert wins(path, report)
     return report

@@ -3,6 +3,9 @@
 A puzzle is rooms on a grid, joined by corridors one tile wide. Each corridor is open, shut, or has
 one thing in its middle; each room has at most one thing, which can be walked round. So the whole
 game is a small graph, and the search below tries every move in every state of it.
+
+Lava in a corridor catches the player, and so does a guard in a room. With one life, lava is a wall.
+With endless lives, one who has just come back is safe for a moment and may get across.
 """
 
 import random
@@ -61,6 +64,7 @@ class Puzzle:
         ]
         self.weapon = dice.choice([{}, {}, {"gem": 1}])
         self.tricky = dice.random() < 0.5  # with counters of which more is not always better
+        self.stakes = dice.choice([{}, {}, {"health": 1}, {"health": 1, "lives": 1}])
         self.start, goal, *others = dice.sample(self.rooms, len(self.rooms))
         self.corridors = [
             (room, to)
@@ -86,17 +90,22 @@ class Puzzle:
 
     def _in_room(self):
         kinds = ["item"] * 5 + ["chest", "switch", "monster", "speech", "choice", "toggle", "farm"]
+        kinds += ["sign", "spawner", "light"] + ["guard"] * 2 * bool(self.stakes)
         part = self._terms(kind := self.dice.choice(kinds))
         if kind in ("speech", "choice"):
             part = self._terms(kind, gives=0.5, takes=0, requires=0)
             part.other = self._terms("", takes=0.6, requires=0.5)
-        elif kind in ("toggle", "farm"):
+        elif kind in ("toggle", "farm", "spawner"):
             part.takes = {}
+        elif kind in ("light", "guard"):
+            part = Part(kind)
         return part
 
     def _in_corridor(self, way):
         kinds = ["gate"] * 5 + ["ledge", "ledge", "item", "zone", "wall", "bridge", "door"]
-        kind = self.dice.choice(kinds)
+        kind = self.dice.choice(kinds + ["lava"] * bool(self.stakes))
+        if kind == "lava":
+            return Part(kind)
         if kind == "ledge":
             return Part(kind, to=self.dice.choice(way))
         if kind in ("wall", "bridge"):
@@ -136,6 +145,7 @@ class Puzzle:
                 objects=objects,
                 attack_requires=arms,
                 shots_require=arms,
+                **self.stakes,
             )
             for x, y, part in bridges:
                 add_tile_layer(path, [(x, y)], walkable=True, **part.properties())
@@ -143,7 +153,7 @@ class Puzzle:
 
     def _object(self, part, place, x, y):
         kind, values, shape = part.kind, part.properties(), _point(x, y)
-        if kind in ("gate", "wall", "ledge"):
+        if kind in ("gate", "wall", "ledge", "lava"):
             shape = {"x": x * 16, "y": y * 16, "width": 16, "height": 16}
         if kind == "ledge":
             high = place[place[0] == part.to]
@@ -158,15 +168,20 @@ class Puzzle:
             kind, values["toggle"] = "switch", True
         elif kind == "farm":
             kind, values["respawn"] = "item", 0.2
-        elif kind == "monster":
-            values |= {"behaviour": "stand", "health": 1}
+        elif kind == "lava":
+            kind, values["damage"] = "zone", 1
+        elif kind in ("monster", "guard", "spawner"):
+            values |= {"behaviour": "stand", "health": 1, "damage": int(kind == "guard")}
+            values |= {"interval": 0.2, "cap": 1} if kind == "spawner" else {}
+            kind = "monster" if kind == "guard" else kind
         return thing(kind, shape=shape, **values)
 
     # The plain search. A state is (place, what is held, the parts that are done).
 
     def solve(self):
         """(can it be won, has it a dead end), or None if it has too many states to tell."""
-        start = self.start, frozenset(), frozenset()
+        self._comes_back = bool(self.stakes) and "lives" not in self.stakes
+        start = self.start, frozenset(), self._arrived(self.start, frozenset())
         sources, waiting = {start: []}, [start]
         for state in waiting:
             for after in self._moves(state) if state != "won" else ():
@@ -182,6 +197,13 @@ class Puzzle:
             seen.update(sources[state])
         return bool(alive), bool(alive) and len(seen) < len(sources)
 
+    def _arrived(self, room, done):
+        """The room to which a caught player comes back is kept among the parts that are done."""
+        return done.difference(self.rooms) | {room} if self._comes_back else done
+
+    def _caught(self, held, done):
+        return [_state(room, held, done) for room in done.intersection(self.rooms)]
+
     def _moves(self, state):
         place, held, done = state[0], Counter(dict(state[1])), state[2]
         if place not in self.rooms:
@@ -196,6 +218,8 @@ class Puzzle:
                 yield through
             elif part.kind in ("wall", "bridge"):
                 yield from [through] * (part.applies(held) == (part.kind == "bridge"))
+            elif part.kind == "lava":
+                yield from self._caught(held, done) + [through] * self._comes_back
             elif part.kind == "gate":
                 yield from [through] if part in done else self._act(part, place, held, done)
             elif part.kind != "ledge":
@@ -207,9 +231,9 @@ class Puzzle:
             yield from ["won"] * part.allows(held)
         elif kind == "door":
             if part in done and (part.takes or part.allows(held)):
-                yield _state(part.to, held, done)
+                yield _state(part.to, held, self._arrived(part.to, done))
             elif part.allows(held):
-                yield _state(part.to, _after(part, held), done | {part})
+                yield _state(part.to, _after(part, held), self._arrived(part.to, done | {part}))
         elif kind == "toggle" and part in done:
             if (back := Part("", takes=part.gives)).allows(held):
                 yield _state(place, _after(back, held), done - {part})
@@ -221,16 +245,20 @@ class Puzzle:
             yield _state(place, held, done)
             if part.other.allows(held):
                 yield _state(place, *_deal(part.other, held, done))
-        elif kind == "zone" and part.allows(held):
+        elif kind in ("zone", "sign") and part.allows(held):
             yield _state(place, *_deal(part, held, done))
         elif kind == "farm" and part.allows(held):
             yield _state(place, _after(part, held), done)
-        elif kind == "monster" and part not in done:
+        elif kind == "spawner":
+            if part.applies(held) and Part("", self.weapon).applies(held):
+                yield _state(place, _after(part, held), done)
+        elif kind in ("monster", "guard") and part not in done:
+            yield from self._caught(held, done) if kind == "guard" else ()
             if part.applies(held) and Part("", self.weapon).applies(held):
                 yield _state(
                     place, _after(part, held) if part.allows(held) else held, done | {part}
                 )
-        elif part not in done and part.allows(held):
+        elif kind != "light" and part not in done and part.allows(held):
             yield _state(place, _after(part, held), done | {part})
 
 

@@ -6,7 +6,9 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from rpg.author.check import check, words
+import rpg
+from rpg.checker import check
+from rpg.checker.report import text
 from rpg.cli import main
 from tests.check.games import codes
 from tests.pictures import thing, write_map
@@ -40,8 +42,10 @@ def only(path):
         (thing("gate", requires="key"), "error", "never-given", "'key', which nothing gives"),
         (thing("item", "key", unless="kye"), "warning", "never-given", "nothing gives"),
         (thing("item", "coin", takes="coins"), "error", "never-given", "Did you mean 'coin'?"),
-        (thing("wall", gives="key"), "warning", "no-effect", "does nothing on a wall"),
-        (thing("sign", text="A", text2="B"), "warning", "no-effect", "'text' is never said"),
+        (thing("wall", gives="key"), "warning", "no-effect", "does nothing on this wall"),
+        (thing("sign", text="A", text2="B"), "warning", "no-effect", "'A' is never said"),
+        (thing("door", at="1,1", health=3), "warning", "no-effect", "'health' does nothing"),
+        (thing("monster", roam=3), "warning", "no-effect", "'roam' does nothing"),
         (thing("", "item", gives="key"), "warning", "no-class", "Set its class to 'item'"),
     ],
 )
@@ -140,7 +144,7 @@ def test_json_and_exit_status(tmp_path):
     assert json.loads(result.stdout) == {
         "ok": True,
         "finishable": True,
-        "walkthrough": ["Reach the goal (object 3 in map.tmj, tile 5,0)."],
+        "walkthrough": ["Reach the goal in the east."],
         "problems": [
             {
                 "severity": "warning",
@@ -151,6 +155,10 @@ def test_json_and_exit_status(tmp_path):
                 "the class 'chset' does nothing. Did you mean 'chest'?",
             }
         ],
+    }
+    report = rpg.check(path)
+    assert json.loads(result.stdout) == {
+        key: getattr(report, key) for key in json.loads(result.stdout)
     }
     result = run(path, "--json", "--strict")
     assert result.exit_code == 1 and json.loads(result.stdout)["ok"] is False
@@ -195,6 +203,6 @@ def test_format_cases_do_not_crash_it(cases):
 def test_other_games_maps(real_maps):
     report = check(real_maps)
     assert set(codes(report)) == {"no-map", "missing-file", "no-walls"}
-    assert len(list(words.as_lines(report))) < 40
+    assert len(list(text.as_lines(report))) < 40
     for problem in (each for each in report.problems if each.code == "no-map"):
         assert not report.levels[problem.file].by_id[problem.object].to.exists()

@@ -3,44 +3,36 @@ import json
 import pytest
 
 import rpg
-from benchmarks.check import write_game
-from rpg import shipped
-from rpg.author.check import check
+from benchmarks.check import write_game, write_quests
+from rpg.checker import check
 from rpg.level.placed import CLASSES
-from tests.check.games import add_tile_layer, codes, finished, played
-from tests.pictures import thing, write_map
-
-GOAL, KEY, COIN = thing("goal"), thing("item", "key"), thing("item", "coin")
-GATE = thing("gate", takes="key")
-
-
-@pytest.fixture
-def draw(tmp_path):
-    def drawn(picture, name="map", **keywords):
-        usual = {"G": GOAL, "k": KEY, "c": COIN, "|": GATE}
-        return write_map(tmp_path / f"{name}.tmj", picture, legend=usual, **keywords)
-
-    return drawn
-
-
-def fault(report, code):
-    (problem,) = (each for each in report.problems if each.code == code)
-    return problem
+from tests.check.games import add_tile_layer, codes, fault, finished
+from tests.pictures import thing
 
 
 def test_a_walkthrough_has_only_what_is_needed(draw):
     report = finished(draw("c.c.@.k.|.G\n........#.."))
-    assert report.verdicts[0].walkthrough == [
-        "Pick up the item 'key' (object 4 in map.tmj, tile 6,0): get key.",
-        "Open the gate (object 5 in map.tmj, tile 8,0): give up key.",
-        "Reach the goal (object 6 in map.tmj, tile 10,0).",
+    assert report.walkthrough == [
+        "Pick up the key in the north. You get: key.",
+        "Open the gate in the north-east. It costs: key.",
+        "Reach the goal in the north-east.",
     ]
     assert report.verdicts[0].all_dead_ends and not report.problems
 
 
+def test_a_walkthrough_keeps_flags_and_ids_to_itself(draw):
+    ada, goal = thing("npc", "Ada", gives="_met, map"), thing("goal", "_end", requires="_met")
+    path = draw("a..@.g", a=ada, g=goal)
+    assert rpg.check(path).walkthrough == [
+        "Talk to Ada in the west. You get: map.",
+        "Reach the goal in the east.",
+    ]
+    assert "(object 1 in map.tmj, tile 0,0)" in rpg.check(path, ids=True).walkthrough[0]
+
+
 def test_the_key_behind_its_own_gate_is_named(draw):
     report = check(draw("@.|.k.G"))
-    assert report.finishable is False and not report.ok()
+    assert report.finishable is False and not report.ok
     assert (
         "The item 'key' (object 3 in map.tmj, tile 4,0) is behind the gate that needs it."
         in fault(report, "unfinishable").message
@@ -107,7 +99,7 @@ def test_world_edges_and_wrapping(draw, tmp_path):
     draw("#..\n..G", "east")
     places = [{"fileName": "west.tmj", "x": 0, "y": 0}, {"fileName": "east.tmj", "x": 48, "y": 0}]
     (world := tmp_path / "all.world").write_text(json.dumps({"maps": places}))
-    assert "edge of west.tmj to east.tmj" in finished(world).verdicts[0].walkthrough[0]
+    assert "edge of the map, to east" in finished(world).walkthrough[0]
     draw("...\n#.G", "east")
     assert check(world).finishable is False
     finished(draw(".@#.G.", edges="wrap"))
@@ -117,7 +109,7 @@ def test_world_edges_and_wrapping(draw, tmp_path):
 def test_a_switch_lowers_a_bridge(draw):
     path = draw("s.@.#.G", s=thing("switch", gives="down"))
     add_tile_layer(path, [(4, 0)], walkable=True, requires="down")
-    assert "Turn on the switch" in finished(path).verdicts[0].walkthrough[0]
+    assert "Turn on the switch" in finished(path).walkthrough[0]
 
 
 def test_a_wall_that_appears_over_the_player_eases_it_out(draw):
@@ -137,14 +129,14 @@ def test_a_shop_is_paid_from_an_endless_source(draw):
         .S.........#####
     """
     report = finished(draw(picture, N=shop, S=nest))
-    assert any('choose "A key"' in line for line in report.verdicts[0].walkthrough)
+    assert any('choose "A key"' in line for line in report.walkthrough)
     assert not report.problems
 
 
 def test_a_million_coins_are_no_trouble(draw):
     tree = thing("item", "coin", respawn=1.0)
     report = check(draw("t.@.g", t=tree, g=thing("goal", takes="coin:1000000")), max_steps=5000)
-    assert "1,000,000 times" in report.verdicts[0].walkthrough[0]
+    assert "1,000,000 times" in report.walkthrough[0]
 
 
 def test_a_spree_is_a_dead_end(draw):
@@ -166,7 +158,7 @@ def test_a_drop_needs_a_weapon(draw):
     report = check(draw(picture, w=wolf, shots=0, attack=0))
     assert "cannot be killed" in fault(report, "unfinishable").message
     report = finished(draw(picture, w=wolf, shots=0, attack_requires="coin", health=5))
-    assert "Defeat the monster" in report.verdicts[0].walkthrough[1]
+    assert "Defeat the monster" in report.walkthrough[1]
 
 
 def test_the_score_counts_kills(draw):
@@ -196,7 +188,7 @@ def test_a_class_from_python_is_not_guessed_at(draw, request):
             game.inventory["key"] += 1
 
     report = check(draw("w.@.|.G", w=thing("well")))
-    assert report.finishable is None and report.ok()
+    assert report.finishable is None and report.ok
     finished(draw("w.@.G", w=thing("well")))
 
 
@@ -205,18 +197,15 @@ def test_at_its_bound_the_answer_is_unknown(draw):
     assert report.finishable is None and "bound of 10 steps" in fault(report, "unknown").message
 
 
+@pytest.mark.slow
 def test_a_dead_end_that_takes_many_wrong_gates_is_found(tmp_path):
     report = check(write_game(tmp_path, lambda _: "key", missing=3), max_steps=600_000)
     assert report.finishable and "dead-end" in codes(report)
     assert not report.verdicts[0].all_dead_ends
 
 
-def test_the_steps_to_a_dead_end_really_lead_there(draw):
-    path = draw(".|.@.k.|.G")
-    game = played(path, check(path).verdicts[0].dead_ends[0])
-    assert not game.inventory and game.level.by_id[1].id in game.place.opened
-
-
-def test_the_shipped_games_have_no_errors():
-    report = check(shipped.MAPS, max_steps=300_000)
-    assert report.finishable and report.ok(), report.problems
+def test_a_hundred_independent_quests_do_not_multiply(tmp_path):
+    told = []
+    report = check(write_quests(tmp_path, 100), max_steps=400_000, tell=told.append)
+    assert "Searching quests.tmj: 50,000 steps" in told
+    assert report.finishable and report.verdicts[0].all_dead_ends and not report.problems

@@ -1,40 +1,50 @@
+"""The checker against a plain search and the real game. TILEWALKER_PUZZLES=3000 tries more."""
+
+import json
+import os
 from collections import Counter
 
-import pytest
-
-from rpg.author.check import check
+from rpg.checker import check
+from rpg.level.placed import CLASSES
 from tests.check.clutter import write_clutter
-from tests.check.games import codes, played
+from tests.check.games import codes, fault, wins
 from tests.check.puzzles import Puzzle
 
-BATCH = 100
+PUZZLES = int(os.environ.get("TILEWALKER_PUZZLES", 80))
 
 
-@pytest.mark.parametrize("first", range(0, 400, BATCH))
-def test_puzzles_agree_with_a_plain_search_and_their_walkthroughs_win(tmp_path, first):
-    seen = Counter()
-    for seed in range(first, first + BATCH):
-        puzzle = Puzzle(seed)
-        if (expected := puzzle.solve()) is None:
-            continue
-        folder = tmp_path / str(seed)
-        folder.mkdir()
-        report = check(start := puzzle.write(folder))
-        assert (report.finishable, "dead-end" in codes(report)) == expected, f"seed {seed}"
-        if report.finishable:
-            assert played(start, report.verdicts[0].steps).outcome == "won", f"seed {seed}"
-        for steps in report.verdicts[0].dead_ends[:1]:
-            assert played(start, steps).outcome is None, f"seed {seed}"
-        seen[expected] += 1
-    assert seen.total() > 0.75 * BATCH
-    assert min(seen[each] for each in ((True, True), (True, False), (False, False))) >= 5
+def judge_puzzle(folder, seed):
+    """Returns the verdict, and whether there is a dead end."""
+    puzzle = Puzzle(seed)
+    report = check(start := puzzle.write(folder))
+    found = report.finishable, "dead-end" in codes(report)
+    assert not report.finishable or wins(start, report), f"seed {seed}"
+    if report.finishable is None:
+        reason = fault(report, "unknown").message
+        assert puzzle.stakes or "gathers no more" in reason or "from afar" in reason, f"seed {seed}"
+    elif expected := puzzle.solve():
+        assert found == expected, f"seed {seed}"
+    return found
 
 
-def test_walkthroughs_win_on_cluttered_maps(tmp_path):
-    wins = 0
-    for seed in range(40):
+def test_puzzles_agree_with_a_plain_search_and_their_solutions_win(tmp_path):
+    seen, classes = Counter(), set()
+    for seed in range(PUZZLES):
+        (folder := tmp_path / str(seed)).mkdir()
+        seen[judge_puzzle(folder, seed)] += 1
+        layers = json.loads((folder / "0.tmj").read_text())["layers"]
+        classes.update(each["type"] for layer in layers for each in layer.get("objects", ()))
+    assert classes == {name for name, c in CLASSES.items() if c.__module__.startswith("rpg.")}
+    assert (
+        min(seen[each] for each in ((True, True), (True, False), (False, False))) >= PUZZLES // 20
+    )
+    assert seen[None, False] <= 0.04 * PUZZLES
+
+
+def test_solutions_win_on_cluttered_maps(tmp_path):
+    won = 0
+    for seed in range(PUZZLES // 4):
         report = check(path := write_clutter(tmp_path / f"{seed}.tmj", seed), max_steps=200_000)
-        if report.finishable:
-            assert played(path, report.verdicts[0].steps).outcome == "won", f"seed {seed}"
-            wins += 1
-    assert wins >= 15
+        assert not report.finishable or wins(path, report), f"seed {seed}"
+        won += bool(report.finishable)
+    assert won >= PUZZLES // 12

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import rpg
-from rpg.author.check import check
+from tests.check.games import wins
 from tests.games.hero import Hero
 
 ADVENTURE = Path(__file__).parents[2] / "maps" / "adventure"
@@ -100,12 +100,13 @@ def test_the_story_can_be_played_to_victory_with_every_secret():
         assert control in heard
 
 
-def test_the_checker_finds_no_fault_and_no_dead_end():
-    report = check(ADVENTURE.parent)
+def test_the_checker_finds_no_fault_and_its_solution_wins():
+    report = rpg.check(ADVENTURE.parent)
     (verdict,) = report.verdicts
     assert not report.problems
     assert verdict.finishable
     assert verdict.all_dead_ends
+    assert wins(ADVENTURE / "village.tmx", report)
 
 
 def test_a_potion_is_drunk_only_when_badly_hurt():

@@ -14,6 +14,7 @@ class Drift(Behaviour, name="drift"):
     """Goes straight across the map, and is gone once off it, or once a wall has stopped it."""
 
     approaches = False
+    elusive = True
     jostles = False
     leaves_map = True
     direction = prop("down", "The way that it drifts.", choices=FACINGS)

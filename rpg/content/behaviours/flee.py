@@ -14,6 +14,7 @@ class Flee(Behaviour, name="flee"):
     """Runs from the player while within `sight`."""
 
     approaches = False
+    elusive = True
 
     def steer(self, game: Game, pack: Pack) -> None:
         before, pack.wish = pack.wish.copy(), 0

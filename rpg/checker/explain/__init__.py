@@ -1,0 +1,1 @@
+"""Turns a verdict into words: a walkthrough, or the reason why there is none."""

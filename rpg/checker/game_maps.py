@@ -1,0 +1,73 @@
+"""The maps of one game: all that doors and world edges lead to from where it starts."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from rpg.level.level import Level, load_level
+from rpg.level.library import Library
+from rpg.level.looks import body_half
+from rpg.level.rules import Rules
+from rpg.level.start import find_start
+from rpg.sim.effects import Travel
+from rpg.sim.game_start import find_game_start
+from rpg.sim.thing import Thing
+from rpg.tiled.errors import MapError
+from rpg.tiled.model import Point
+
+
+class LevelCache:
+    """Opens each map once in a run, whichever games share it."""
+
+    def __init__(self) -> None:
+        self.levels: dict[Path, Level] = {}
+        self.errors: dict[Path, MapError] = {}
+
+    def open(self, path: Path) -> Level | None:
+        if path not in self.levels and path not in self.errors:
+            try:
+                self.levels[path] = load_level(path)
+            except MapError as error:
+                self.errors[path] = error
+        return self.levels.get(path)
+
+
+class GameMaps(Library):
+    def __init__(self, cache: LevelCache, start: Level, others: list[Level] | None = None) -> None:
+        """`others` makes it no game but loose maps, each of which has its own rules."""
+        super().__init__(start, None if others else find_game_start(start))
+        self._cache, self.is_game = cache, others is None
+        self._arrivals: dict[tuple[Path, str], tuple[Point, int | None]] = {}
+        self.levels = {level.path: level for level in (start, *(others or ()))}
+        waiting = list(self.levels.values())
+        for level in waiting:
+            for path in self._leads(level):
+                if path not in self.levels and path.is_file() and (found := cache.open(path)):
+                    self.levels[path] = found
+                    waiting.append(found)
+
+    def level(self, path: Path) -> Level:
+        if found := self.levels.get(path) or self._cache.open(path):
+            return found
+        raise self._cache.errors[path]
+
+    def rules_on(self, level: Level) -> Rules:
+        return super().rules_on(level) if self.is_game else level.rules
+
+    def half_on(self, level: Level) -> Point:
+        return body_half(level.grid, self.rules_on(level).size)
+
+    def arrival(self, level: Level, at: str) -> tuple[Point, int | None]:
+        """The place, and the id of the object that marks it. Raises MapError."""
+        if (level.path, at) not in self._arrivals:
+            self._arrivals[level.path, at] = find_start(level, level.walls, self.half_on(level), at)
+        return self._arrivals[level.path, at]
+
+    def _leads(self, level: Level) -> Iterator[Path]:
+        for thing in things_on(level):
+            yield from (each.to for each in thing.effects_of_kind(Travel) if each.to)
+        if world := self.world_of(level):
+            yield from (part.path for part in world.parts)
+
+
+def things_on(level: Level) -> list[Thing]:
+    return [each for each in level.objects if isinstance(each, Thing)]

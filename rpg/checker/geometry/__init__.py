@@ -1,0 +1,1 @@
+"""Cuts maps into plots, and joins them by their doors, ledges and edges."""

@@ -1,0 +1,106 @@
+"""A map's walls, split into what is always there and barriers that come and go."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from rpg.checker.actions import UNFORESEEABLE, Branch, counted
+from rpg.checker.geometry.masks import Mask, strip_edges
+from rpg.level.blockers import Blocker
+from rpg.level.level import Level
+from rpg.sim.rulebook import ALWAYS, GONE, Condition, Mark
+from rpg.sim.thing import Thing
+from rpg.space.wall_painter import WallPainter
+from rpg.space.walls import Walls
+
+
+@dataclass(eq=False)
+class Barrier:
+    mask: Mask
+    label: str
+    owner: Thing | None
+    branch: Branch  # it stands while this would run; what overrules it is a bridge
+    hurts: bool = False  # harmful ground, which only a careful player treats as a wall
+    deadly: bool = False  # harmful ground that nobody can cross
+
+    @cached_property
+    def unforeseeable(self) -> str:
+        return next((name for name, _ in self.branch.tests if name in UNFORESEEABLE), "")
+
+    def stands(self, counts: Mapping[str, int]) -> bool:
+        """In doubt, it does."""
+        if self.unforeseeable:
+            return not self.branch.is_over(counts)
+        bridged = any(each.allows(counts) for each in self.branch.overruled_by)
+        return self.branch.needs.allows(counts) and not bridged
+
+
+def fixed_walls(level: Level) -> Walls:
+    """What blocks in every state of the game."""
+    blockers = level.walling.blockers
+    return _painted(level, [e for e in blockers if e.erases or _condition(level, e) == ALWAYS])
+
+
+def barriers_of(level: Level) -> Iterator[Barrier]:
+    blockers = [(each, _condition(level, each)) for each in level.walling.blockers]
+    erasers = {
+        index: (_painted(level, [replace(each, erases=False)]), condition)
+        for index, (each, condition) in enumerate(blockers)
+        if each.erases
+    }
+    if bridges := [each for each in erasers.values() if each[1] != ALWAYS]:
+        beneath = _painted(level, [each for each, condition in blockers if condition == ALWAYS])
+        for mask, over in _split(beneath, bridges):
+            if over:
+                yield Barrier(
+                    mask,
+                    f"the gap under a walkable layer in {level.path.name}",
+                    None,
+                    Branch(ALWAYS, over),
+                )
+    for index, (blocker, condition) in enumerate(blockers):
+        if condition != ALWAYS and not blocker.erases:
+            later = [each for at, each in erasers.items() if at > index]
+            owner = blocker.owner if isinstance(blocker.owner, Thing) else None
+            for mask, over in _split(_painted(level, [blocker]), later):
+                if ALWAYS not in over:
+                    yield Barrier(
+                        mask,
+                        f"{blocker.label} in {level.path.name}",
+                        owner,
+                        Branch(condition, over),
+                    )
+
+
+def _condition(level: Level, blocker: Blocker) -> Condition:
+    if isinstance(thing := blocker.owner, Thing):
+        opens = thing.can_open and Mark(GONE) in thing.effects_of_kind(Mark)
+        return counted(thing, thing.presence.without(GONE) if opens else thing.presence)
+    terms = [level.layer_rules[each.id].terms for each in blocker.layer.lineage()]
+    return Condition(sum((e.requires for e in terms), ()), sum((e.unless for e in terms), ()))
+
+
+def _painted(level: Level, blockers: list[Blocker]) -> Walls:
+    painter = WallPainter(level.grid)
+    for blocker in blockers:
+        blocker.paint(painter)
+    return painter.walls()
+
+
+def _split(
+    walls: Walls, erasers: list[tuple[Walls, Condition]]
+) -> list[tuple[Mask, tuple[Condition, ...]]]:
+    """One mask for each set of erasers that lies over some of the walls."""
+    if not (edges := strip_edges(walls, [each for each, _ in erasers])):
+        return []
+    xs, ys = edges
+    parts = [(walls.sample(xs[:-1], ys[:-1]), tuple[Condition, ...]())]
+    for eraser, rule in erasers:
+        over = eraser.sample(xs[:-1], ys[:-1])
+        halves = (
+            half
+            for bits, rules in parts
+            for half in ((bits & ~over, rules), (bits & over, (*rules, rule)))
+        )
+        parts = [half for half in halves if half[0].any()]
+    return [(Mask.merged(xs, ys, bits), rules) for bits, rules in parts]

@@ -1,0 +1,170 @@
+"""A map cut into plots: stretches of ground in which a body meets the same things everywhere.
+
+The cut is made once, on the lattice of `FreeSpace`, and holds for every state of the game. Whatever
+the gates and layers then do, walking is a flood over a few dozen plots.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+
+import numpy as np
+from scipy import ndimage
+
+from rpg.checker.geometry.masks import Mask
+from rpg.space.arrays import Bools, Floats, Ints
+from rpg.space.free_space import FreeSpace
+from rpg.space.grid import Number
+from rpg.space.walls import Walls
+from rpg.tiled.model import Point
+
+MAX_NODES = 20_000_000
+MAX_CELLS = MAX_NODES // 4
+_SPOTS = 9
+
+
+class TooLargeError(Exception):
+    """The map has too many nodes to be cut into plots."""
+
+
+class Plots:
+    """Plots are numbered from 1; 0 is where the body never fits."""
+
+    def __init__(
+        self,
+        fixed: Walls,
+        half: Point,
+        barriers: Sequence[tuple[Mask, bool]],
+        zones: Sequence[Mask],
+        furniture: Sequence[Mask],
+    ) -> None:
+        """`barriers` may block, `zones` are touched, and `furniture` is no good place to stand.
+
+        With each barrier comes whether standing flush against it counts as meeting it.
+        """
+        if fixed.cells.size > MAX_CELLS:
+            raise TooLargeError
+        self.half, reach = half, FreeSpace(fixed, half)
+        masks = [*barriers, *((each, True) for each in zones)]
+        shapes = masks + [(each, False) for each in furniture]
+        self.xs = _lattice(reach.xs, [p.lines(0, half[0], flush=flush) for p, flush in shapes])
+        self.ys = _lattice(reach.ys, [p.lines(1, half[1], flush=flush) for p, flush in shapes])
+        if len(self.xs) * len(self.ys) > MAX_NODES:
+            raise TooLargeError
+        (left, right), (top, bottom) = _around(reach.xs, self.xs), _around(reach.ys, self.ys)
+        free = reach.free[:, left] & reach.free[:, right]
+        self.labels = (free[top] & free[bottom]).astype(np.int32)
+        sets = self._split_sets(self._number_sets(masks, half))
+        self.barriers = [frozenset(each for each in met if each < len(barriers)) for met in sets]
+        self.zones = [
+            [each - len(barriers) for each in met if each >= len(barriers)] for met in sets
+        ]
+        self._cramped = np.zeros(self.labels.shape, bool)
+        for mask in furniture:
+            window, met = mask.met(self.xs, self.ys, half, flush=False)
+            self._cramped[window] |= met
+        # For each plot and each neighbour: a point on this side and one just over the border.
+        self.borders: list[dict[int, tuple[Point, Point]]] = [{} for _ in sets]
+        for here, there, stand, toward in self._crossings():
+            self.borders[here].setdefault(there, (stand, toward))
+            self.borders[there].setdefault(here, (toward, stand))
+        self.spots, self.is_cramped = cache(self._spots), cache(self._is_cramped)
+
+    def __len__(self) -> int:
+        return len(self.borders)
+
+    def plot_at(self, x: Number, y: Number) -> Number:
+        """The plot of a body centred on each point."""
+        x, y = np.broadcast_arrays(x, y)
+        if not self.labels.size:
+            return np.zeros(x.shape, int)
+        rows, columns = _around(self.ys, y), _around(self.xs, x)
+        corners = np.array([self.labels[row, column] for row in rows for column in columns])
+        best = np.take_along_axis(corners, self._rank[corners].argmax(axis=0)[None], axis=0)[0]
+        within = (x >= self.xs[0]) & (x <= self.xs[-1]) & (y >= self.ys[0]) & (y <= self.ys[-1])
+        return best * within
+
+    def _is_cramped(self, node: Point) -> bool:
+        return self._cramped.item(self.ys.searchsorted(node[1]), self.xs.searchsorted(node[0]))
+
+    def _spots(self, plot: int) -> list[Point]:
+        """Some places to stand in a plot, the most central first."""
+        rows, columns = window = self._windows[plot - 1]
+        ours = self.labels[window] == plot
+        roomy = ours & ~self._cramped[window]
+        row, column = np.nonzero(roomy if roomy.any() else ours)
+        x, y = self.xs[columns][column], self.ys[rows][row]
+        central = np.hypot(x - x.mean(), y - y.mean()).argmin()
+        picks = dict.fromkeys([central, *np.linspace(0, len(x) - 1, _SPOTS).astype(int)])
+        return [(float(x[each]), float(y[each])) for each in picks]
+
+    @cached_property
+    def _windows(self) -> list[tuple[slice, slice]]:
+        return ndimage.find_objects(self.labels)
+
+    @cached_property
+    def _rank(self) -> Ints:
+        """Between nodes, a body is blocked by what blocks either, and touches what both touch."""
+        pairs = zip(self.barriers[1:], self.zones[1:], strict=True)
+        return np.array([1 << 30, *((len(solid) << 12) - len(met) for solid, met in pairs)])
+
+    def _number_sets(self, masks: list[tuple[Mask, bool]], half: Point) -> list[tuple[int, ...]]:
+        """Give the free nodes one number for each set of masks. Returns the sets."""
+        sets: list[tuple[int, ...]] = [(), ()]
+        for index, (mask, flush) in enumerate(masks):
+            window, met = mask.met(self.xs, self.ys, half, flush=flush)
+            part = self.labels[window]
+            met &= part > 0
+            before, which = np.unique(part[met], return_inverse=True)
+            part[met] = which + len(sets)
+            sets += [(*sets[each], index) for each in before.tolist()]
+        return sets
+
+    def _split_sets(self, sets: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
+        """Split each set's nodes into joined plots. Returns each plot's set."""
+        by_set, self.labels = self.labels, np.zeros_like(self.labels)
+        of_plot = sets[:1]
+        for number, window in enumerate(ndimage.find_objects(by_set) if by_set.size else (), 1):
+            if window:
+                ours = by_set[window] == number
+                labels, count = ndimage.label(ours)
+                np.add(labels, len(of_plot) - 1, out=self.labels[window], where=ours)
+                of_plot += [sets[number]] * count
+        return of_plot
+
+    def _crossings(self) -> Iterator[tuple[int, int, Point, Point]]:
+        """For each pair of neighbours, the middle of their border; clear of furniture first."""
+        found = []
+        for down, across in ((0, 1), (1, 0)):
+            height, width = self.labels.shape
+            near, far = self.labels[: height - down, : width - across], self.labels[down:, across:]
+            row, column = np.nonzero((near != far) & (near > 0) & (far > 0))
+            pair = near[row, column].astype(np.int64) * len(self) + far[row, column]
+            cramped = self._cramped[row, column]
+            for each in middles(pair * 2 + cramped):
+                y, x = int(row[each]), int(column[each])
+                ends = self._point(y, x), self._point(y + down, x + across)
+                found.append((bool(cramped[each]), (near.item(y, x), far.item(y, x), *ends)))
+        return (crossing for _, crossing in sorted(found))
+
+    def _point(self, row: int, column: int) -> Point:
+        return self.xs.item(column), self.ys.item(row)
+
+
+def middles(keys: Ints, wanted: Bools | None = None) -> list[int]:
+    """For each distinct key, the index of the middle one of its occurrences."""
+    indices = np.arange(len(keys)) if wanted is None else np.flatnonzero(wanted)
+    order = indices[np.argsort(keys[indices], kind="stable")]
+    _, first, count = np.unique(keys[order], return_index=True, return_counts=True)
+    return order[first + count // 2].tolist()
+
+
+def _lattice(nodes: Floats, extra: list[Floats]) -> Floats:
+    if not len(nodes):
+        return nodes
+    return np.unique(np.clip(np.concatenate([nodes, *extra]), nodes[0], nodes[-1]))
+
+
+def _around(nodes: Floats, values: Number) -> tuple[Ints, Ints]:
+    """The nodes on either side of each value; the same one twice when it is on it."""
+    before, after = np.searchsorted(nodes, values, "right") - 1, np.searchsorted(nodes, values)
+    return np.maximum(before, 0), np.minimum(after, len(nodes) - 1)

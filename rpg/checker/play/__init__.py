@@ -1,0 +1,1 @@
+"""The computer player, which proves a verdict by winning the real game."""

@@ -1,0 +1,173 @@
+"""Makes the search's moves in the real game, and hits back at monsters that come near."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from rpg.checker.actions import find, harm_of
+from rpg.checker.search.rooms import Move
+from rpg.level.sheets import FACINGS
+from rpg.sim import combat
+from rpg.sim.creature import Creature
+from rpg.sim.effects import Hop, Replenish
+from rpg.sim.game import Game
+from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.rulebook import GONE
+from rpg.sim.thing import Thing
+from rpg.sim.walker import StuckError, Walker
+from rpg.space.arrays import Bools
+from rpg.space.grid import Box
+from rpg.space.movement import box_at
+from rpg.tiled.model import Point
+
+_SHOT_TILES = 6  # from further off, a moving monster is mostly missed
+_SWING_TILES = 1.5
+
+
+class ComputerPlayer(Walker):
+    def __init__(self, game: Game, guard_tiles: float) -> None:
+        """It fights any harmful monster that comes within `guard_tiles`."""
+        super().__init__(game)
+        self._guard_tiles, self._busy = guard_tiles, False
+
+    def make(self, move: Move) -> None:
+        """Raises StuckError, and does so too on being caught."""
+        things, self._busy = [each.action.thing for each in move.outcomes], move.kind == "catch"
+        answers = [choice for each in move.outcomes for choice in each.choices]
+        if move.kind in ("kill", "catch"):
+            self._meet(things[0], move)
+        elif move.kind == "use":
+            if not (isinstance(things[0], Creature) and things[0].breed.behaviour.moves):
+                self.walk_to(move.start.point, near=True)
+            self.use(things[0], answers)
+        elif move.kind in ("hop", "push"):
+            self._bump(things[0], move)
+        else:
+            self._enter(things, move)
+        self.talk(answers)
+
+    def react(self) -> bool:
+        reach = self._guard_tiles * self.game.level.grid.unit * (not self._busy)
+        close = (e for e in self._foes()[:3] if math.dist(e, self.player.position) < reach)
+        return any(map(self._strike, close))
+
+    def hazards(self) -> list[Box]:
+        """Monsters too, for a player who will not fight them."""
+        armed = self._guard_tiles and (combat.can_fire(self.game) or combat.can_attack(self.game))
+        foes = [] if armed or self._busy else self._foes()[:8]
+        half = (self.game.level.grid.unit * 0.75,) * 2
+        return super().hazards() + [box_at((round(x), round(y)), half) for x, y in foes]
+
+    def _enter(self, things: list[Thing], move: Move) -> None:
+        """Step over a border between plots or maps, and wait there for what comes back."""
+        stand, memories = move.start.point, [self.game.memory(each) for each in things]
+        taken = [each.get("back_at") for each in memories]
+
+        def done() -> bool:
+            touching = things and all(each.id in self.player.touching for each in things)
+            there = not things and math.dist(self.player.position, move.toward) < 1e-6
+            return bool(self.has_left or touching or (there and move.kind == "step"))
+
+        def waiting() -> bool:
+            times = (each.get("back_at") for each in memories)
+            return any(old and new in (None, old) for old, new in zip(taken, times, strict=True))
+
+        further = 0.25 * bool(things or move.kind == "cross")
+        while not done():
+            self.walk_to(stand, done, near=further > 1 or move.start.graph.plots.is_cramped(stand))
+            self.push(_ahead(move.toward, np.subtract(move.toward, stand), further), done)
+            # The search knows a round or slanted shape only to the pixel.
+            further = 2 * further or 1
+            for thing in things if not done() else ():
+                self.push(thing.position, done, math.ceil(further))
+            self.idle(not done())
+        while waiting() and not self.has_left:
+            self.idle()
+
+    def _bump(self, thing: Thing, move: Move) -> None:
+        self.walk_to(move.start.point)
+        here, memory = np.array(self.player.position), self.game.memory(thing)
+        if hop := find(move.outcomes[0].effects, Hop):
+            way = np.array(FACINGS[hop.direction], float)
+        elif move.toward != thing.position:  # it lies over the map's edge
+            way = move.toward - here
+        else:
+            # Straight at it where that meets it, so as not to slide along to another.
+            facing = (
+                np.abs(thing.position - here)
+                < np.ptp(np.reshape(thing.area.box, (2, 2)), 0) / 2 + self.player.half
+            )
+            way = (thing.position - here) * ~(facing & thing.area.is_box)
+        before = dict(memory), self.game.counters
+        self.push(
+            _ahead(here, way, 8),
+            lambda: "jump" in self.events or before != (memory, self.game.counters),
+        )
+
+    def _meet(self, thing: Thing, move: Move) -> None:
+        """Kill one of a thing's bodies, or else be caught by it."""
+        game, hunting, plots = self.game, move.kind == "kill", move.start.graph.plots
+
+        def bodies() -> list[Point]:
+            return self._by_distance(game.monsters.source == thing.id)
+
+        def in_range() -> bool:
+            return hunting and any(map(self._can_hit, bodies()[:1]))
+
+        def tiles_to(point: Point) -> float:
+            return math.dist(point, thing.position) / game.level.grid.unit
+
+        # The next move sets out from this plot, and the kill may shut the way behind.
+        self.walk_to(
+            move.start.point, lambda: in_range() and tiles_to(self.player.position) < 4, near=True
+        )
+        if isinstance(thing, Creature) and not bodies() and not game.memory(thing).get(GONE):
+            if not thing.effects_of_kind(Replenish):
+                raise StuckError("the monster has gone")
+            # Nothing appears beside the player.
+            spots = (each for plot in range(1, len(plots)) for each in plots.spots(plot))
+            self.walk_to(min(spots, key=lambda each: abs(tiles_to(each) - 7)), bodies, near=True)
+        while not self.has_left and not game.memory(thing).get(GONE):
+            self.talk()
+            self.events -= {"kill", "hit"}
+            if (prey := bodies()) and hunting and self._strike(prey[0]):
+                if "kill" in self.events and len(bodies()) < len(prey):
+                    return
+                self.deadline += TICKS_A_SECOND * ("hit" in self.events)
+            elif not self.react():
+                if prey:
+                    self.walk_to(prey[0], in_range, near=True, ticks=20)
+                elif not isinstance(thing, Creature):
+                    self.push(thing.position, lambda: thing.id in self.player.touching)
+                self.idle(3)
+
+    def _foes(self) -> list[Point]:
+        monsters = self.game.monsters
+        harmful = [index for breed, index in monsters.breeds.items() if harm_of(breed)]
+        return self._by_distance(
+            np.isin(monsters.breed_index, harmful) & self.game.rules.has_stakes
+        )
+
+    def _by_distance(self, which: Bools) -> list[Point]:
+        spots = self.game.monsters.positions[which]
+        return spots[np.hypot(*(spots - self.player.position).T).argsort()].tolist()
+
+    def _can_hit(self, spot: Point) -> bool:
+        game = self.game
+        shot_tiles = min(game.rules.shot_range, _SHOT_TILES) * bool(game.rules.shot_damage)
+        tiles = max(shot_tiles * combat.can_fire(game), _SWING_TILES * combat.can_attack(game))
+        x, y = np.reshape(self.player.position, (2, 1))
+        near = math.dist(spot, self.player.position) < tiles * game.level.grid.unit
+        return near and bool(game.walls.sees(x, y, *spot)[0])
+
+    def _strike(self, spot: Point) -> bool:
+        if can_hit := self._can_hit(spot):
+            pressed = not {"fire", "attack"} & set(self.player.held)
+            self.face(spot, fire=pressed, attack=pressed)
+        return can_hit
+
+
+def _ahead(point: ArrayLike, way: ArrayLike, pixels: float) -> Point:
+    x, y = np.add(point, np.multiply(way, pixels / (np.linalg.norm(way) or 1))).tolist()
+    return x, y

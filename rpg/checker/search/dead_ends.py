@@ -1,0 +1,129 @@
+"""Moves after which a game that could be won no longer can."""
+
+import heapq
+import random
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple
+
+from rpg.checker.search.plans import again
+from rpg.checker.search.rooms import Doubt, Move
+from rpg.checker.search.solver import Plan, Solver, Task
+from rpg.checker.search.state_space import WON, OutOfStepsError, State, Survey
+
+_PICKUP_STRAYING = 3  # a stray pickup is less likely to lead to trouble than another stray move
+_SPREES = 12
+_LONGEST_SPREE = 200  # moves
+
+
+class _Trail(NamedTuple):
+    before: "_Trail | None"
+    plan: Plan
+
+    def whole(self) -> Plan:
+        plans, trail = [self.plan], self.before
+        while trail:
+            plans.append(trail.plan)
+            trail = trail.before
+        return tuple(task for plan in reversed(plans) for task in plan)
+
+
+class DeadEnds:
+    def __init__(self, solver: Solver) -> None:
+        self._solver, self._space = solver, solver.space
+        self.found: dict[object, Plan] = {}  # the first for each object, ending with the fatal move
+        self.doubted = False
+
+    def explore(self, stages: list[tuple[Plan, State]], *, tidy: bool) -> bool:
+        """Stray ever further from a winning line. Returns whether the steps sufficed to try all.
+
+        A `tidy` player takes all that is harmless, and the other only what the line needs.
+        """
+        queue: list[tuple[int, int, State, _Trail, Move | None]] = []
+        order, trail, seen = count(), None, set()
+        for plan, state in stages:
+            trail = _Trail(trail, plan)
+            queue.append((0, next(order), state, trail, None))
+        try:
+            while queue:
+                strayed, _, state, trail, move = heapq.heappop(queue)
+                for plan, to in self._results(state, trail, move) if move else [((), state)]:
+                    if to == WON:
+                        continue
+                    more, survey = self._solver.tidy(to) if tidy else ((), self._space.survey(to))
+                    if (here := survey.state) in seen:
+                        continue
+                    seen.add(here)
+                    onward = _Trail(trail, plan + more)
+                    for each in self._worth_trying(survey):
+                        harmless = self._solver.is_harmless(each, here.counts)
+                        rank = strayed + (_PICKUP_STRAYING if harmless else 1)
+                        heapq.heappush(queue, (rank, next(order), here, onward, each))
+        except OutOfStepsError:
+            return False
+        return True
+
+    def squander(self, start: State) -> None:
+        """Play some whole games badly: it may take many wrong moves to run out of keys."""
+        dice = random.Random(0)
+        with suppress(OutOfStepsError):
+            for spree in range(_SPREES):
+                plan, survey = self._solver.tidy(start)
+                line = {survey.state: _Trail(None, plan)}
+                for _ in range(_LONGEST_SPREE):
+                    here = next(reversed(line))
+                    onward = [e for e in self._solver.onward(here, []) if e[1] not in (WON, *line)]
+                    if not onward:
+                        break
+                    dice.shuffle(onward)
+                    plan, to = min(onward, key=lambda e: self._solver.progress(e[1]) * (spree % 2))
+                    line[to] = _Trail(line[here], plan)
+                fatal = None
+                while line and self._solver.can_win(next(reversed(line))) is False:
+                    fatal = line.popitem()[1]
+                if fatal and fatal.before:
+                    self._note((*fatal.before.whole(), fatal.plan[0]))
+
+    def _note(self, plan: Plan) -> None:
+        move = plan[-1].move
+        self.found.setdefault(
+            move.outcomes[-1].action.thing if move.outcomes else move.start.graph, plan
+        )
+
+    def _worth_trying(self, survey: Survey) -> Iterator[Move]:
+        """Leaving out what cannot lead to a dead end keeps the orders of play from multiplying."""
+        yield from (
+            e for room in survey.rooms if self._solver.uses_catches for e in room.idle_kills
+        )
+        errands = self._space.relevance.errands
+        yield from (
+            m
+            for m in survey.moves
+            if not m.outcomes or any(e.action not in errands for e in m.outcomes)
+        )
+
+    def _results(self, state: State, trail: _Trail, move: Move) -> Iterator[tuple[Plan, State]]:
+        """The states that a move leads to, but for those that are lost, which are noted."""
+        to = self._space.play(state, move)
+        if isinstance(to, Doubt):
+            self.doubted = True
+            return
+        if self._solver.is_harmless(move, state.counts):
+            yield (Task(move),), to
+            return
+        tries = [(Task(move), to)]
+        if move.kind == "use" and any(b.takes and b.endless for b in move.outcomes[0].branches):
+            # Buying until the purse is empty.
+            times = 1
+            while after := again(self._space, to, move):
+                to, times = after, times + 1
+            tries += [(Task(move, times), to)] * (times > 1)
+        for task, to in tries:
+            can_win = self._solver.can_win(to)
+            self.doubted |= isinstance(can_win, Doubt)
+            if can_win is not False:
+                yield (task,), to
+                continue
+            self._note((*trail.whole(), task))
+            return

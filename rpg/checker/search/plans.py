@@ -1,0 +1,179 @@
+"""Follows a plan move by move, finding the ways between, and cuts out what it can do without."""
+
+import math
+from collections import Counter
+from contextlib import suppress
+from typing import NamedTuple
+
+from rpg.checker.search.outcomes import Outcome
+from rpg.checker.search.rooms import Doubt, Move
+from rpg.checker.search.solver import Plan, Solver, Task
+from rpg.checker.search.state_space import WON, OutOfStepsError, State, StateSpace
+
+_SHORTENING_SHARE = 0.25
+
+
+class Leg(NamedTuple):
+    """One move of a plan as it turned out."""
+
+    move: Move
+    times: int
+    before: State
+    after: State
+    outcomes: list[Outcome]
+
+
+def follow(solver: Solver, state: State, plan: Plan) -> list[Leg] | None:
+    """Every move that it takes to carry out a plan; None if it cannot be carried out."""
+    legs: list[Leg] = []
+    for task in plan:
+        if (more := _perform(solver, legs[-1].after if legs else state, task)) is None:
+            return None
+        legs += more
+    return legs
+
+
+def winning_legs(solver: Solver, state: State | Doubt, steps: int) -> list[Leg] | Doubt | None:
+    """A short way to win, or None if there is none."""
+    if isinstance(state, Doubt):
+        return state
+    solver.space.steps_left = steps
+    try:
+        can_win = solver.can_win(state)
+    except OutOfStepsError:
+        can_win = Doubt(None, f"the search stopped at its bound of {steps:,} steps")
+    solver.space.steps_left = math.inf
+    if can_win is not True:
+        return can_win or None
+    plan = tuple(task for stage, _ in solver.route(state) for task in stage)
+    legs = shorten(solver, state, plan, steps * _SHORTENING_SHARE)
+    if (legs[-1].after if legs else state) != WON:
+        return Doubt(None, "the way that it found depends on exactly where the player stands")
+    return legs
+
+
+def shorten(
+    solver: Solver, start: State, plan: Plan, steps: float, *, only_harmless: bool = False
+) -> list[Leg]:
+    """Follow a plan without the tasks that its last does not need, as far as `steps` go."""
+
+    def spare(task: Task, state: State) -> bool:
+        return not only_harmless or solver.is_harmless(task.move, state.counts)
+
+    space, states = solver.space, [start]
+    space.steps_left = math.inf
+    for task in plan:
+        if (legs := _perform(solver, states[-1], task)) is None:
+            return []
+        states.append(legs[-1].after if legs else states[-1])
+        if states[-1] == WON:
+            break
+    plan, won = plan[: len(states) - 1], states[-1] == WON
+
+    def works(first: int, rest: Plan) -> bool:
+        legs = _affordable(space, states[first], rest) and follow(solver, states[first], rest)
+        return bool(legs and (legs[-1].after == WON) == won)
+
+    # From the end, in ever longer runs while that goes well: most pickups are not needed.
+    space.steps_left, end, run = steps, len(plan) - 1, 1
+    with suppress(OutOfStepsError):
+        while end > 0:
+            first = max(0, end - run)
+            if all(map(spare, plan[first:end], states[first:end])) and works(first, plan[end:]):
+                plan, end, run = plan[:first] + plan[end:], first, run * 2
+            elif run > 1:
+                run //= 2
+            else:
+                end, (move, enough), few = first, plan[first], 0
+                while enough - few > 1 and spare(plan[first], states[first]):
+                    middle = (few + enough) // 2
+                    fewer = works(first, (Task(move, middle), *plan[first + 1 :]))
+                    few, enough = (few, middle) if fewer else (middle, enough)
+                plan = (*plan[:first], Task(move, enough), *plan[first + 1 :])
+    space.steps_left = math.inf
+    return follow(solver, start, plan) or []
+
+
+def again(space: StateSpace, state: State, move: Move) -> State | None:
+    """The state after making a move once more without stirring, if that can be done."""
+    if state == WON or move.aim not in space.room(state).offers:
+        return None
+    after = space.play(state, move)
+    return None if isinstance(after, Doubt) or after == state else after
+
+
+def _affordable(space: StateSpace, state: State, plan: Plan) -> bool:
+    """A quick test by the counters alone."""
+    space.spend(len(plan) // 2)
+    gained: Counter[str] = Counter()
+    for move, times in plan:
+        for outcome in (each for each in move.outcomes if each.branches):
+            needs = outcome.branches[0].needs.requires
+            if any(state.counts[name] + gained[name] < count for name, count in needs):
+                return False
+            for branch in outcome.branches:
+                for sign, amounts in ((-times, branch.takes), (times, branch.gives)):
+                    for name, amount in amounts:
+                        gained[name] += sign * amount
+    return True
+
+
+def _perform(solver: Solver, state: State, task: Task) -> list[Leg] | None:
+    legs: list[Leg] = []
+    space, (wanted, times) = solver.space, task
+    branches = [branch for each in wanted.outcomes for branch in each.branches]
+    # What it was for may have been picked up on the way.
+    while state != WON and not (
+        branches and all(b.once and b.is_over(state.counts) for b in branches)
+    ):
+        path = _path(solver, state, wanted, False) or _path(solver, state, wanted, True)
+        for move in path:
+            done: list[Outcome] = []
+            if isinstance(after := space.play(state, move, done), Doubt):
+                return None
+            legs.append(Leg(move, 1, state, after, done))
+            if move is path[-1]:
+                last = _repeated(space, legs.pop(), times)
+                return [*legs, last] if last else None
+            state = after
+            if after.counts != legs[-1].before.counts:
+                break
+        if not path:
+            return None
+    return legs
+
+
+def _repeated(space: StateSpace, leg: Leg, times: int) -> Leg | None:
+    state: State | None = leg.after
+    if times == 1 or state == WON:
+        return leg
+    if not any(branch.takes for each in leg.move.outcomes for branch in each.branches):
+        counts = leg.after.counts
+        for outcome in leg.move.outcomes:
+            counts = space.relevance.after(outcome, counts, times - 1)
+        return leg._replace(times=times, after=leg.after._replace(counts=counts))
+    for _ in range(times - 1):
+        state = state and again(space, state, leg.move)
+    return state and leg._replace(times=times, after=state)
+
+
+def _path(solver: Solver, state: State, wanted: Move, gathering: bool) -> list[Move]:
+    """The fewest ways to where a move is on offer, then that move. `gathering`: also over gifts."""
+    space, aim = solver.space, wanted.aim
+    paths = {space.room(state): list[Move]()}
+    waiting = list(paths)
+    for room in waiting:
+        if aim in room.offers and space.is_open(state, room.offers[aim]):
+            return [*paths[room], room.offers[aim]]
+        onward = list(space.ways_from(state, room))
+        for move in (each for each in room.moves if gathering and each.kind == "step"):
+            # A goal that has opened since the plan was made may now lie in the way.
+            if space.play(state, move) == WON:
+                return [*paths[room], move]
+            if solver.is_harmless(move, state.counts):
+                onward.append((move, room.map.room(move.to.plot)))
+        for way, to in onward:
+            if to and to not in paths:
+                paths[to] = [*paths[room], way]
+                waiting.append(to)
+    return []

@@ -1,0 +1,255 @@
+"""Which counters and rules matter to winning, which moves cannot hurt, and how much is enough."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from rpg.checker.actions import TOUCHES, UNFORESEEABLE, Action, Branch, find, is_mark, weapons
+from rpg.checker.geometry.map_graph import MapGraph
+from rpg.checker.search.outcomes import Counts, Interpreter, Outcome
+from rpg.level.counters import Amounts
+from rpg.sim.effects import Hop, Travel, Win
+
+_GUESSED_USES = 4  # of a toll or a round of trades, where no number is sure to be enough
+
+
+class Relevance:
+    def __init__(self, graphs: Sequence[MapGraph], *, catches: bool) -> None:
+        """`catches`: whether the player may get caught, to come back somewhere else."""
+        self._actions = [
+            action
+            for graph in graphs
+            for action in graph.actions
+            if action.kind != "catch" or (catches and graph.catch_matters)
+        ]
+        self._walls = [barrier.branch for graph in graphs for barrier in graph.barriers]
+        # A weapon is worth having where there is danger, even if no monster must be killed.
+        arms = (each for graph in graphs if graph.dangers for each in weapons(graph.player))
+        self.arms = [Branch(each) for each in arms]
+        # By counter: the branches that test or take it, and those that too much of it can spoil.
+        self._claims: dict[str, dict[Branch, None]] = defaultdict(dict)
+        self._threats: dict[str, set[Branch]] = defaultdict(set)
+        self._owner: dict[Branch, Action] = {}
+        self._find_claims()
+        self.places = {name: index for index, name in enumerate(sorted(self._claims))}
+        self._branches = {a: [b for b in a.branches if b in self._owner] for a in self._actions}
+        self.interpreters = {
+            a: Interpreter(a, b) for a, b in self._branches.items() if b or a.doubt
+        }
+        self._forced = {action for graph in graphs for action in self._unavoidable(graph)}
+        self._find_threats()
+        self.caps: dict[str, int] = {}  # an endless source is drawn on up to here
+        self.inexact: set[str] = set()  # more than the cap might still help
+        for name in self.places:
+            self._cap(name, ())
+        self.inexact &= {name for each in self._owner if each.endless for name in self.gains(each)}
+        # One over the cap stands for a count that is no longer known.
+        self.limits = {name: cap + (name in self.inexact) for name, cap in self.caps.items()}
+
+    def gains(self, branch: Branch) -> list[str]:
+        return [name for name, _ in branch.gives if name in self.places]
+
+    def can_hurt(self, name: str, counts: Counts | None = None) -> bool:
+        """Can having more of a counter be worse?"""
+        return not all(counts and each.is_over(counts) for each in self._threats[name])
+
+    def troublesome(self) -> list[str]:
+        """The counters that can be used up, or be in the way."""
+        taken = {name for branch in self._owner for name, _ in branch.takes}
+        return [name for name in self.places if name in taken or self.can_hurt(name)]
+
+    def changes(self, outcome: Outcome, counts: Counts) -> bool:
+        for branch in outcome.branches:
+            gains = self.gains(branch)
+            if any(counts[name] for name, _ in branch.takes) or (gains and not branch.endless):
+                return True
+            if any(counts[name] < self.limits[name] for name in gains):
+                return True
+        return False
+
+    def after(self, outcome: Outcome, counts: Counts, times: int = 1) -> Counts:
+        numbers = list(counts.numbers)
+        for branch in outcome.branches:
+            for sign, amounts in ((-times, branch.takes), (times, branch.gives)):
+                for name, amount in (each for each in amounts if each[0] in self.places):
+                    held = numbers[self.places[name]]
+                    new = max(0, held + sign * amount)
+                    if branch.endless or is_mark(name):
+                        new = min(new, max(held, self.limits[name]))
+                    numbers[self.places[name]] = new
+        return Counts(self.places, tuple(numbers))
+
+    def times_to_fill(self, outcomes: Sequence[Outcome], counts: Counts) -> int:
+        """How often a free, endless source is worth drawing on, which may be a million times."""
+        branches = [branch for each in outcomes for branch in each.branches]
+        if any(each.takes or not each.endless for each in branches):
+            return 1
+        gives = (each for branch in branches for each in branch.gives if each[0] in self.places)
+        return max(
+            [1, *(-((counts[name] - self.limits[name]) // amount) for name, amount in gives)]
+        )
+
+    def is_harmless(self, outcome: Outcome, counts: Counts) -> bool:
+        """Is there nothing to be had by putting it off? Independent quests all pass this test."""
+
+        def left(branches: Iterable[Branch]) -> list[Branch]:
+            used_up = [each for each in outcome.branches if each.once]
+            return [each for each in branches if each not in used_up and not each.is_over(counts)]
+
+        for branch in outcome.branches:
+            changed = (name for name, _ in branch.takes + branch.gives)
+            if branch.moves_on or any(left(self._threats[name]) for name in changed):
+                return False
+            for name, amount in (each for each in branch.takes if each[0] in self.places):
+                claims = left(self._claims[name])
+                only_use = claims == [branch] and not self.is_futile(outcome, counts)
+                if not only_use and counts[name] - amount < _wanted(name, claims):
+                    return False
+        return outcome.action.kind != "catch"
+
+    def is_futile(self, outcome: Outcome, counts: Counts) -> bool:
+        """Does it only lose things that are good to have?"""
+        for branch in outcome.branches:
+            gains = (n for n in self.gains(branch) if n in self._helpful)
+            if any(not branch.endless or counts[name] < self.limits[name] for name in gains):
+                return False
+            if branch.moves_on or any(self.can_hurt(name) for name, _ in branch.takes):
+                return False
+        return True
+
+    @cached_property
+    def errands(self) -> set[Action]:
+        """Actions that can never hurt, and that serve only each other and the goal.
+
+        Whatever dead end a game has, it has for a player who does none of these.
+        """
+        nothing = Counts(self.places, (0,) * len(self.places))
+        errands = {
+            a
+            for a, b in self._branches.items()
+            if b and self.is_harmless(Outcome(a, tuple(b)), nothing)
+        }
+        size = math.inf
+        while size > (size := len(errands)):
+            for action in list(errands):
+                served = (
+                    e
+                    for b in self._branches[action]
+                    for n in self.gains(b)
+                    for e in self._claims[n]
+                )
+                if not all(self._owner.get(e) in errands or find(e.effects, Win) for e in served):
+                    errands.remove(action)
+        return errands
+
+    def _find_claims(self) -> None:
+        def claim(branch: Branch, tests: Amounts) -> None:
+            for name, _ in tests:
+                if name not in UNFORESEEABLE:
+                    self._claims[name][branch] = None
+
+        for branch in self._walls + self.arms:
+            claim(branch, branch.tests)
+        size = -1
+        while size < (size := len(self._owner)):
+            for action, branch in ((a, b) for a in self._actions for b in a.branches):
+                changed = any(name in self._claims for name, _ in branch.takes + branch.gives)
+                if branch not in self._owner and (
+                    changed or branch.moves_on or action.kind == "catch"
+                ):
+                    self._owner[branch] = action
+                    claim(branch, branch.tests)
+                    for weapon in action.weapons:
+                        claim(Branch(weapon, ended_by=branch.ended_by), weapon.requires)
+        for action in (each for each in self._actions if each.doubt):
+            self._walls.append(wall := Branch(action.present))
+            claim(wall, wall.tests)
+        for branch in self._owner:
+            claim(branch, tuple(each for each in branch.takes if each[0] in self._claims))
+
+    def _unavoidable(self, graph: MapGraph) -> list[Action]:
+        """The actions that the player may have to set off on the way to something else."""
+        ours = [each for each in graph.actions if each in self.interpreters]
+        return [
+            each
+            for each in ours
+            if each.kind == "land" or each.branches_with(Hop)
+            or (each.kind in TOUCHES and graph.obstructs(each, self.interpreters))
+        ]  # fmt: skip
+
+    def _find_threats(self) -> None:
+        self._helpful: set[str] = set()  # more of these may let something happen, or stop it
+        unasked = []
+        for branch in (*self._walls, *self.arms, *self._owner):
+            action = self._owner.get(branch)
+            starts = {
+                n
+                for n, _ in branch.needs.requires + sum((e.unless for e in branch.overruled_by), ())
+            }
+            stops = {
+                n
+                for n, _ in branch.needs.unless + sum((e.requires for e in branch.overruled_by), ())
+            }
+            good, bad = (stops, starts) if branch in self._walls else (starts, stops)
+            self._helpful |= good | (stops if action in self._forced else set())
+            for name in bad:
+                self._threats[name].add(branch)
+            if action in self._forced and not branch.find(Win):
+                unasked.append((branch, starts))
+            elif action and len(self._branches[action]) > 1:
+                unasked.append(
+                    (branch, starts & {n for e in branch.unasked for n, _ in e.requires + e.unless})
+                )
+        self._helpful |= {name for name in self.places if not is_mark(name)}
+        # What sets off a branch without the player's say is as dangerous as that branch.
+        size = -1
+        while size < (size := sum(map(len, self._threats.values()))):
+            for branch, starts in unasked:
+                spoilt = {each for name in self.gains(branch) for each in self._threats[name]}
+                spoilt -= {branch} if branch.once else set()
+                costs = branch.takes or branch.find(Travel)
+                for name in starts:
+                    self._threats[name] |= spoilt | ({branch} if costs else set())
+
+    def _cap(self, name: str, asking: tuple[str, ...]) -> int:
+        claims = self._claims[name]
+        if name in asking:
+            self.inexact.update(asking)
+            return _GUESSED_USES * max(_taken(e, name) + _kept(e, name) for e in claims)
+        if name not in self.caps:
+            takers = (each for each in claims if _taken(each, name) and not is_mark(name))
+            spent = sum(_taken(each, name) * self._uses(each, (*asking, name)) for each in takers)
+            self.caps[name] = max(1, spent + max(_kept(each, name) for each in claims))
+        return self.caps[name]
+
+    def _uses(self, branch: Branch, asking: tuple[str, ...]) -> int:
+        """How often it can be worth taking a branch that costs the last counter in `asking`."""
+        if branch.once or branch.find(Win):
+            return 1
+        gains = [each for each in branch.gives if each[0] in self.places]
+        uses = max([1, *(math.ceil(self._cap(name, asking) / amount) for name, amount in gains)])
+        chosen = self._owner[branch].kind in ("use", "kill") and not branch.leads_on
+        if not chosen or any(self.can_hurt(name) for name, _ in branch.takes):
+            self.inexact.update(asking)
+            return max(_GUESSED_USES, uses)
+        if not self.inexact.isdisjoint(self.gains(branch)):
+            self.inexact.update(asking)
+        return uses
+
+
+def _taken(branch: Branch, name: str) -> int:
+    return sum(count for each, count in branch.takes if each == name)
+
+
+def _kept(branch: Branch, name: str) -> int:
+    """How many the player must hold for a branch, besides those that it takes."""
+    return max([0, *(count - _taken(branch, name) for each, count in branch.tests if each == name)])
+
+
+def _wanted(name: str, claims: list[Branch]) -> float:
+    """As many as all those branches could ever ask for."""
+    takers = [each for each in claims if _taken(each, name)]
+    if not all(each.once or find(each.effects, Win) for each in takers):
+        return math.inf
+    return sum(_taken(each, name) for each in takers) + max([0, *(_kept(e, name) for e in claims)])

@@ -1,0 +1,236 @@
+"""One map in one state of the game: its rooms, and the moves that each offers."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+from rpg.checker.actions import TOUCHES, Action, find, is_mark, mark_counter
+from rpg.checker.geometry.creatures import may_be_met, risk_of_missing
+from rpg.checker.geometry.map_graph import MapGraph, Spot
+from rpg.checker.search.outcomes import Counts, Outcome, depends
+from rpg.checker.search.relevance import Relevance
+from rpg.sim.creature import Creature
+from rpg.sim.effects import Hop, Win
+from rpg.sim.rulebook import GONE
+from rpg.sim.thing import Thing
+from rpg.space.walls import Walls
+from rpg.tiled.model import Point
+
+
+class Doubt(NamedTuple):
+    """Something that the search cannot judge."""
+
+    thing: Thing | None
+    reason: str
+
+
+@dataclass(eq=False, slots=True)
+class Move:
+    kind: str  # step, cross, hop, push, use, kill or catch
+    start: Spot
+    respawn: Point | None  # where a catch would put the player, on maps where that matters
+    to: Spot
+    toward: Point
+    outcomes: tuple[Outcome, ...] = ()  # what it sets off at first
+    reshapes: bool = False  # may it change the walls of its map, or what is touched there?
+
+    @property
+    def aim(self) -> object:
+        """What the move is in any state. What a step sets off is not up to the player."""
+        decided = tuple(e for e in self.outcomes if e.choices or self.kind != "step")
+        return self.start, self.to, self.respawn, decided
+
+
+@dataclass(eq=False)
+class Room:
+    """Plots between which the player can walk with nothing happening."""
+
+    map: MapState
+    plots: list[int]
+    ways: list[Move] = field(default_factory=list)  # the moves that change no count as they begin
+    moves: list[Move] = field(default_factory=list)  # the others
+    idle_kills: list[Move] = field(default_factory=list)  # these only rid it of a danger
+    offers: dict[object, Move] = field(default_factory=dict)  # by aim, with every variant
+    doubts: list[Doubt] = field(default_factory=list)
+
+    @cached_property
+    def anchor(self) -> tuple[bool, int, int, Point]:
+        """The least of these among joined rooms stands for them all."""
+        touched, plot = min((bool(self.map.touched[plot]), plot) for plot in self.plots)
+        return touched, self.map.graph.index, plot, self.map.respawn or (0, 0)
+
+
+class MapPart:
+    """The part of a map that matters in any state: its actions, and the counters that they read."""
+
+    def __init__(self, graph: MapGraph, relevance: Relevance, careful: bool) -> None:
+        self.graph, self.relevance, self.careful = graph, relevance, careful
+        over_edge = [link.action for links in graph.links.values() for link in links if link.action]
+        self.actions = {
+            e: relevance.interpreters[e]
+            for e in graph.actions + over_edge
+            if e in relevance.interpreters
+        }
+        self.touched = [
+            [e for e in met if e.kind in TOUCHES and e in self.actions] for met in graph.met
+        ]
+        tests = [test for barrier in graph.barriers for test in barrier.branch.tests]
+        self.walled_by = {name for name, _ in tests}
+        touches = (self.actions[e].tests for e in self.actions if e.kind in TOUCHES)
+        self.watched = self.walled_by | {n for each in touches for n, _ in each if not is_mark(n)}
+        for action, interpreter in self.actions.items():
+            tests += interpreter.ceilings.items()
+            gains = (n for each in action.branches if each.endless for n in relevance.gains(each))
+            tests += [(name, relevance.limits[name]) for name in gains]
+        ceilings = {relevance.places[n]: most for n, most in sorted(tests) if n in relevance.places}
+        self._places, self._ceilings = [*ceilings], [*ceilings.values()]
+
+    def key(self, counts: Counts) -> tuple[int, ...]:
+        """All that the map's state depends on. Counts above all that it asks for are alike."""
+        return tuple(map(min, map(counts.numbers.__getitem__, self._places), self._ceilings))
+
+
+class MapState:
+    def __init__(self, part: MapPart, counts: Counts, respawn: Point | None) -> None:
+        self.graph, self.touched, self.counts, self.respawn = (
+            part.graph,
+            part.touched,
+            counts,
+            respawn,
+        )
+        self._part, self._relevance = part, part.relevance
+        self._solid = {
+            index
+            for index, each in enumerate(self.graph.barriers)
+            if (part.careful or each.deadly or not each.hurts) and each.stands(counts)
+        }
+        # The actions that would do something now, with their outcomes.
+        self.options = {
+            action: found
+            for action, interpreter in part.actions.items()
+            if any(map(self._does_something, found := interpreter.outcomes(counts)))
+        }
+        self._live = [met and [e for e in met if e in self.options] for met in self.touched]
+        self._rooms: dict[int, Room] = {}
+        self.arrivals: dict[Move, tuple[int, Point | None] | None] = {}  # see StateSpace.leads_to
+
+    def is_free(self, plot: int) -> bool:
+        return bool(plot) and self._solid.isdisjoint(self.graph.plots.barriers[plot])
+
+    def present(self, plot: int) -> list[Action]:
+        return [each for each in self.touched[plot] if each.present.allows(self.counts)]
+
+    def firing(self, plot: int, touching: Container[Action]) -> list[Action]:
+        """What acts on a player who comes to a plot, already touching some things."""
+        return [
+            e for e in self._live[plot] if e not in touching or (e.kind == "stay" and not e.resets)
+        ]
+
+    @cached_property
+    def walls(self) -> Walls:
+        owners = (each.owner for each in self.graph.barriers if each.owner)
+        opened = {each.id for each in owners if self.counts[mark_counter(each, GONE)]}
+        return self.graph.level.walling.walls(self.counts, opened)
+
+    def room(self, plot: int) -> Room:
+        if plot not in self._rooms:
+            room = self._rooms[plot] = Room(self, [plot])
+            for each in room.plots:
+                for other in self.graph.plots.borders[each].keys() - self._rooms.keys():
+                    if self._live[other] == self._live[plot] and self.is_free(other):
+                        self._rooms[other] = room
+                        room.plots.append(other)
+            room.plots.sort()
+            self._furnish(room)
+        return self._rooms[plot]
+
+    def risk(self, action: Action, room: Room) -> str:
+        if isinstance(action.thing, Creature) and not action.risk:
+            return risk_of_missing(action.thing, self.walls, self.graph.plots, tuple(room.plots))
+        return action.risk
+
+    def out_of_reach(self, plots: tuple[int, ...]) -> Iterator[Doubt]:
+        """The creatures that matter and might be met, though not in these plots."""
+        sent_back = self.respawn and self.graph.spot(self.respawn).plot not in plots
+        for action, found in self.options.items():
+            thing = action.thing
+            if not isinstance(thing, Creature) or not set(self.graph.plots_of[action]).isdisjoint(
+                plots
+            ):
+                continue
+            matters = not all(self._relevance.is_futile(each, self.counts) for each in found)
+            if action.kind == "catch":
+                matters = bool(sent_back) and thing.breed.behaviour.moves
+            if matters and may_be_met(thing, self.walls, self.graph.plots, plots):
+                yield Doubt(
+                    thing, "the player cannot walk to it, but it may come near or be shot from afar"
+                )
+
+    def _does_something(self, outcome: Outcome) -> bool:
+        if outcome.doubt or outcome.action.kind == "catch":
+            return True
+        return outcome.moves_on or self._relevance.changes(outcome, self.counts)
+
+    def _furnish(self, room: Room) -> None:
+        def awkwardness(move: Move) -> tuple[bool, int]:
+            return self.graph.plots.is_cramped(move.start.point), len(self.touched[move.to.plot])
+
+        alike: set[object] = set()
+        for move in sorted(
+            (m for plot in room.plots for m in self._moves(room, plot)), key=awkwardness
+        ):
+            if doubts := [each for each in move.outcomes if each.doubt]:
+                room.doubts += [Doubt(each.action.thing, each.doubt) for each in doubts]
+                continue
+            if self._part.careful and any(self.risk(each.action, room) for each in move.outcomes):
+                continue
+            room.offers[move.aim] = move
+            changed = [n for e in move.outcomes for n in e.writes if n in self._relevance.places]
+            # Where the player stands matters only if the map changes round them.
+            ends_at = move.to[:2] if move.kind in ("step", "cross", "hop") else None
+            move.reshapes = not self._part.watched.isdisjoint(changed)
+            lootless = move.kind == "kill" and all(map(is_mark, changed))
+            if lootless and self._relevance.is_futile(move.outcomes[0], self.counts):
+                room.idle_kills += [move] * (
+                    move.outcomes not in [e.outcomes for e in room.idle_kills]
+                )
+            elif (ends_at, move.outcomes) not in alike or move.reshapes:
+                alike.add((ends_at, move.outcomes))
+                calm = (
+                    not changed and ends_at and not any(find(e.effects, Win) for e in move.outcomes)
+                )
+                (room.ways if calm else room.moves).append(move)
+
+    def _moves(self, room: Room, plot: int) -> Iterator[Move]:
+        graph, respawn = self.graph, self.respawn
+        for other, (stand, toward) in graph.plots.borders[plot].items():
+            if not self.is_free(other):
+                unsure = (each for each in graph.barriers_at(other) if each.unforeseeable)
+                room.doubts += [Doubt(e.owner, depends(e.label, e.unforeseeable)) for e in unsure]
+            elif self._rooms.get(other) is not room:
+                start, to = Spot(graph, plot, stand), Spot(graph, other, toward)
+                options = (self.options[each] for each in self.firing(other, self.touched[plot]))
+                yield from (Move("step", start, respawn, to, toward, e) for e in product(*options))
+        for stand, toward, to, action in graph.links.get(plot, ()):
+            start = Spot(graph, plot, stand)
+            if not action:
+                yield Move("cross", start, respawn, to, toward)
+            for each in self.options.get(action, ()) if action else ():
+                if each.doubt or bool(find(each.effects, Hop)) == (to != start):
+                    yield Move(
+                        "push" if to == start else "hop", start, respawn, to, toward, (each,)
+                    )
+        for action in (each for each in graph.met[plot] if each.kind not in TOUCHES):
+            for each in filter(self._does_something, self.options.get(action, ())):
+                if each.doubt and each.branches and self._relevance.is_futile(each, self.counts):
+                    continue
+                # Under a wall that may appear, the very spot decides the side that one ends up on.
+                for point in graph.plots.spots(plot)[: None if graph.plots.barriers[plot] else 1]:
+                    start = to = Spot(graph, plot, point)
+                    if respawn and action.kind == "catch":
+                        to = graph.spot(respawn)
+                    yield Move(action.kind, start, respawn, to, action.thing.position, (each,))

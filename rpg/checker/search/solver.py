@@ -1,0 +1,161 @@
+"""Whether a game can be won from a state, and how."""
+
+import heapq
+from itertools import chain, count
+from typing import NamedTuple
+
+from rpg.checker.actions import is_mark
+from rpg.checker.search.outcomes import Counts
+from rpg.checker.search.rooms import Doubt, Move
+from rpg.checker.search.state_space import WON, State, StateSpace, Survey
+
+
+class Task(NamedTuple):
+    """A move to make, wherever it is, some number of times."""
+
+    move: Move
+    times: int = 1
+
+
+Plan = tuple[Task, ...]
+
+
+class Solver:
+    """Searches among tidy states: those in which all that is harmless to do has been done."""
+
+    def __init__(self, space: StateSpace) -> None:
+        self.space, self._relevance = space, space.relevance
+        self.furthest: State | None = None  # the state with most done, of the last search
+        self.uses_catches = False  # has any way to win that it found had a catch in it?
+        self._marks = [index for name, index in space.relevance.places.items() if is_mark(name)]
+        self._tidied: dict[State, tuple[Plan, Survey]] = {}
+        self._winning: dict[State, tuple[Plan, State]] = {}
+        self._lost: set[State] = set()
+
+    def is_harmless(self, move: Move, counts: Counts) -> bool:
+        if move.kind == "step":
+            # From inside a door's area, one step may be a step of no return.
+            touched = self.space.map_state(move.start.graph.index, counts).touched
+            nearby = touched[move.start.plot] + touched[move.to.plot]
+            if any(each.doubt or any(b.moves_on for b in each.branches) for each in nearby):
+                return False
+            if len(move.outcomes) > 1 and any(b.takes for e in move.outcomes for b in e.branches):
+                return False
+        harmless = (self._relevance.is_harmless(each, counts) for each in move.outcomes)
+        return bool(move.outcomes) and all(harmless)
+
+    def progress(self, state: State) -> int:
+        return sum(map(state.counts.numbers.__getitem__, self._marks))
+
+    def tidy(self, state: State) -> tuple[Plan, Survey]:
+        """Do all that is harmless. Returns what was done, and how things then stand."""
+        rounds: dict[State, Plan] = {}
+        while state not in self._tidied:
+            survey = self.space.survey(state)
+            if survey.state != state:
+                rounds[state], state = (), survey.state
+                continue
+            plan, after = self._gather(survey)
+            # Trades can go round in a circle.
+            if not plan or after in rounds or after == state:
+                self._tidied[state] = (), survey
+            else:
+                rounds[state], state = plan, after
+        rest, survey = self._tidied[state]
+        for before, plan in reversed(rounds.items()):
+            rest = plan + rest
+            self._tidied[before] = rest, survey
+        return rest, survey
+
+    def can_win(self, state: State) -> bool | Doubt:
+        """Raises OutOfStepsError."""
+        if state == WON:
+            return True
+        root = self.tidy(state)[1].state
+        if root in self._winning or root in self._lost:
+            return root in self._winning
+        came: dict[State, tuple[State, Plan] | None] = {root: None}
+        # One queue presses on, and the other first tries what spends least: each is quick on the
+        # games that lead the other astray.
+        queues: list[list[tuple[tuple[int, ...], int, int, State]]] = [
+            [((), 0, 0, root)] for _ in "ab"
+        ]
+        done: set[State] = set()
+        doubts: list[Doubt] = []
+        order = count(1)
+        while queues[0] and queues[1]:
+            *_, losses, here = heapq.heappop(queues[len(done) % 2])
+            for plan, to in () if here in done else self.onward(here, doubts):
+                doubts += self.space.overflows(here, to)
+                if to in came or to in self._lost:
+                    continue
+                came[to] = here, plan
+                if to == WON or to in self._winning:
+                    while link := came[to]:
+                        self._winning[link[0]], to = (link[1], to), link[0]
+                        self.uses_catches |= link[1][0].move.kind == "catch"
+                    return True
+                spent = losses + any(map(int.__lt__, to.counts.numbers, here.counts.numbers))
+                progress = -self.progress(to)
+                for queue, rank in zip(queues, ((progress,), (spent, progress)), strict=True):
+                    heapq.heappush(queue, (rank, next(order), spent, to))
+            done.add(here)
+        self.furthest = max(came, key=self.progress)
+        beyond = (doubt for each in came for doubt in self.space.doubts(self.tidy(each)[1]))
+        if doubt := next(chain(doubts, beyond), None):
+            return doubt
+        self._lost.update(came)
+        return False
+
+    def route(self, state: State) -> list[tuple[Plan, State]]:
+        """The stages of a win from a state that can be won, each with the state after it."""
+        if state == WON:
+            return []
+        plan, survey = self.tidy(state)
+        stages = [(plan, survey.state)]
+        while stages[-1][1] != WON:
+            stages.append(self._winning[stages[-1][1]])
+        return stages
+
+    def onward(self, state: State, doubts: list[Doubt]) -> list[tuple[Plan, State]]:
+        """The tidy states one move on, or just the win if there is one. Adds to `doubts`."""
+        reached = []
+        for move in self.tidy(state)[1].moves:
+            if move.kind in ("use", "kill") and self._relevance.is_futile(
+                move.outcomes[0], state.counts
+            ):
+                continue
+            to = self.space.play(state, move)
+            if isinstance(to, Doubt):
+                doubts.append(to)
+            elif to == WON:
+                return [((Task(move),), WON)]
+            else:
+                reached.append((move, to))
+        tidied = ((move, self.tidy(to)) for move, to in reached)
+        return [((Task(move), *plan), survey.state) for move, (plan, survey) in tidied]
+
+    def _gather(self, survey: Survey) -> tuple[Plan, State]:
+        """A harmless move shuts no way, so all that are on offer can be made in one round."""
+        counts, plan, relevance = survey.state.counts, [], self._relevance
+        for move in survey.moves:
+            times = 0
+            while all(
+                e in relevance.interpreters[e.action].outcomes(counts) for e in move.outcomes
+            ):
+                changes = any(relevance.changes(each, counts) for each in move.outcomes)
+                if (
+                    not changes
+                    or (times and move.kind == "step")
+                    or not self.is_harmless(move, counts)
+                ):
+                    break
+                self.space.spend(1)
+                before, more = counts, relevance.times_to_fill(move.outcomes, counts)
+                for each in move.outcomes:
+                    counts = relevance.after(each, counts, more)
+                if counts == before:
+                    break
+                times += more
+            plan += [Task(move, times)] * bool(times)
+        return tuple(plan), survey.state._replace(counts=counts)

@@ -1,0 +1,171 @@
+"""Can a game be finished? The verdict, with its walkthrough or its reason, and the dead ends."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+
+from rpg.checker.actions import is_mark, weapons
+from rpg.checker.explain.reasons import Reasons
+from rpg.checker.explain.walkthrough import advice
+from rpg.checker.game_maps import GameMaps
+from rpg.checker.geometry.creatures import can_be_outrun, may_be_missed
+from rpg.checker.geometry.map_graph import MapGraph, Spot
+from rpg.checker.play.playthrough import Playthrough, play_through
+from rpg.checker.problems import Problem, at_thing, named
+from rpg.checker.search.dead_ends import DeadEnds
+from rpg.checker.search.plans import Leg, shorten, winning_legs
+from rpg.checker.search.relaxation import Relaxation
+from rpg.checker.search.rooms import Doubt
+from rpg.checker.search.solver import Plan, Solver, Task
+from rpg.checker.search.state_space import WON, OutOfStepsError, State, StateSpace
+
+# Counted in steps and not in seconds, so that every machine gives the same answer.
+MAX_STEPS = 2_000_000
+_DEAD_END_SHARE = 0.15  # for each of the three ways of looking
+_DEAD_ENDS_TOLD = 10
+
+
+class Verdict:
+    """A careful player's win is trusted, and a bold player's loss. What lies between is played."""
+
+    def __init__(self, maps: GameMaps, max_steps: int, tell: Callable[[str], None]) -> None:
+        self.start, self._maps, self._max_steps, self._tell = maps.start, maps, max_steps, tell
+        self.title = self.start.setting.title or self.start.path.name
+        self.finishable: bool | None = None
+        self.problems: list[Problem] = []
+        self.legs: list[Leg] = []  # of the way to win
+        self.dead_ends: list[list[Leg]] = []
+        self.all_dead_ends = False  # is it sure that there are no others?
+        self._graphs: list[MapGraph] = []
+        self._solvers: list[Solver] = []  # the careful player's, if that differs, then the bold
+
+    def walkthrough(self, *, ids: bool = False) -> list[str]:
+        lines = advice(self._graphs, self.legs, ids=ids) or ["You start on the goal."]
+        return lines if self.finishable else []
+
+    @cached_property
+    def playthrough(self) -> Playthrough:
+        """The computer player's go at the real game. There must be a way to win."""
+        self._tell(f"Playing {self.title}")
+        return play_through(self._maps, self._solvers, self.legs, self._max_steps)
+
+    def judge(self, graphs: list[MapGraph], entrance: Spot) -> None:
+        """The game must have a goal."""
+        self._graphs = graphs
+        if not Relaxation(graphs, [entrance], afar=True).wins():
+            return self._lose(entrance, None)
+        actions = (action for graph in graphs for action in graph.actions)
+        risky = any(a.risk or a.kind == "catch" or may_be_missed(a.thing) for a in actions)
+        for careful in (True, False) if risky else (False,):
+            space = StateSpace(graphs, entrance, careful=careful)
+            space.progress = lambda steps: self._tell(f"Searching {self.title}: {steps:,} steps")
+            self._solvers.append(Solver(space))
+        for solver in self._solvers:
+            found = winning_legs(solver, solver.space.begin(), self._max_steps)
+            if isinstance(found, list):
+                break
+        if found is None:
+            return self._lose(entrance, solver)
+        if isinstance(found, Doubt):
+            return self._doubt(found)
+        self.legs = found
+        with suppress(OutOfStepsError):
+            self._find_dead_ends(self._solvers[-1], solver)
+        sure = solver is self._solvers[0] and not self._takes_skill(entrance.graph)
+        if sure or self.playthrough.inputs is not None:
+            self.finishable = True
+            return None
+        self.problems, self.dead_ends = [], []
+        rooms = ((solver.space.room(leg.before), e.action) for leg in found for e in leg.outcomes)
+        risks = (Doubt(action.thing, room.map.risk(action, room)) for room, action in rooms)
+        thing, risk = next((e for e in risks if e.reason), (None, "the way takes skill or luck"))
+        return self._doubt(Doubt(thing, f"{risk}, and {self.playthrough.failure}"))
+
+    def _takes_skill(self, first: MapGraph) -> bool:
+        """A fight is taken for won only if the player is armed, and can try again and again."""
+        players = [first.player, *(leg.move.to.graph.player for leg in self.legs)]
+        if any(not e.speed or (e.controls == "tank" and not e.turn_speed) for e in players):
+            return True
+        shut_out = any(legs[-1].move.kind == "catch" for legs in self.dead_ends)
+        for graph, counts in ((leg.move.start.graph, leg.before.counts) for leg in self.legs):
+            armed = any(each.allows(counts) for each in weapons(graph.player))
+            at_stake = shut_out or any(each.lives for each in players)
+            for each in (each for each in graph.dangers if each.present.allows(counts)):
+                blocks = not armed and graph.obstructs(each, ())
+                if at_stake or not (
+                    armed or can_be_outrun(each.thing, graph.player, in_the_way=blocks)
+                ):
+                    return True
+        return False
+
+    def _doubt(self, doubt: Doubt) -> None:
+        fault = f"it is unknown whether the game can be finished: {doubt.reason}. Play it through."
+        whole = Problem("warning", "unknown", self.start.path, fault)
+        self.problems = [
+            at_thing("warning", "unknown", doubt.thing, fault) if doubt.thing else whole
+        ]
+
+    def _reach_from(self, state: State) -> Relaxation:
+        return Relaxation(self._graphs, [Spot(self._graphs[state.map], state.plot)], state.counts)
+
+    def _lose(self, entrance: Spot, solver: Solver | None) -> None:
+        reach, lead = Relaxation(self._graphs, [entrance]), ""
+        if reach.wins() and solver and solver.furthest:
+            reach = self._reach_from(solver.furthest)
+            lead = "Every order of play gets stuck. In the one that gets furthest: "
+        goal, why = Reasons(reach).for_goal()
+        if reach.wins() and solver:
+            names = ", ".join(n for n in solver.space.relevance.troublesome() if not is_mark(n))
+            why = f"Look at what takes, forbids or is shut by: {names}."
+            lead = "Every order of play gets stuck. "
+            why = why if names else "Look for a ledge or door with no way back."
+        self.finishable, fault = False, f"the game cannot be finished. {lead}{why}"
+        self.problems = [at_thing("error", "unfinishable", goal, fault)]
+
+    def _find_dead_ends(self, solver: Solver, winner: Solver) -> None:
+        space, start, dead_ends = solver.space, solver.space.begin(), DeadEnds(solver)
+        legs = self.legs if solver is winner else winning_legs(solver, start, self._max_steps // 2)
+        if isinstance(start, Doubt) or not isinstance(legs, list):
+            return
+        needed = [((), start), *(((Task(leg.move, leg.times),), leg.after) for leg in legs)]
+        for line, tidy in ((solver.route(start), True), (needed, False)):
+            space.steps_left = self._max_steps * _DEAD_END_SHARE
+            complete = dead_ends.explore(line, tidy=tidy)
+        if not complete:
+            space.steps_left = self._max_steps * _DEAD_END_SHARE
+            dead_ends.squander(start)
+        plans = list(dead_ends.found.values())[:_DEAD_ENDS_TOLD]
+        for plan in plans:
+            self._tell_dead_end(solver, start, plan, self._max_steps / 2 / len(plans))
+        space.steps_left = math.inf
+        self.all_dead_ends = complete and not dead_ends.doubted
+        self.all_dead_ends &= len(dead_ends.found) == len(self.dead_ends)
+
+    def _tell_dead_end(self, solver: Solver, start: State, plan: Plan, steps: float) -> None:
+        # Only harmless moves are cut, since leaving those out cannot bring a lost game back.
+        legs = shorten(solver, start, plan, steps, only_harmless=True)
+        if not legs or legs[-1].after == WON:
+            return
+        move, reach = legs[-1].move, self._reach_from(legs[-1].after)
+        why = "" if reach.wins() else " " + Reasons(reach).for_goal()[1]
+        lines = advice(self._graphs, legs, ids=True)
+        if not legs[-1].outcomes and move.kind == "step":
+            left = (e for e in move.start.graph.met[move.start.plot] if e.branches)
+            lines += [f"Step off {named(thing)}." for thing in {each.thing: 0 for each in left}]
+        branches = [branch for each in legs[-1].outcomes for branch in each.branches]
+        mend = "Add a way back, or have it require what must come first."
+        if move.kind == "catch":
+            mend = "Leave a way back in from where a caught player starts again."
+        elif any(not is_mark(name) for each in branches for name, _ in each.takes):
+            mend = "Give more of what it takes, or let it require without taking."
+        elif any(each.gives for each in branches):
+            mend = "Let it be undone, or have it require what must come first."
+        fault = f"a dead end: after these steps the game cannot be finished.{why} {mend}"
+        fault += "".join(f"\n  {number}. {line}" for number, line in enumerate(lines, 1))
+        self.dead_ends.append(legs)
+        self.problems.append(
+            at_thing("warning", "dead-end", move.outcomes[-1].action.thing, fault)
+            if move.outcomes
+            else Problem("warning", "dead-end", move.start.graph.level.path, fault)
+        )

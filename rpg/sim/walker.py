@@ -1,0 +1,199 @@
+"""Walks the player about a real game by `Input`s alone, as a person at the keys would."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from rpg.sim.effects import Choice, Exchange, Hurt
+from rpg.sim.game import Game
+from rpg.sim.input import TICKS_A_SECOND, Input
+from rpg.sim.interaction import within_reach
+from rpg.sim.rulebook import all_within
+from rpg.sim.thing import Thing
+from rpg.sim.walking import step_length
+from rpg.space.free_space import FreeSpace
+from rpg.space.grid import Box, grown, overlap
+from rpg.space.outline import Outline
+from rpg.space.route import find_route
+from rpg.tiled.model import Point
+
+Done = Callable[[], object]
+_STALLED_TICKS = 45  # more than it takes to squeeze past someone
+_LEAVING = {"door", "crossed", "wrapped", "won", "over"}
+
+
+class StuckError(Exception):
+    """The walker cannot do what it was asked. The message says why."""
+
+
+class Walker:
+    def __init__(self, game: Game) -> None:
+        self.game, self.player = game, game.player
+        self.inputs: list[Input] = []
+        self.events: set[str] = set()  # the kinds that have happened since this was last cleared
+        self.avoid: list[Thing] = []  # what must not be touched on the way
+        self.deadline: float = math.inf  # as a number of inputs
+
+    def tick(self, **wanted: Any) -> None:
+        if len(self.inputs) > self.deadline:
+            raise StuckError("it took too long")
+        self.inputs.append(Input(**wanted))
+        kinds = {event.kind for event in self.game.tick(self.inputs[-1])}
+        self.events |= kinds
+        if "caught" in kinds:
+            raise StuckError("it was caught")
+
+    @property
+    def has_left(self) -> bool:
+        return not self.events.isdisjoint(_LEAVING)
+
+    def react(self) -> bool:
+        """A subclass may spend a tick on something urgent. Returns whether it did."""
+        return False
+
+    def idle(self, ticks: int = 1) -> None:
+        for _ in range(ticks):
+            self.talk()
+            if not self.react():
+                self.tick()
+
+    def walk_to(
+        self, goal: Point, until: Done = bool, *, near: bool = False, ticks: float = math.inf
+    ) -> None:
+        """With `near`, as near to the point as can be reached."""
+        route, stalls, end = None, 0, len(self.inputs) + ticks
+        while not (until() or self.has_left or len(self.inputs) >= end):
+            route = self._route(goal, near, stalls) if route is None else route
+            while route and math.dist(route[0], self.player.position) < 1e-6:
+                del route[0]
+            if not route:
+                return
+            self.talk()
+            if not self.react():
+                self._stride(route[0])
+            if any(self.player.knock) or self.player.stalled > _STALLED_TICKS:
+                route, stalls = None, stalls + (not any(self.player.knock))
+                self.tick()
+
+    def push(self, point: Point, until: Done = bool, ticks: int = 2 * _STALLED_TICKS) -> None:
+        """Go straight at a point, whatever is in the way."""
+        for _ in range(ticks):
+            if until() or self.has_left or math.dist(point, self.player.position) < 1e-6:
+                return
+            self.talk()
+            self._stride(point)
+
+    def face(self, point: Point, **buttons: bool) -> None:
+        """Turn on the spot, and then press some buttons."""
+        x, y = self._heading_to(point)
+        if self.game.rules.controls != "tank":
+            return self.tick(move=(x * 1e-9, y * 1e-9), **buttons)
+        heading = math.degrees(math.atan2(x, -y))
+        while abs(off := (heading - self.player.heading + 180) % 360 - 180) > 1e-5:
+            if self.game.outcome or self.game.dialogue:
+                return None
+            self.tick(move=(off * TICKS_A_SECOND / (self.game.rules.turn_speed or 1), 0))
+        return self.tick(**buttons) if buttons else None
+
+    def use(self, thing: Thing, answers: Sequence[Choice] = ()) -> None:
+        """Get within reach of a thing, press the interact key, and talk to the end."""
+
+        def centre() -> Point:
+            return Outline.of_box(thing.box(self.game)).centre
+
+        def ready() -> bool:
+            return within_reach(self.game, self.player) is thing
+
+        tries = 0
+        while not self.has_left:
+            self.face(centre())
+            if not ready():
+                self.walk_to(centre(), ready, near=True, ticks=30)
+                self.push(centre(), ready, 4)
+                tries += overlap(
+                    grown(self.player.box, self.game.level.grid.unit), thing.box(self.game)
+                )
+            # Things on one spot take turns, so another may have to be used first.
+            if (done := ready()) or tries > 2:
+                self.tick(interact=True)
+                self.talk(answers if done else ())
+                if done:
+                    return
+
+    def talk(self, answers: Sequence[Choice] = ()) -> None:
+        """Page through any dialogue. Where no answer is on offer, pick what changes least."""
+        answers = list(answers)
+        while dialogue := self.game.dialogue:
+            if not (offered := dialogue.offered):
+                self.tick(interact="interact" not in self.player.held)
+            elif answers and answers[0] in offered:
+                self.tick(choice=offered.index(answers.pop(0)))
+            else:
+                trades = [
+                    sum(isinstance(e, Exchange) for e in all_within(c.effects)) for c in offered
+                ]
+                self.tick(choice=trades.index(min(trades)))
+
+    def hazards(self) -> list[Box]:
+        """What is better gone round, if there is a way."""
+        hurting = (each for each in self.game.place.present() if each.effects_of_kind(Hurt))
+        return self._clear_of([each for each in hurting if self.game.rules.has_stakes])
+
+    def _clear_of(self, things: list[Thing]) -> list[Box]:
+        """The things' ground, with a pixel more where there is room: flush is touching."""
+        own = self.player.box
+        boxes = [box for each in things if not each.area.touches(own) for box in _boxes(each.area)]
+        return [grown(each, 0.01 if overlap(grown(each, 1), own) else 1) for each in boxes]
+
+    def _route(self, goal: Point, near: bool, stalls: int) -> list[Point]:
+        """Round people and furniture if that gets there, and else by squeezing past them.
+
+        The game allows no squeezing where there is a way round, even one over things to avoid.
+        """
+        game, half, start = self.game, self.player.half, self.player.position
+        solids = (
+            each.solid_box(game) for each in game.place.present(game.place.index.solid.things)
+        )
+        solid, hazards = [Outline.of_box(box).pixel_box for box in solids if box], self.hazards()
+        avoid = self._clear_of(self.avoid * (stalls < 2))
+        routes = []
+        for extra in dict.fromkeys([(*hazards, *solid), (*hazards,), (*solid,), ()]):
+            boxes: list[Any] = [e for e in (*avoid, *extra) if not overlap(e, self.player.box)]
+            reach = FreeSpace(game.walls, half, obstacles=boxes)
+            here = reach.nearest(start)
+            end = here and reach.nearest(goal, int(reach.region_at(*here)))
+            routes.append((math.dist(end, goal) if end else math.inf, end, boxes))
+            if routes[-1][0] < 1e-6:
+                break
+        slack = near * game.level.grid.unit
+        gap, end, boxes = next(each for each in routes if each[0] <= routes[-1][0] + slack)
+        if not end or (gap > 1 and not near):
+            raise StuckError("there is no way there")
+        return find_route(game.walls, half, start, end, boxes)
+
+    def _stride(self, point: Point) -> None:
+        """One tick's run straight at a point, and no further than it."""
+        length = step_length(self.game, self.player, running=True)
+        share = min(1, math.dist(point, self.player.position) / (length or 1))
+        x, y = self._heading_to(point)
+        if self.game.rules.controls == "tank":
+            self.face(point)
+            x, y = 0, -1
+        self.tick(move=(x * share, y * share), run=True)
+
+    def _heading_to(self, point: Point) -> Point:
+        way = np.subtract(point, self.player.position)
+        return self.game.level.grid.heading_to_controls(*(way / (np.hypot(*way) or 1)).tolist())
+
+
+def _boxes(area: Outline) -> list[Box]:
+    """Whole pixels that cover a shape, less one all round where a side is not on a whole pixel."""
+    left, top, right, bottom = area.box
+    if area.is_box or left == right or top == bottom:
+        return [(math.ceil(left), math.ceil(top), math.floor(right), math.floor(bottom))]
+    left, top, _, _ = box = area.pixel_box
+    row, column = np.nonzero(np.diff(area.bitmap(box), axis=1, prepend=False, append=False))
+    runs = zip(row[::2].tolist(), column[::2].tolist(), column[1::2].tolist(), strict=True)
+    return [(left + start, top + y, left + end, top + y + 1) for y, start, end in runs]
