@@ -5,13 +5,13 @@ from typing import TypeVar
 
 from rpg import content
 from rpg.content.talker import Talker
-from rpg.level.declared import Declared
-from rpg.level.placed import CLASSES, Placed
+from rpg.level.has_properties import HasProperties
+from rpg.level.placed_object import CLASSES, PlacedObject
 from rpg.level.properties import Property
 from rpg.sim.breed import BEHAVIOURS, Behaviour
 from rpg.sim.creature import Creature
 
-D = TypeVar("D", bound=Declared)
+D = TypeVar("D", bound=HasProperties)
 
 # Tiled can list only so many of the numbered properties; these show the pattern.
 _SECOND_TEXT = ("text2", "text2.requires", "text2.gives", "text2.takes")
@@ -20,7 +20,7 @@ _CHOICES = tuple(
 )
 
 
-def classes() -> dict[str, type[Placed]]:
+def classes() -> dict[str, type[PlacedObject]]:
     return _built_in(CLASSES)
 
 
@@ -32,7 +32,7 @@ def choices_of(declared: Property) -> list[str]:
     return list(behaviours() if declared.choices is BEHAVIOURS else declared.choices)
 
 
-def offered(cls: type[Declared]) -> dict[str, Property]:
+def offered(cls: type[HasProperties]) -> dict[str, Property]:
     """The properties that Tiled lists for a class."""
     properties: dict[str, Property] = {}
     if issubclass(cls, Creature):

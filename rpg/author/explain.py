@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from rpg.level.level import Level
-from rpg.level.placed import Placed
+from rpg.level.placed_object import PlacedObject
 from rpg.sim.game import Game
 from rpg.tiled.model import Layer
 
@@ -75,7 +75,7 @@ def as_lines(level: Level) -> Iterator[str]:
 
 def _layer(level: Level, layer: Layer) -> LayerExplanation:
     read = level.reading.layers[layer.id]
-    owners = [each.owner for each in level.walling.blockers if each.blocks_for(layer)]
+    owners = [each.owner for each in level.wall_builder.blockers if each.blocks_for(layer)]
     classes = sorted({f"'{owner.class_name}'" for owner in owners if owner})
     extra = [f"its objects of class {' and '.join(classes)} block"] * bool(classes)
     return {
@@ -87,7 +87,7 @@ def _layer(level: Level, layer: Layer) -> LayerExplanation:
     }
 
 
-def _door(level: Level, door: Placed) -> DoorExplanation:
+def _door(level: Level, door: PlacedObject) -> DoorExplanation:
     translation = level.reading.translations.get(door.id)
     return {
         "tile": level.pixel_to_tile(*door.position),

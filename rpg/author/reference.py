@@ -9,19 +9,26 @@ from typing import Any
 from rpg import shipped
 from rpg.author import catalogue
 from rpg.content.hostile import Hostile
-from rpg.content.kinds import KINDS
+from rpg.content.monster_kinds import KINDS
 from rpg.content.talker import Talker
 from rpg.level.counters import KEPT_BY_GAME
-from rpg.level.declared import Declared
-from rpg.level.placed import Placed
+from rpg.level.has_properties import HasProperties
+from rpg.level.map_properties import (
+    Climate,
+    Embodied,
+    LayerProperties,
+    MapSetting,
+    Pictured,
+    PlayerRules,
+)
+from rpg.level.placed_object import PlacedObject
 from rpg.level.properties import Property
-from rpg.level.rules import Climate, Embodied, LayerRules, Pictured, Rules, Setting
-from rpg.level.sheets import LAYOUTS
+from rpg.level.sprite_sheets import LAYOUTS
 from rpg.sim.creature import Creature
 
 # Properties that several classes have are listed once, under these headings.
-_SHARED: dict[type[Declared], str] = {
-    Placed: "Terms",
+_SHARED: dict[type[HasProperties], str] = {
+    PlacedObject: "Terms",
     Pictured: "Picture",
     Embodied: "Body",
     Creature: "Movement",
@@ -57,13 +64,13 @@ def reference() -> str:
     return Template(prose).substitute(
         overview=_table(("Class", "Is"), map(_overview_row, classes.items())),
         classes="\n\n".join(_section(f"`{name}`", cls) for name, cls in classes.items()),
-        terms=_properties(Placed.properties),
-        shared="\n\n".join(_shared_section(cls) for cls in _SHARED if cls is not Placed),
+        terms=_properties(PlacedObject.properties),
+        shared="\n\n".join(_shared_section(cls) for cls in _SHARED if cls is not PlacedObject),
         behaviours="\n\n".join(_section(f"`{name}`", cls) for name, cls in behaviours.items()),
         kinds=_table(("Kind", "Sets"), ((f"`{name}`", _preset(KINDS[name])) for name in KINDS)),
-        setting=_own_and_shared(Setting),
-        rules=_own_and_shared(Rules),
-        layers=_own_and_shared(LayerRules),
+        setting=_own_and_shared(MapSetting),
+        rules=_own_and_shared(PlayerRules),
+        layers=_own_and_shared(LayerProperties),
         kept=_names(KEPT_BY_GAME),
         layouts=_table(("Layout", "Frames"), ((f"`{x}`", _LAYOUT_HELP[x]) for x in LAYOUTS)),
         sprites=_table(("Folder", "Names"), _sprite_rows()),
@@ -71,27 +78,27 @@ def reference() -> str:
     )
 
 
-def _overview_row(entry: tuple[str, type[Placed]]) -> tuple[str, str]:
+def _overview_row(entry: tuple[str, type[PlacedObject]]) -> tuple[str, str]:
     name, cls = entry
     return f"[`{name}`](#{name})", " ".join(_help(cls).split("\n\n")[0].split())
 
 
-def _section(heading: str, cls: type[Declared]) -> str:
+def _section(heading: str, cls: type[HasProperties]) -> str:
     return f"### {heading}\n\n{_help(cls)}\n\n{_own_and_shared(cls)}".strip()
 
 
-def _shared_section(cls: type[Declared]) -> str:
+def _shared_section(cls: type[HasProperties]) -> str:
     owners = [f"`{name}`" for name, each in catalogue.classes().items() if _has(each, cls)]
-    owners += ["the [map](#map-properties)"] * issubclass(Setting, cls)
-    owners += ["the [player](#the-player)"] * issubclass(Rules, cls)
+    owners += ["the [map](#map-properties)"] * issubclass(MapSetting, cls)
+    owners += ["the [player](#the-player)"] * issubclass(PlayerRules, cls)
     return f"### {_SHARED[cls]}\n\nOn {', '.join(owners)}.\n\n{_properties(_unshared(cls))}"
 
 
-def _has(cls: type[Declared], group: type[Declared]) -> bool:
+def _has(cls: type[HasProperties], group: type[HasProperties]) -> bool:
     return issubclass(cls, group) and any(name in cls.properties for name in group.properties)
 
 
-def _own_and_shared(cls: type[Declared]) -> str:
+def _own_and_shared(cls: type[HasProperties]) -> str:
     titles = [title for group, title in _SHARED.items() if _has(cls, group)]
     links = ", ".join(f"[{title}](#{title.lower().replace(' ', '-')})" for title in titles)
     own = _unshared(cls)
@@ -100,7 +107,7 @@ def _own_and_shared(cls: type[Declared]) -> str:
     return "\n\n".join(parts)
 
 
-def _unshared(cls: type[Declared]) -> dict[str, Property]:
+def _unshared(cls: type[HasProperties]) -> dict[str, Property]:
     groups = [group for group in _SHARED if group is not cls and issubclass(cls, group)]
     return {
         name: declared
@@ -109,7 +116,7 @@ def _unshared(cls: type[Declared]) -> dict[str, Property]:
     }
 
 
-def _help(cls: type[Declared]) -> str:
+def _help(cls: type[HasProperties]) -> str:
     return inspect.cleandoc(cls.__doc__ or "")
 
 

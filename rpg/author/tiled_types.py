@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from rpg.author import catalogue
+from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
 from rpg.level.properties import Property
-from rpg.level.rules import LayerRules, Rules, Setting
 from rpg.tiled.fields import Raw
 
 _TILED_TYPES = {
@@ -32,8 +32,10 @@ def custom_types() -> list[Raw]:
         _class(name, cls.editor_colour, ["object", "tile"], catalogue.offered(cls), enums)
         for name, cls in catalogue.classes().items()
     ]
-    classes.append(_class("map", _GREY, ["map"], Setting.properties | Rules.properties, enums))
-    classes.append(_class("layer", _GREY, ["layer"], LayerRules.properties, enums))
+    classes.append(
+        _class("map", _GREY, ["map"], MapSetting.properties | PlayerRules.properties, enums)
+    )
+    classes.append(_class("layer", _GREY, ["layer"], LayerProperties.properties, enums))
     return classes + [
         {
             "name": name,

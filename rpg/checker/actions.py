@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from rpg.level.counters import Amounts
-from rpg.level.rules import Rules
+from rpg.level.map_properties import PlayerRules
 from rpg.sim.breed import Breed
 from rpg.sim.creature import Creature
 from rpg.sim.effects import (
@@ -150,7 +150,7 @@ class Action:
                     )
 
 
-def actions_of(thing: Thing, player: Rules) -> Iterator[Action]:
+def actions_of(thing: Thing, player: PlayerRules) -> Iterator[Action]:
     for trigger in Trigger:
         rules, hooked = thing.rulebook.get(trigger, []), trigger in thing.hooked_triggers
         present = ALWAYS if trigger is Trigger.LAND else thing.presence
@@ -193,7 +193,7 @@ def find_endings(branches: list[Branch]) -> None:
         branch.ended_by = tuple(e for e in (*branch.needs.unless, *alone) if e[0] not in unsteady)
 
 
-def weapons(player: Rules) -> list[Condition]:
+def weapons(player: PlayerRules) -> list[Condition]:
     shot = [Condition(player.shots_require)] * bool(player.shots and player.shot_damage)
     return shot + [Condition(player.attack_requires)] * bool(player.attack)
 

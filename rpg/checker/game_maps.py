@@ -6,7 +6,7 @@ from pathlib import Path
 from rpg.level.level import Level, load_level
 from rpg.level.library import Library
 from rpg.level.looks import body_half
-from rpg.level.rules import Rules
+from rpg.level.map_properties import PlayerRules
 from rpg.level.start import find_start
 from rpg.sim.effects import Travel
 from rpg.sim.game_start import find_game_start
@@ -50,7 +50,7 @@ class GameMaps(Library):
             return found
         raise self._cache.errors[path]
 
-    def rules_on(self, level: Level) -> Rules:
+    def rules_on(self, level: Level) -> PlayerRules:
         return super().rules_on(level) if self.is_game else level.rules
 
     def half_on(self, level: Level) -> Point:

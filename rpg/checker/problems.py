@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from rpg.level.level import Level
-from rpg.level.placed import describe
+from rpg.level.placed_object import describe
 from rpg.level.shapes import object_outline
 from rpg.sim.thing import Thing
 from rpg.tiled.model import Layer, MapObject, Point

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from rpg.level.rules import WEATHERS
+from rpg.level.map_properties import WEATHERS
 from rpg.space.batch_movement import MAX_BODIES
 from rpg.store.files import SaveError
 from rpg.store.replays import REPLAY

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rpg.content.kinds import KINDS
+from rpg.content.monster_kinds import KINDS
 from rpg.level.counters import fold
 from rpg.level.properties import prop
 from rpg.sim.creature import Creature

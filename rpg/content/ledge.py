@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from rpg.level.properties import prop
-from rpg.level.sheets import FACINGS
+from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.effects import Hop, deal
 from rpg.sim.rulebook import If, Rule, Trigger
 from rpg.sim.thing import NO_PICTURE, Thing

@@ -1,8 +1,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from rpg.level.map_properties import Climate
 from rpg.level.properties import prop
-from rpg.level.rules import Climate
 from rpg.sim.effects import Emit, Hurt, Pace, deal, once
 from rpg.sim.events import EventKind
 from rpg.sim.rulebook import Effects, If, Rule, Trigger

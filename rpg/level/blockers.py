@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from rpg.level.layer_conditions import LayerConditions
-from rpg.level.placed import Placed, describe
+from rpg.level.placed_object import PlacedObject, describe
 from rpg.level.reading import Reading, Solid, WallMark
 from rpg.level.shapes import cell_shapes, object_outline, tile_object_shapes, whole_cell
 from rpg.space.arrays import Ints
@@ -26,7 +26,7 @@ class Blocker:
     layer: Layer
     outlines: list[Outline] = field(default_factory=list)
     tiles: Mapping[int, list[Outline]] = field(default_factory=dict)  # by gid
-    owner: Placed | None = None
+    owner: PlacedObject | None = None
     erases: bool = False
     gids: Ints | None = None  # stand in for the layer's own
 
@@ -47,7 +47,7 @@ def find_blockers(
     grid: Grid,
     reading: Reading,
     conditions: LayerConditions,
-    by_id: Mapping[int, Placed],
+    by_id: Mapping[int, PlacedObject],
 ) -> Iterator[Blocker]:
     for layer in source.layers:
         marks = [mark for mark in reading.walls if mark.layer is layer]
@@ -103,7 +103,7 @@ def _object_blockers(
     reading: Reading,
     layer: ObjectLayer,
     marks: list[WallMark],
-    by_id: Mapping[int, Placed],
+    by_id: Mapping[int, PlacedObject],
 ) -> Iterator[Blocker]:
     solid = {object_id for mark in marks for object_id in mark.objects}
     shaped = {object_id for mark in marks for object_id in mark.shaped_objects}

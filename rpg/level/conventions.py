@@ -12,7 +12,7 @@ from typing import Any
 from rpg.level.counters import fold
 from rpg.level.depth import Depth, layer_depths
 from rpg.level.layer_conditions import LayerConditions
-from rpg.level.placed import CLASSES, describe
+from rpg.level.placed_object import CLASSES, describe
 from rpg.level.properties import did_you_mean
 from rpg.level.reading import (
     UNMARKED_START,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from rpg.level.declared import Written
-from rpg.level.rules import Setting
+from rpg.level.has_properties import RawProperties
+from rpg.level.map_properties import MapSetting
 from rpg.tiled.errors import MapError
 from rpg.tiled.limits import FILE_BYTES
 from rpg.tiled.maps import read_map_properties
@@ -16,7 +16,7 @@ MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 @dataclass(frozen=True)
 class Listing:
     path: Path
-    setting: Setting  # the defaults if the map is broken; opening it will say why
+    setting: MapSetting  # the defaults if the map is broken; opening it will say why
 
 
 def list_maps(folder: Path) -> list[Listing]:
@@ -63,5 +63,5 @@ def _listing(path: Path) -> Listing | None:
     try:
         properties = read_map_properties(path)
     except MapError as error:
-        return None if error.code == "not-a-map" else Listing(path, Setting())
-    return Listing(path, Setting(Written(properties, frozenset(), path, lambda *_: None)))
+        return None if error.code == "not-a-map" else Listing(path, MapSetting())
+    return Listing(path, MapSetting(RawProperties(properties, frozenset(), path, lambda *_: None)))

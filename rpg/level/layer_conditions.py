@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from rpg.level.rules import LayerRules
+from rpg.level.map_properties import LayerProperties
 from rpg.tiled.model import Layer
 
 
 class LayerConditions:
-    def __init__(self, layers: list[Layer], rules: Mapping[int, LayerRules]) -> None:
+    def __init__(self, layers: list[Layer], rules: Mapping[int, LayerProperties]) -> None:
         """`rules` has the properties of each layer and of each group, by id."""
         inherited = {layer.id: [rules[each.id] for each in layer.lineage()] for layer in layers}
         self._terms = {

@@ -9,16 +9,16 @@ from rpg.level.blockers import find_blockers
 from rpg.level.correcting import corrected
 from rpg.level.corrections import AS_FIRST_RELEASED, Corrections, corrections_for
 from rpg.level.counters import fold
-from rpg.level.declared import Written
 from rpg.level.games import start_of
 from rpg.level.guess.reader import read
+from rpg.level.has_properties import RawProperties
 from rpg.level.layer_conditions import LayerConditions
 from rpg.level.looks import Look, look_of
-from rpg.level.placed import CLASSES, Placed, describe
+from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
+from rpg.level.placed_object import CLASSES, PlacedObject, describe
 from rpg.level.reading import objects_of
-from rpg.level.rules import LayerRules, Rules, Setting
-from rpg.level.sheets import is_shipped
-from rpg.level.walling import Walling
+from rpg.level.sprite_sheets import is_shipped
+from rpg.level.wall_builder import WallBuilder
 from rpg.space.grid import grid_of
 from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError, MapWarning
@@ -46,17 +46,17 @@ class Level:
         self.world = world  # set when it was opened by way of a world file
         self.warnings = list(source.warnings)
         written = self._written("the map", source.properties, source.defaulted)
-        self.setting, self.rules = Setting(written), Rules(written)
+        self.setting, self.rules = MapSetting(written), PlayerRules(written)
         self._looks: dict[object, Look] = {}
         self.player_look(self.rules)  # so that a bad sprite is warned of now
         groups = {each.id: each for layer in source.layers for each in layer.lineage()}
-        self.layer_rules = {
-            each.id: LayerRules(
+        self.layer_properties = {
+            each.id: LayerProperties(
                 self._written(f"layer '{each.name}'", each.properties, each.defaulted)
             )
             for each in groups.values()
         }
-        self._conditions = conditions = LayerConditions(source.layers, self.layer_rules)
+        self._conditions = conditions = LayerConditions(source.layers, self.layer_properties)
         self.corrections = corrections or corrections_for(self.path)
         reading = read(source, self.grid, conditions, wall_layer, self.corrections.guess)
         self.reading = corrected(source, reading, self.corrections)
@@ -64,7 +64,7 @@ class Level:
         self.objects = [placed for each in objects if (placed := self._place(*each))]
         self.by_id = {placed.id: placed for placed in self.objects}
         blockers = find_blockers(source, self.grid, self.reading, conditions, self.by_id)
-        self.walling = Walling(self.grid, conditions, blockers)
+        self.wall_builder = WallBuilder(self.grid, conditions, blockers)
 
     def __repr__(self) -> str:
         return f"<Level {self.path}>"
@@ -72,7 +72,7 @@ class Level:
     @property
     def walls(self) -> Walls:
         """As they stand in a new game: gates shut, no counters."""
-        return self.walling.walls({})
+        return self.wall_builder.walls({})
 
     @property
     def files(self) -> set[Path]:
@@ -141,7 +141,7 @@ class Level:
                 self._looks[key] = look_of(usual, self.grid, "auto", scale, size_tiles)
         return self._looks[key]
 
-    def player_look(self, rules: Rules) -> Look:
+    def player_look(self, rules: PlayerRules) -> Look:
         return self.look(rules.sprite, "hero", rules.layout, rules.scale, rules.size)
 
     def is_conditional(self, layer: Layer) -> bool:
@@ -174,7 +174,7 @@ class Level:
         # Ours may be newer than their file, or have no file yet.
         return ours if path.is_relative_to(ours.path.parent) and not has_own else theirs
 
-    def _place(self, layer: Layer, obj: MapObject) -> Placed | None:
+    def _place(self, layer: Layer, obj: MapObject) -> PlacedObject | None:
         class_name, properties = fold(obj.class_name), obj.properties
         if translation := self.reading.translations.get(obj.id):
             class_name, properties = translation.class_name, translation.properties
@@ -192,13 +192,13 @@ class Level:
         values: Properties,
         defaulted: frozenset[str],
         object_id: int | None = None,
-    ) -> Written:
+    ) -> RawProperties:
         def warn(message: str, code: str) -> None:
             warning = MapWarning(self.path, f"{owner}, {message}", code, object_id)
             if warning not in self.warnings[-8:]:
                 self.warnings.append(warning)
 
-        return Written(values, defaulted, self.path, warn)
+        return RawProperties(values, defaulted, self.path, warn)
 
 
 def load_level(path: Path | str, *, wall_layer: str | None = None) -> Level:

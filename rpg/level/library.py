@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rpg import shipped
 from rpg.level.level import Level
-from rpg.level.rules import Rules
+from rpg.level.map_properties import PlayerRules
 from rpg.space.grid import Box, overlap, shifted
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point, World, WorldPart
@@ -39,12 +39,12 @@ class Library:
         """Raises MapError."""
         return self.start if path == self.start.path else self._load(path)
 
-    def rules_on(self, level: Level) -> Rules:
+    def rules_on(self, level: Level) -> PlayerRules:
         """The player's rules: those of the game's start map, with the level's own on top."""
         return self._first_rules.overridden(level.rules.stated)
 
     @cached_property
-    def _first_rules(self) -> Rules:
+    def _first_rules(self) -> PlayerRules:
         if self.rules_from:
             with suppress(MapError):
                 return self.level(self.rules_from).rules

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from rpg import shipped
-from rpg.level.sheets import DOWN, LEFT, RIGHT, UP, Sheet, is_shipped, load_sheet
+from rpg.level.sprite_sheets import DOWN, LEFT, RIGHT, UP, Sheet, is_shipped, load_sheet
 from rpg.space.contact import HitShape
 from rpg.space.grid import Grid, Number
 from rpg.tiled.model import Point

@@ -53,7 +53,7 @@ class Bodies:
     half = _Rows(pair=True)
     hit_extent = _Rows(pair=True)
     speed = _Rows()
-    elbow = _Rows()  # the radius that it keeps clear of others
+    clearance = _Rows()  # the radius that it keeps clear of others
 
     def __init__(self, data: Floats) -> None:
         self.data = data

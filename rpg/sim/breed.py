@@ -9,9 +9,9 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rpg.level.declared import Declared, register
+from rpg.level.has_properties import HasProperties, register
 from rpg.level.looks import Look
-from rpg.level.placed import Placed
+from rpg.level.placed_object import PlacedObject
 from rpg.sim.bodies import Bodies
 from rpg.sim.player import Player
 from rpg.sim.thing import AnyGame
@@ -22,7 +22,7 @@ from rpg.tiled.model import Point
 BEHAVIOURS: dict[str, type[Behaviour]] = {}
 
 
-class Behaviour(Declared):
+class Behaviour(HasProperties):
     """Subclass it with `name=`. Its properties become properties of monsters and people.
 
     Creatures whose behaviours are equal are steered together, so attributes must be hashable.
@@ -46,7 +46,7 @@ class Behaviour(Declared):
     def __hash__(self) -> int:
         return hash(self._values())
 
-    def prepare(self, owner: Placed) -> None:
+    def prepare(self, owner: PlacedObject) -> None:
         """Called once for each object that has it, when the map is loaded."""
 
     def steer(self, game: AnyGame, pack: Pack) -> None:

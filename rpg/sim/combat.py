@@ -6,9 +6,9 @@ import numpy as np
 
 from rpg.level.counters import Terms
 from rpg.sim import shots
-from rpg.sim.core import GameCore
 from rpg.sim.damage import hurt_player, is_safe, targets
 from rpg.sim.events import EventKind
+from rpg.sim.game_core import GameCore
 from rpg.sim.input import ticks
 from rpg.sim.player import Player
 from rpg.space.contact import Contact, HitShape, contact

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from rpg.level.looks import Look, body_half, standing
+from rpg.level.map_properties import Embodied
 from rpg.level.properties import Property, prop
-from rpg.level.rules import Embodied
-from rpg.level.sheets import FACINGS, tile_sheet
+from rpg.level.sprite_sheets import FACINGS, tile_sheet
 from rpg.sim.breed import BEHAVIOURS, Breed
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.sim.thing import Memory, Thing

@@ -70,7 +70,7 @@ class Crowd(Bodies):
         new.breed_index, new.speed = self.register(breed), breed.speed_pixels
         new.half = np.reshape(breed.half, (2, 1))
         new.hit_extent = np.reshape(breed.look.hit_extent(breed.hit_shape), (2, 1))
-        new.elbow = max(breed.half) * 1.4
+        new.clearance = max(breed.half) * 1.4
         self._waiting.append(new.data)
         return new
 
@@ -145,7 +145,7 @@ class Crowd(Bodies):
     def _jostled(self, wish: Floats, phase: int) -> Floats:
         if len(self) < 2 or not self.jostles.any():
             return wish
-        push, crowding = separation(self.position, wish, self.elbow, phase)
+        push, crowding = separation(self.position, wish, self.clearance, phase)
         # The crowded hang back, or those behind would press a crowd into a heap.
         return wish * (1 - crowding * self.jostles) + push * self.jostles
 

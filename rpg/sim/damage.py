@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from rpg.sim.core import GameCore
 from rpg.sim.crowd import KNOCK_DECAY
 from rpg.sim.events import EventKind
+from rpg.sim.game_core import GameCore
 from rpg.sim.input import ticks
 from rpg.sim.player import Player
 from rpg.space.contact import HitShape

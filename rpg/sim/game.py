@@ -5,11 +5,11 @@ from typing import Self
 
 from rpg.level.level import Level
 from rpg.level.library import Library
-from rpg.level.rules import WEATHERS
+from rpg.level.map_properties import WEATHERS
 from rpg.sim import combat, damage, interaction, interpreter, shots, travel
-from rpg.sim.core import GameCore
 from rpg.sim.effects import Say
 from rpg.sim.events import Event, EventKind
+from rpg.sim.game_core import GameCore
 from rpg.sim.game_start import find_game_start
 from rpg.sim.input import Input
 from rpg.sim.player import Player
@@ -76,7 +76,7 @@ class Game(GameCore):
             for player, each in zip(self.players, inputs, strict=False)
         ]
         if self.dialogue:
-            interpreter.converse(self, self.dialogue, wanted, turns[0][2])
+            interpreter.advance_dialogue(self, self.dialogue, wanted, turns[0][2])
             travel.go_through_door(self)
         elif not self.outcome:
             self.ticks += 1
@@ -101,8 +101,8 @@ class Game(GameCore):
 
     def settle(self) -> None:
         """Bring things, layers and walls into line with the counters."""
-        if (counters := self.counters) != self.reviewed:
-            self.reviewed = counters
+        if (counters := self.counters) != self.settled_counters:
+            self.settled_counters = counters
             appeared, vanished = self.place.review(counters)
             for thing in vanished:
                 self.place.remove_bodies(thing)
@@ -124,7 +124,7 @@ class Game(GameCore):
         place.paths.work()
         self.monsters.advance(self, self.haste)
         if len(self.people):
-            self.people.advance(self, held=interaction.people_attending(self))
+            self.people.advance(self, held=interaction.people_standing_still(self))
         shots.advance_shots(self)
         for player in self.players:
             combat.monsters_touch(self, player)

@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from rpg.sim import combat, damage
-from rpg.sim.core import GameCore
-from rpg.sim.edges import things_across
 from rpg.sim.events import EventKind
+from rpg.sim.game_core import GameCore
 from rpg.sim.input import Input, ticks
+from rpg.sim.map_edges import things_across
 from rpg.sim.player import Player
 from rpg.sim.thing import Thing
 from rpg.sim.walking import put_down, walk
@@ -61,7 +61,7 @@ def within_reach(game: GameCore, player: Player) -> Thing | None:
     return next(iter(_usable_in_turn(game, player)), None)
 
 
-def people_attending(game: GameCore) -> Bools:
+def people_standing_still(game: GameCore) -> Bools:
     """Those who stand still for the player. One who comes to the player first gets in reach."""
     people, player = game.people, game.player
     apart = np.abs(people.position - np.reshape(player.position, (2, 1))).max(axis=0)

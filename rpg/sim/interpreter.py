@@ -6,13 +6,13 @@ from dataclasses import replace
 from math import inf
 
 from rpg.sim import effects, rulebook, spawning, travel, walking
-from rpg.sim.core import GameCore
 from rpg.sim.creature import Creature
 from rpg.sim.damage import hurt_player
 from rpg.sim.dialogue import Dialogue, pages_of
-from rpg.sim.edges import offset_of
 from rpg.sim.events import EventKind
+from rpg.sim.game_core import GameCore
 from rpg.sim.input import Input, ticks
+from rpg.sim.map_edges import offset_of
 from rpg.sim.player import Player
 from rpg.sim.rulebook import GONE, Effect, Effects, Facts, If, Mark, Rule
 from rpg.sim.sentences import sentence, spoken
@@ -48,7 +48,7 @@ def run_rules(game: GameCore, thing: Thing, rules: list[Rule], player: Player) -
     if game.outcome and rule.has(effects.Win):
         return
     if game.first_release:
-        carry_out(game, thing, _said_in_one_go(rule.effects), player, facts)
+        carry_out(game, thing, _as_first_released(rule.effects), player, facts)
     elif game.dialogue and rule.has(effects.Say, effects.Win):
         # The whole rule waits, so that its gift comes with its speech.
         game.queue.append(_task(game, thing, [If(rule.when, rule.effects)], player))
@@ -79,7 +79,7 @@ def carry_out(
         return
 
 
-def converse(game: GameCore, dialogue: Dialogue, wanted: Input, pressed: set[str]) -> None:
+def advance_dialogue(game: GameCore, dialogue: Dialogue, wanted: Input, pressed: set[str]) -> None:
     """One tick of reading: turn a page, or move among the choices, or pick one."""
     offered = dialogue.offered
     if not offered:
@@ -105,7 +105,7 @@ def reset_things(game: GameCore) -> None:
         if memory and memory.get("back_at", 0 if GONE in memory else inf) <= game.ticks:
             memory.clear()
             if thing.blocks:
-                game.reviewed = None
+                game.settled_counters = None
 
 
 def thing_of(game: GameCore, task: Task) -> Thing | None:
@@ -146,7 +146,7 @@ def _perform(game: GameCore, thing: Thing, effect: Effect, player: Player) -> bo
     """Do what an effect does beyond changing facts. Returns whether its rule goes on."""
     match effect:
         case Mark() if thing.blocks:
-            game.reviewed = None
+            game.settled_counters = None
         case effects.Exchange() if gained := spoken(effect.gives):
             game.emit(EventKind.GAIN, player.position, gained)
         case effects.Emit():
@@ -154,7 +154,7 @@ def _perform(game: GameCore, thing: Thing, effect: Effect, player: Player) -> bo
             position = thing.position[0] + dx, thing.position[1] + dy
             game.emit(effect.kind, None if effect.at_player else position, effect.text)
         case effects.Travel():
-            return travel.set_out(game, effect.to or thing.level.path, effect.at)
+            return travel.start_travel(game, effect.to or thing.level.path, effect.at)
         case effects.Hop():
             box = shifted(thing.area.pixel_box, *offset_of(game, thing, player))
             return walking.hop(game, player, box, effect.direction)
@@ -176,7 +176,7 @@ def _perform(game: GameCore, thing: Thing, effect: Effect, player: Player) -> bo
     return True
 
 
-def _said_in_one_go(todo: Effects) -> Effects:
+def _as_first_released(todo: Effects) -> Effects:
     """The first release gave a gift before a speech's first page, and not with its last."""
     says = [each for each in todo if isinstance(each, effects.Say)]
     if len(says) < 2:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from rpg.level.declared import Written
+from rpg.level.has_properties import RawProperties
 from rpg.level.level import Level
 from rpg.sim.creature import Creature
 from rpg.sim.crowd import Crowd
-from rpg.sim.paths import Paths
+from rpg.sim.pathfinder import Pathfinder
 from rpg.sim.state import CheckedMemory
 from rpg.sim.thing import Thing, opened_in
 from rpg.sim.thing_index import index_of
@@ -41,9 +41,9 @@ class Place:
             if isinstance(thing, Creature):
                 self.crowd_for(thing).register(thing.breed)
         self.shots: list[Shot] = []
-        self._standing = level.walling.standing(counters, self.opened)
-        self.walls = level.walling.walls(counters, self.opened)
-        self.paths = Paths(level.grid, self.walls)
+        self._standing = level.wall_builder.standing(counters, self.opened)
+        self.walls = level.wall_builder.walls(counters, self.opened)
+        self.paths = Pathfinder(level.grid, self.walls)
 
     @property
     def opened(self) -> set[int]:
@@ -59,7 +59,7 @@ class Place:
     def add_extras(self) -> None:
         """Add a monster object that the map does not have."""
         layer = self.level.source.layers[0] if self.level.source.layers else Layer(id=0)
-        written = Written({}, frozenset(), self.level.path, lambda *_: None)
+        written = RawProperties({}, frozenset(), self.level.path, lambda *_: None)
         extras = Creature.class_of_extras(self.level, layer, MapObject(EXTRAS_ID), written)
         self.things[EXTRAS_ID] = extras
         self.monsters.register(extras.breed)
@@ -84,10 +84,10 @@ class Place:
 
     def rebuild_walls(self, counters: Mapping[str, int]) -> bool:
         """Did they change?"""
-        standing = self.level.walling.standing(counters, self.opened)
+        standing = self.level.wall_builder.standing(counters, self.opened)
         if standing == self._standing:
             return False
         self._standing = standing
-        self.walls = self.level.walling.walls(counters, self.opened)
-        self.paths = Paths(self.level.grid, self.walls)
+        self.walls = self.level.wall_builder.walls(counters, self.opened)
+        self.paths = Pathfinder(self.level.grid, self.walls)
         return True

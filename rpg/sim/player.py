@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rpg.level.level import Level
 from rpg.level.looks import body_half, facing_of
-from rpg.level.rules import Rules
+from rpg.level.map_properties import PlayerRules
 from rpg.sim.figure import STRIDES_A_TILE, Figure
 from rpg.space.contact import HitShape
 from rpg.space.grid import Box
@@ -48,7 +48,7 @@ class Player:
     stalled: int = 0  # ticks of pushing without moving
     last_used: int | None = None  # the id of a thing, for as long as it stays within reach
 
-    def fit(self, rules: Rules, level: Level) -> None:
+    def fit(self, rules: PlayerRules, level: Level) -> None:
         """Take on the size and look that a map calls for."""
         self.half = body_half(level.grid, rules.size)
         self.look = level.player_look(rules)

@@ -5,13 +5,13 @@ import math
 import numpy as np
 
 from rpg.level.looks import Look, heading_of
-from rpg.level.rules import Weapon
+from rpg.level.map_properties import Weapon
 from rpg.sim import damage
-from rpg.sim.core import GameCore
-from rpg.sim.edges import crossed_to
 from rpg.sim.events import EventKind
 from rpg.sim.figure import Figure
+from rpg.sim.game_core import GameCore
 from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.map_edges import crossed_to
 from rpg.sim.place import Shot
 from rpg.space.contact import EPSILON, HitShape, gaps
 from rpg.space.walls import Passage

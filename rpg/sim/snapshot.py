@@ -26,7 +26,7 @@ from rpg.sim.walking import free_player
 
 Snapshot = dict[str, Any]
 
-_FROM_BREED = ("breed_index", "half", "hit_extent", "speed", "elbow")
+_FROM_BREED = ("breed_index", "half", "hit_extent", "speed", "clearance")
 _KEPT_ROWS = [name for name in ROWS if name not in _FROM_BREED]
 _field_types = cache(get_type_hints)
 
@@ -69,7 +69,7 @@ def restore(state: Snapshot, start: Level, first_release: bool = False) -> Game:
         game.place.paths.resume(state["paths"])
     else:
         travel.open_place(game, start)
-        travel.line_up(game, travel.destination(game, start, ""))
+        travel.place_players(game, travel.destination(game, start, ""))
         travel.populate(game)
     for player in game.players:
         player.touching = [each for each in player.touching if each in game.place.things]

@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
-from rpg.level.sheets import FACINGS
-from rpg.sim.core import GameCore
+from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.creature import Creature
 from rpg.sim.crowd import in_walls, within_map
 from rpg.sim.effects import Replenish
+from rpg.sim.game_core import GameCore
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.space.arrays import Floats
 from rpg.space.movement import box_at

@@ -7,9 +7,9 @@ from typing import Any, ClassVar, TypeVar
 
 from rpg.level.level import Level
 from rpg.level.looks import Look
-from rpg.level.placed import Placed
+from rpg.level.map_properties import Pictured
+from rpg.level.placed_object import PlacedObject
 from rpg.level.properties import prop
-from rpg.level.rules import Pictured
 from rpg.sim.effects import Refuse
 from rpg.sim.figure import Figure
 from rpg.sim.player import Player
@@ -43,7 +43,7 @@ def opened_in(memories: Mapping[int, Memory]) -> set[int]:
     return {thing_id for thing_id, memory in memories.items() if memory.get(GONE)}
 
 
-class Thing(Placed, Pictured):
+class Thing(PlacedObject, Pictured):
     """Subclass it with `name=`, and declare its rules or override its hooks.
 
     A hook that is not overridden runs the rules. A thing is shared by every game on its level, so

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from rpg.level.level import Level
 from rpg.level.looks import body_half
-from rpg.level.sheets import FACINGS
+from rpg.level.sprite_sheets import FACINGS
 from rpg.level.start import find_start
-from rpg.sim.core import Destination, GameCore
 from rpg.sim.creature import Creature
-from rpg.sim.edges import crossed_to
 from rpg.sim.events import EventKind
+from rpg.sim.game_core import Destination, GameCore
+from rpg.sim.map_edges import crossed_to
 from rpg.sim.place import EXTRAS_ID, Place
 from rpg.sim.player import Player
 from rpg.sim.sentences import sentence
@@ -19,13 +19,13 @@ from rpg.sim.walking import plan_route, put_down
 from rpg.tiled.errors import MapError
 
 
-def set_out(game: GameCore, path: Path, at: str) -> bool:
+def start_travel(game: GameCore, path: Path, at: str) -> bool:
     """Send the players to a place once all have had their turn. If there is none, say why."""
     try:
         if not path.is_file() and path != game.library.start.path:
             raise MapError(path, "this map is not there", "missing-file")
         level = game.level if path == game.level.path else game.library.level(path)
-        game.bound_for = destination(game, level, at)
+        game.travelling_to = destination(game, level, at)
     except MapError as error:
         why = sentence("door.broken", file=error.path.name, cause=error.message)
         game.emit(EventKind.NOTICE, text=why)
@@ -34,14 +34,14 @@ def set_out(game: GameCore, path: Path, at: str) -> bool:
 
 
 def go_through_door(game: GameCore) -> None:
-    if to := game.bound_for:
-        game.bound_for = None
+    if to := game.travelling_to:
+        game.travelling_to = None
         arrive(game, to)
         game.emit(EventKind.DOOR, text=game.level.setting.place)
 
 
 def destination(game: GameCore, level: Level, at: str) -> Destination:
-    walls = level.walling.walls(game.counters, opened_in(game.memories_of(level.path)))
+    walls = level.wall_builder.walls(game.counters, opened_in(game.memories_of(level.path)))
     half = body_half(level.grid, game.library.rules_on(level).size)
     return Destination(level, *find_start(level, walls, half, at))
 
@@ -60,13 +60,13 @@ def arrive(game: GameCore, to: Destination, *, fresh: bool = False) -> None:
     fresh = fresh or to.level is not game.level
     if fresh:
         open_place(game, to.level)
-    if marker := line_up(game, to):
+    if marker := place_players(game, to):
         marker.on_land(game)
     if fresh:
         populate(game)
 
 
-def line_up(game: GameCore, to: Destination) -> Thing | None:
+def place_players(game: GameCore, to: Destination) -> Thing | None:
     """Put the players at a place on the current map. Returns the thing that marks it."""
     marker = game.place.things.get(to.marker) if to.marker is not None else None
     spawns = [each.position for each in game.place.present() if each.marks_start]

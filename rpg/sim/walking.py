@@ -3,12 +3,12 @@
 import math
 from functools import partial
 
-from rpg.level.sheets import FACINGS
-from rpg.sim.core import GameCore
+from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.crowd import KNOCK_DECAY
-from rpg.sim.edges import check_across
 from rpg.sim.events import EventKind
+from rpg.sim.game_core import GameCore
 from rpg.sim.input import TICKS_A_SECOND, Input, ticks
+from rpg.sim.map_edges import check_across
 from rpg.sim.player import Player
 from rpg.space.grid import Box, overlap
 from rpg.space.movement import CORNER_EASE_TILES, WallCheck, box_at, move_body, nearest_free

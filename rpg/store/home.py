@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from rpg.level.counters import fold
 from rpg.level.level import Level
-from rpg.level.rules import Setting
+from rpg.level.map_properties import MapSetting
 from rpg.store.files import SaveError
 from rpg.store.saves import SAVE
 
@@ -20,7 +20,7 @@ def home() -> Path:
     return Path(chosen).expanduser() if chosen else user_data_path("tilewalker", appauthor=False)
 
 
-def titled_folder(setting: Setting) -> Path:
+def titled_folder(setting: MapSetting) -> Path:
     """A game with a title is known by that, wherever its files are."""
     title = fold(setting.title)
     return home() / "games" / f"{_slug(title)}-{_digest(title, fold(setting.game_id))}"

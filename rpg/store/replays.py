@@ -17,7 +17,7 @@ from rpg.sim.snapshot import as_json, restore, snapshot
 from rpg.sim.state import Options
 from rpg.store.files import Format, SaveError
 from rpg.store.migrations import from_version_1
-from rpg.store.start import describe_start, open_start
+from rpg.store.start_map import describe_start, open_start
 
 # A replay of version 1 is played with the faults that the first release had.
 _FIRST_RELEASE = {"first_release": True, "rules_from": None}

@@ -10,7 +10,7 @@ from rpg.sim.game import Game
 from rpg.sim.snapshot import restore, snapshot
 from rpg.store.files import Document, Format
 from rpg.store.migrations import from_version_1
-from rpg.store.start import describe_start, open_start
+from rpg.store.start_map import describe_start, open_start
 
 
 def _verify(document: Document) -> None:

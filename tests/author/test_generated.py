@@ -8,9 +8,9 @@ from rpg.author import catalogue
 from rpg.author.generate import CHECKOUT, generated_files
 from rpg.author.reference import reference
 from rpg.author.tiled_types import custom_types
-from rpg.content.kinds import KINDS
-from rpg.level.placed import CLASSES
-from rpg.level.rules import LayerRules, Rules, Setting
+from rpg.content.monster_kinds import KINDS
+from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
+from rpg.level.placed_object import CLASSES
 from rpg.sim.breed import BEHAVIOURS
 from tests.pictures import thing, write_map
 
@@ -49,7 +49,7 @@ def test_a_users_own_declarations_are_left_out():
 def test_reference_has_every_property_and_no_broken_link():
     page = reference()
     owners = [*catalogue.classes().values(), *catalogue.behaviours().values()]
-    for owner in *owners, Setting, Rules, LayerRules:
+    for owner in *owners, MapSetting, PlayerRules, LayerProperties:
         for name, declared in owner.properties.items():
             assert re.search(rf"^\| `{name}` .* {re.escape(declared.help)} \|$", page, re.M), name
     headings = re.findall(r"^#+ `?(.+?)`?$", page, re.M)
@@ -59,7 +59,7 @@ def test_reference_has_every_property_and_no_broken_link():
 
 def test_every_drop_down_holds_its_default_and_only_values_that_play():
     types = {each["name"]: each for each in custom_types()}
-    owners = catalogue.classes() | {"layer": LayerRules}
+    owners = catalogue.classes() | {"layer": LayerProperties}
     drop_downs = [
         (owner, member)
         for name, owner in owners.items()
@@ -90,7 +90,7 @@ def test_project_defaults_count_as_nothing_stated(starter, without):
     stated = [each.stated for each in level.objects]
     assert stated == [{}] * len(catalogue.classes()) + [{"kind": kind} for kind in KINDS]
     assert (level.by_id[len(objects)].kind, level.by_id[len(objects)].health) == ("ogre", 12)
-    assert not (level.setting.stated or level.rules.stated or level.layer_rules[1].stated)
+    assert not (level.setting.stated or level.rules.stated or level.layer_properties[1].stated)
     assert bool(level.source.defaulted) == (without == "objectTypesFile")
     assert not level.warnings
 

@@ -10,7 +10,7 @@ import rpg
 from rpg import shipped
 from rpg.author import catalogue
 from rpg.level.games import games_among, list_maps
-from rpg.level.sheets import load_sheet
+from rpg.level.sprite_sheets import load_sheet
 from rpg.tiled.maps import read_map
 from tests.pictures import kinds, run, tap, thing, walk_to, write_map
 

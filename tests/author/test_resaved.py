@@ -19,7 +19,7 @@ EVERYDAY = ["adventure/village.tmx", "tanks/arena.tmx"]
 
 def how_it_plays(path):
     level = rpg.load_level(path)
-    declared = [level.setting, level.rules, *level.layer_rules.values(), *level.objects]
+    declared = [level.setting, level.rules, *level.layer_properties.values(), *level.objects]
     game, bot = rpg.Game(level, seed=3), Bot()
     events = [event.kind for _ in range(120) for event in game.tick(bot.input(game))]
     return {

@@ -5,7 +5,7 @@ import pytest
 import rpg
 from benchmarks.check import write_game, write_quests
 from rpg.checker import check
-from rpg.level.placed import CLASSES
+from rpg.level.placed_object import CLASSES
 from tests.check.games import add_tile_layer, codes, fault, finished
 from tests.pictures import thing
 

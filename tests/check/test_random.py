@@ -5,7 +5,7 @@ import os
 from collections import Counter
 
 from rpg.checker import check
-from rpg.level.placed import CLASSES
+from rpg.level.placed_object import CLASSES
 from tests.check.clutter import write_clutter
 from tests.check.games import codes, fault, wins
 from tests.check.puzzles import Puzzle

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 import rpg
 from rpg.checker import check
 from rpg.cli import main
-from rpg.level.placed import CLASSES
+from rpg.level.placed_object import CLASSES
 from rpg.sim.effects import Exchange
 from rpg.sim.rulebook import Condition, Rule, Trigger
 from rpg.store.replays import load_replay

@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 import rpg
-from rpg.level.placed import CLASSES
-from rpg.level.rules import LayerRules, Rules, Setting
+from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
+from rpg.level.placed_object import CLASSES
 from rpg.sim.snapshot import restore, snapshot
 from tests.busy import restless_inputs
 from tests.marks import slow
@@ -53,9 +53,9 @@ def test_odd_objects_and_values(seed):
         loaded = level(
             rng.choice(["....\n.#..\n....", "#", "."]),
             objects=objects,
-            layers={"objects": odd_properties(rng, LayerRules.listed())},
+            layers={"objects": odd_properties(rng, LayerProperties.listed())},
             fields={"orientation": orientation, "tilewidth": rng.choice([1, 16, 33])},
-            **odd_properties(rng, Rules.listed() | Setting.listed()),
+            **odd_properties(rng, PlayerRules.listed() | MapSetting.listed()),
         )
         game = rpg.Game(loaded, monsters=2)
         for wanted in restless_inputs(seed, 40):

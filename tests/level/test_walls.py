@@ -119,9 +119,9 @@ def test_a_huge_shape_is_painted_whole():
 
 def test_a_wall_is_blamed_on_its_layer_or_object():
     loaded = level("#f.", f=thing("wall", "fence"))
-    assert loaded.walling.blame(8, 8, {}) == ["layer 'wall'"]
-    assert loaded.walling.blame(24, 8, {}) == ["wall 'fence' (object 1) in layer 'objects'"]
-    assert loaded.walling.blame(40, 8, {}) == []
+    assert loaded.wall_builder.blame(8, 8, {}) == ["layer 'wall'"]
+    assert loaded.wall_builder.blame(24, 8, {}) == ["wall 'fence' (object 1) in layer 'objects'"]
+    assert loaded.wall_builder.blame(40, 8, {}) == []
 
 
 def test_with_no_spawn_the_player_starts_in_the_largest_region():

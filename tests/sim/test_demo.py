@@ -3,7 +3,7 @@ import pytest
 import rpg
 from rpg.sim.bot import Bot
 from rpg.sim.crowd import within_map
-from rpg.sim.edges import check_across
+from rpg.sim.map_edges import check_across
 from rpg.space.walls import Passage
 from tests.busy import write_busy_game
 

@@ -3,7 +3,7 @@
 import pytest
 
 import rpg
-from rpg.level.placed import CLASSES
+from rpg.level.placed_object import CLASSES
 from rpg.sim.breed import BEHAVIOURS
 from tests.pictures import play, run, tap, thing
 

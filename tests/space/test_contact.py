@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from rpg.level.looks import Look
-from rpg.level.sheets import Sheet
+from rpg.level.sprite_sheets import Sheet
 from rpg.space.contact import Contact, HitShape, contact
 
 # Quarter pixels: fine enough to hold every corner of the shapes below.

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from rpg.level.rules import WEATHERS, Climate
+from rpg.level.map_properties import WEATHERS, Climate
 from rpg.view.stage.particles import MARGIN, MOST_PARTICLES, PARTICLE_KINDS, Particles
 from rpg.view.stage.weather_state import FADE_SECONDS, WeatherState
 from tests.pictures import play, thing

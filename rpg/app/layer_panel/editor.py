@@ -24,7 +24,7 @@ def checked_state(level: Level, layer: Layer, column: Column) -> Checked:
         return {Depth.ABOVE: Checked.ON, Depth.SORTED: Checked.PARTLY}.get(read.depth, Checked.OFF)
     if level.reading.blocks(layer):
         return Checked.ON
-    some = any(each.layer is layer and not each.erases for each in level.walling.blockers)
+    some = any(each.layer is layer and not each.erases for each in level.wall_builder.blockers)
     return Checked.PARTLY if some else Checked.OFF
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from rpg.level.level import Level
 from rpg.level.shapes import object_outline
-from rpg.level.sheets import Pixels, tile_sheet
+from rpg.level.sprite_sheets import Pixels, tile_sheet
 from rpg.space.arrays import Floats
 from rpg.space.grid import Box
 from rpg.tiled.model import GID_MASK, Layer, ObjectLayer, Point, Tile, TileLayer, Tileset

@@ -203,7 +203,9 @@ class PlayScene(Scene):
         """A game with a title was written for Tilewalker, so it has no walls on purpose."""
         playthrough, game = self.playthrough, self.playthrough.game
         is_meant = game.library.start.setting.title or playthrough.records_or_replays
-        if not (game.level.walling.blockers or is_meant or playthrough.options.said_nothing_blocks):
+        if not (
+            game.level.wall_builder.blockers or is_meant or playthrough.options.said_nothing_blocks
+        ):
             playthrough.options.said_nothing_blocks = True
             key = self.app.controls.bindings.key_names("no_clip")
             advice = f"Nothing blocks on this map. Press {key} to choose its walls."

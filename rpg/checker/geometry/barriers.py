@@ -37,12 +37,12 @@ class Barrier:
 
 def fixed_walls(level: Level) -> Walls:
     """What blocks in every state of the game."""
-    blockers = level.walling.blockers
+    blockers = level.wall_builder.blockers
     return _painted(level, [e for e in blockers if e.erases or _condition(level, e) == ALWAYS])
 
 
 def barriers_of(level: Level) -> Iterator[Barrier]:
-    blockers = [(each, _condition(level, each)) for each in level.walling.blockers]
+    blockers = [(each, _condition(level, each)) for each in level.wall_builder.blockers]
     erasers = {
         index: (_painted(level, [replace(each, erases=False)]), condition)
         for index, (each, condition) in enumerate(blockers)
@@ -76,7 +76,7 @@ def _condition(level: Level, blocker: Blocker) -> Condition:
     if isinstance(thing := blocker.owner, Thing):
         opens = thing.can_open and Mark(GONE) in thing.effects_of_kind(Mark)
         return counted(thing, thing.presence.without(GONE) if opens else thing.presence)
-    terms = [level.layer_rules[each.id].terms for each in blocker.layer.lineage()]
+    terms = [level.layer_properties[each.id].terms for each in blocker.layer.lineage()]
     return Condition(sum((e.requires for e in terms), ()), sum((e.unless for e in terms), ()))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from rpg.checker.geometry.plots import Plots
-from rpg.level.rules import Rules, Weapon
+from rpg.level.map_properties import PlayerRules, Weapon
 from rpg.sim.creature import Creature
 from rpg.sim.crowd import in_walls, within_map
 from rpg.sim.effects import Appear, Replenish
@@ -44,7 +44,7 @@ def home(creature: Creature, walls: Walls) -> Box | None:
     return grown(creature.area.box, 1) if room.free.any() and any(made) else None
 
 
-def can_be_outrun(creature: Thing, player: Rules, *, in_the_way: bool) -> bool:
+def can_be_outrun(creature: Thing, player: PlayerRules, *, in_the_way: bool) -> bool:
     """Can it be left behind? One that is in the way must first be lured out of it."""
     assert isinstance(creature, Creature)
     behaviour = creature.breed.behaviour

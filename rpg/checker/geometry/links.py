@@ -10,7 +10,7 @@ from rpg.checker.actions import Action, find, find_endings, harm
 from rpg.checker.game_maps import GameMaps
 from rpg.checker.geometry.map_graph import Link, MapGraph, Spot
 from rpg.checker.geometry.plots import middles
-from rpg.level.sheets import FACINGS
+from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.effects import Exchange, Hop, Hurt, Power, Travel
 from rpg.sim.rulebook import ALWAYS
 from rpg.space.grid import grown, shifted

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rpg.checker.game_maps import things_on
 from rpg.checker.problems import Problem, Severity, at_thing
 from rpg.level.counters import KEPT_BY_GAME
-from rpg.level.declared import Declared
+from rpg.level.has_properties import HasProperties
 from rpg.level.level import Level
 from rpg.level.properties import did_you_mean
 from rpg.sim.effects import Exchange
@@ -22,7 +22,7 @@ def never_given(levels: Sequence[Level]) -> Iterator[Problem]:
     by_python = any(each.hooked_triggers for each in things)
     given.update(name for each in things if each.hooked_triggers for name, _ in each.gives)
 
-    def faults(owner: Declared) -> Iterator[tuple[Severity, str]]:
+    def faults(owner: HasProperties) -> Iterator[tuple[Severity, str]]:
         told = set(given)
         for key, value in owner.stated.items():
             part = key if key in _ASKING else next((p for p in _ASKING if key.endswith(p)), "")
@@ -35,7 +35,7 @@ def never_given(levels: Sequence[Level]) -> Iterator[Problem]:
 
     for level in levels:
         layers = dict.fromkeys(each for layer in level.source.layers for each in layer.lineage())
-        owners = [(f"layer '{each.name}'", level.layer_rules[each.id]) for each in layers]
+        owners = [(f"layer '{each.name}'", level.layer_properties[each.id]) for each in layers]
         for subject, owner in [("the map", level.rules), *owners]:
             for severity, fault in faults(owner):
                 yield Problem(severity, "never-given", level.path, fault, subject=subject)

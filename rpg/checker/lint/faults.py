@@ -9,7 +9,7 @@ from rpg.checker.geometry.creatures import is_scattered
 from rpg.checker.problems import Problem, Severity, at_object, at_thing, tile
 from rpg.level.games import MAP_SUFFIXES
 from rpg.level.level import Level
-from rpg.level.placed import describe
+from rpg.level.placed_object import describe
 from rpg.level.properties import did_you_mean
 from rpg.sim.creature import Creature
 from rpg.sim.effects import Travel, Win
@@ -45,7 +45,7 @@ def load_faults(level: Level) -> Iterator[Problem]:
 
 def wall_faults(maps: GameMaps, level: Level) -> Iterator[Problem]:
     """Only walls that are always there count: an item may well wait under one that goes."""
-    if all(each.erases for each in level.walling.blockers) and level.setting.edges != "wrap":
+    if all(each.erases for each in level.wall_builder.blockers) and level.setting.edges != "wrap":
         fault = (
             "nothing on this map blocks the player. Name a layer 'wall', give tiles collision"
             " shapes, or add objects of the class 'wall'."
@@ -126,5 +126,5 @@ def _obstacle(level: Level, point: Point) -> str:
     left, top, right, bottom = level.grid.bounds
     if not (left <= point[0] < right and top <= point[1] < bottom):
         return "off the map"
-    labels = level.walling.blame(*point, {})
+    labels = level.wall_builder.blame(*point, {})
     return f"in a wall ({labels[0]})" if labels else "in a wall"

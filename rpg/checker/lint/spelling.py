@@ -10,11 +10,11 @@ from rpg.checker.actions import find
 from rpg.checker.problems import Problem, at_object, at_thing
 from rpg.level import conventions
 from rpg.level.counters import fold
-from rpg.level.declared import Declared
+from rpg.level.has_properties import HasProperties
 from rpg.level.level import Level
-from rpg.level.placed import CLASSES
+from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
+from rpg.level.placed_object import CLASSES
 from rpg.level.properties import property_name
-from rpg.level.rules import LayerRules, Rules, Setting
 from rpg.sim.effects import Exchange, Say
 from rpg.sim.thing import Thing
 from rpg.tiled.model import Layer, MapObject, ObjectLayer
@@ -36,10 +36,10 @@ def slip_for(typed: str, known: Collection[str]) -> str | None:
 
 def misspellings(level: Level) -> Iterator[Problem]:
     source = level.source
-    for fault in _slips(source.properties, source.defaulted, Setting, Rules):
+    for fault in _slips(source.properties, source.defaulted, MapSetting, PlayerRules):
         yield Problem("warning", "misspelt-property", level.path, fault, subject="the map")
     for layer in dict.fromkeys(group for each in source.layers for group in each.lineage()):
-        for fault in _slips(layer.properties, layer.defaulted, LayerRules):
+        for fault in _slips(layer.properties, layer.defaulted, LayerProperties):
             subject = f"layer '{layer.name}'"
             yield Problem("warning", "misspelt-property", level.path, fault, subject=subject)
         for obj in layer.objects if isinstance(layer, ObjectLayer) else ():
@@ -53,7 +53,7 @@ def misspellings(level: Level) -> Iterator[Problem]:
 
 
 def _slips(
-    names: Iterable[str], defaulted: Container[str], *kinds: type[Declared]
+    names: Iterable[str], defaulted: Container[str], *kinds: type[HasProperties]
 ) -> Iterator[str]:
     def known(name: str) -> bool:
         return any(each.find_property(name) for each in kinds)

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from rpg.checker.actions import find, harm_of
 from rpg.checker.search.rooms import Move
-from rpg.level.sheets import FACINGS
+from rpg.level.sprite_sheets import FACINGS
 from rpg.sim import combat
 from rpg.sim.creature import Creature
 from rpg.sim.effects import Hop, Replenish

@@ -134,7 +134,7 @@ class MapState:
     def walls(self) -> Walls:
         owners = (each.owner for each in self.graph.barriers if each.owner)
         opened = {each.id for each in owners if self.counts[mark_counter(each, GONE)]}
-        return self.graph.level.walling.walls(self.counts, opened)
+        return self.graph.level.wall_builder.walls(self.counts, opened)
 
     def room(self, plot: int) -> Room:
         if plot not in self._rooms:

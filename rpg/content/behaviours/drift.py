@@ -1,7 +1,7 @@
 import numpy as np
 
 from rpg.level.properties import prop
-from rpg.level.sheets import FACINGS
+from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.breed import Behaviour, Pack
 from rpg.sim.crowd import in_walls, within_map
 from rpg.sim.events import EventKind

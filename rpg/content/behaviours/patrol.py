@@ -1,6 +1,6 @@
 import numpy as np
 
-from rpg.level.placed import Placed
+from rpg.level.placed_object import PlacedObject
 from rpg.level.properties import prop
 from rpg.level.shapes import object_outline
 from rpg.sim.breed import Behaviour, Pack
@@ -19,7 +19,7 @@ class Patrol(Behaviour, name="patrol"):
     path = prop(0, "The polyline or polygon to follow.", kind="object", most=2**31)
     corners: tuple[Point, ...] = ()
 
-    def prepare(self, owner: Placed) -> None:
+    def prepare(self, owner: PlacedObject) -> None:
         level = owner.level
         lines = (
             object_outline(level.source, level.grid, layer, obj)

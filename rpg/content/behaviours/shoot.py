@@ -1,8 +1,8 @@
 import numpy as np
 
 from rpg.content.behaviours.chase import HUNTING, Chase
+from rpg.level.map_properties import Weapon
 from rpg.level.properties import prop
-from rpg.level.rules import Weapon
 from rpg.sim import shots
 from rpg.sim.breed import Pack
 from rpg.sim.game import Game

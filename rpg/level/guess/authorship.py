@@ -2,12 +2,12 @@
 
 from rpg.level.conventions import own_wall_layers
 from rpg.level.counters import fold
-from rpg.level.declared import Declared
 from rpg.level.depth import depth_property
-from rpg.level.placed import CLASSES
+from rpg.level.has_properties import HasProperties
+from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
+from rpg.level.placed_object import CLASSES
 from rpg.level.properties import property_name
 from rpg.level.reading import objects_of
-from rpg.level.rules import LayerRules, Rules, Setting
 from rpg.tiled.model import MapData, Properties
 
 _IN_MANY_GAMES = ("music", "weather", "edges", "scale", "size", "order")  # as map properties
@@ -29,11 +29,15 @@ class Authorship:
             elif not obj.gid:
                 self.foreign += bool(obj.class_name or stated)
         stated = _stated(source.properties, source.defaulted)
-        self._count([name for name in stated if name not in _IN_MANY_GAMES], Setting, Rules)
+        self._count(
+            [name for name in stated if name not in _IN_MANY_GAMES], MapSetting, PlayerRules
+        )
         for layer in source.layers:
             stated = _stated(layer.properties, layer.defaulted)
             # In other games a depth is a number.
-            self._count([n for n in stated if n != "depth" or depth_property(layer)], LayerRules)
+            self._count(
+                [n for n in stated if n != "depth" or depth_property(layer)], LayerProperties
+            )
 
     @property
     def is_ours(self) -> bool:
@@ -45,7 +49,7 @@ class Authorship:
     def may_be_ours(self) -> bool:
         return self.is_ours or (bool(self.bare) and not self.foreign)
 
-    def _count(self, names: list[str], *classes: type[Declared]) -> None:
+    def _count(self, names: list[str], *classes: type[HasProperties]) -> None:
         if names and all(any(each.find_property(name) for each in classes) for name in names):
             self.ours += 1
         elif names:

@@ -6,7 +6,7 @@ from rpg.level.guess.claims import WALL_WORDS, texts_of, truth_of
 from rpg.level.guess.coordinates import point_among
 from rpg.level.guess.layer_facts import LayerFacts
 from rpg.level.guess.vocabulary import Name, read_name
-from rpg.level.placed import describe
+from rpg.level.placed_object import describe
 from rpg.level.reading import UNMARKED_START, Start, first_tile
 from rpg.tiled.model import MapData, MapObject, ObjectLayer, TileLayer
 

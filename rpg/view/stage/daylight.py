@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from rpg.level.rules import Setting
+from rpg.level.map_properties import MapSetting
 from rpg.space.arrays import Floats
 
 _NOON = (1.0, 1.0, 1.0)
@@ -12,7 +12,7 @@ _DUSK = (1.0, 0.72, 0.58)
 _NIGHT = (0.2, 0.24, 0.45)
 
 
-def ambient_of(setting: Setting, seconds: float) -> Floats:
+def ambient_of(setting: MapSetting, seconds: float) -> Floats:
     """Red, green and blue from 0 to 1. With a cycle, a dark `ambient` is the light at midnight."""
     stated = np.divide(setting.ambient[:3], 255)
     if not setting.day_length:

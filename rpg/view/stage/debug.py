@@ -58,7 +58,7 @@ class DebugView:
         """`pointer` is on the screen."""
         for drawable, (dx, dy), memories in shown:
             level = drawable.level
-            walls = level.walling.walls(game.counters, opened_in(memories))
+            walls = level.wall_builder.walls(game.counters, opened_in(memories))
             draw_walls(self._lines.atlas.ctx, view.moved(-dx, -dy), level.grid, walls)
         self._camera, pixel = camera, camera.screen_to_pixel(*pointer)
         self._lines.clear()

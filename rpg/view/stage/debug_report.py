@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from rpg.sim import combat
-from rpg.sim.edges import check_across
 from rpg.sim.game import Game
+from rpg.sim.map_edges import check_across
 from rpg.space.contact import Contact
 from rpg.space.grid import Box
 from rpg.space.walls import Passage
@@ -45,7 +45,7 @@ def blockers_at(game: Game, pixel: Point) -> list[str]:
     for index in np.argsort(np.hypot(xs - pixel[0], ys - pixel[1])):
         x, y = float(xs[index]), float(ys[index])
         if grid.pixel_to_tile(x, y) == tile:
-            return game.level.walling.blame(x, y, game.counters, game.place.opened)
+            return game.level.wall_builder.blame(x, y, game.counters, game.place.opened)
     return []
 
 

@@ -81,7 +81,7 @@ class Lighting:
                 continue
             walls = game.walls
             if level is not game.level:
-                walls = level.walling.walls(game.counters, opened_in(memories))
+                walls = level.wall_builder.walls(game.counters, opened_in(memories))
             for light in (lights[index] for index in seen):
                 if light.id not in drawable.absent:
                     radius = light.radius * level.grid.unit

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from rpg.level.looks import Look
-from rpg.level.sheets import Sheet
+from rpg.level.sprite_sheets import Sheet
 from rpg.sim.figure import Figure
 from rpg.space.arrays import Ints
 from rpg.space.grid import Grid, Number

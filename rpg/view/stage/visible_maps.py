@@ -11,7 +11,7 @@ from rpg.content.npc import Npc
 from rpg.level.level import Level
 from rpg.level.library import Neighbour
 from rpg.level.looks import facing_of, heading_of
-from rpg.level.sheets import FACINGS
+from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.figure import Figure
 from rpg.sim.game import Game
 from rpg.sim.thing import Memory, Thing

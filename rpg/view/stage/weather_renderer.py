@@ -8,7 +8,7 @@ from arcade.gl import Context, Texture2D
 
 from rpg import shipped
 from rpg.level.looks import Look
-from rpg.level.sheets import load_sheet
+from rpg.level.sprite_sheets import load_sheet
 from rpg.space.arrays import Floats, Ints
 from rpg.tiled.model import Point
 from rpg.view.gpu import OVER, run_pass, tint_screen

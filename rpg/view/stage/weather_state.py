@@ -3,7 +3,7 @@
 import numpy as np
 
 from rpg.level.looks import ART_TILE_PIXELS
-from rpg.level.rules import Climate
+from rpg.level.map_properties import Climate
 from rpg.tiled.model import Point
 from rpg.view.stage.particles import PARTICLE_KINDS, Particles
 

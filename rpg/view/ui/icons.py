@@ -6,7 +6,7 @@ from contextlib import suppress
 from rpg.content.item import Item, sprite_for
 from rpg.level.level import Level
 from rpg.level.library import Library
-from rpg.level.sheets import Pixels, tile_sheet
+from rpg.level.sprite_sheets import Pixels, tile_sheet
 from rpg.tiled.errors import MapError
 
 

@@ -9,7 +9,7 @@ from rpg.level.counters import KEPT_BY_GAME
 from rpg.level.level import Level
 from rpg.level.library import Library
 from rpg.level.looks import Look
-from rpg.level.rules import Rules, Setting
+from rpg.level.map_properties import MapSetting, PlayerRules
 from rpg.sim.crowd import Crowd
 from rpg.sim.events import KINDS_BY_NAME, Event
 from rpg.sim.input import TICKS_A_SECOND
@@ -33,7 +33,7 @@ class GameCore(GameState):
     """`Game` adds the tick. The parts of the tick import only this, so there is no cycle."""
 
     place: Place
-    rules: Rules  # those of the game's start map, with the current map's on top
+    rules: PlayerRules  # those of the game's start map, with the current map's on top
     no_clip = False  # for authors: walls do not stop the player. Neither saved nor recorded.
     first_release = False  # play with that release's faults, as its replays need
 
@@ -42,8 +42,10 @@ class GameCore(GameState):
         GameState.__init__(self)
         self.library, self.options = library, options
         self.random = np.random.Generator(np.random.PCG64(options.seed % 2**64))
-        self.bound_for: Destination | None = None  # where the players go after their turns
-        self.reviewed: dict[str, int] | None = None  # the counters that the place last followed
+        self.travelling_to: Destination | None = None  # where the players go after their turns
+        self.settled_counters: dict[str, int] | None = (
+            None  # the counters that the place last followed
+        )
         self._events: list[Event] = []
 
     @property
@@ -87,7 +89,7 @@ class GameCore(GameState):
         return {**self.inventory, **dict(zip(KEPT_BY_GAME, kept, strict=True))}
 
     @property
-    def setting(self) -> Setting:
+    def setting(self) -> MapSetting:
         """The map's setting, with the weather and music of the zones that the player is in."""
         values: dict[str, object] = {}
         if self.options.weather and self.library.adjoins_start(self.level):

@@ -3,16 +3,16 @@
 from functools import cached_property
 
 from rpg.level.counters import Terms
-from rpg.level.declared import Declared
+from rpg.level.has_properties import HasProperties
 from rpg.level.looks import HIT_SHAPES
 from rpg.level.properties import NO_AMOUNTS, file_prop, prop
-from rpg.level.sheets import LAYOUTS
+from rpg.level.sprite_sheets import LAYOUTS
 from rpg.tiled.model import Colour
 
 WEATHERS = ("none", "snow", "rain", "storm", "leaves", "fog")
 
 
-class Climate(Declared):
+class Climate(HasProperties):
     """What a map sets for itself, and a zone for its own area."""
 
     weather = prop("none", "What falls or drifts.", choices=WEATHERS)
@@ -21,7 +21,7 @@ class Climate(Declared):
     music = file_prop("music", "Loops while the player is here: a WAV, OGG or MP3 file, or a name.")
 
 
-class Setting(Climate):
+class MapSetting(Climate):
     """Map properties that hold for that map alone."""
 
     title = prop("", "Makes this map the start of a game, and names the game.")
@@ -47,7 +47,7 @@ class Setting(Climate):
     day_length = prop(0.0, "Seconds from one noon to the next; 0 for no cycle of day and night.")
 
 
-class Pictured(Declared):
+class Pictured(HasProperties):
     sprite = file_prop("sprite", "Its picture: a sprite sheet, a shipped sprite's name, or none.")
     layout = prop("auto", "How the frames lie in the sprite sheet.", choices=LAYOUTS)
     scale = prop(1.0, "Draws the picture this many times as large.", least=0.01, most=64)
@@ -59,7 +59,7 @@ class Embodied(Pictured):
     explosion = file_prop("sprite", "A strip of square frames that plays once when it falls.")
 
 
-class Weapon(Declared):
+class Weapon(HasProperties):
     fire_interval = prop(0.25, "The least time between two shots.")
     shot_speed = prop(12.0, "How fast a shot flies.", least=0.1, most=1000)
     shot_range = prop(10.0, "How far a shot flies.", least=0.1, most=1000)
@@ -67,7 +67,7 @@ class Weapon(Declared):
     shot_sprite = file_prop("sprite", "A shot's picture, pointing up.")
 
 
-class Rules(Embodied, Weapon):
+class PlayerRules(Embodied, Weapon):
     """Map properties about the player. Those of the start map hold until a map sets its own."""
 
     speed = prop(4.5, "How fast the player walks.", most=1000)
@@ -103,7 +103,7 @@ class Rules(Embodied, Weapon):
         return bool(self.health or self.lives or self.caught_text or self.caught_picture)
 
 
-class LayerRules(Declared):
+class LayerProperties(HasProperties):
     """Properties of a layer, or of a group for all the layers in it."""
 
     requires = prop(NO_AMOUNTS, "The layer, its walls and its objects are there only with these.")

@@ -19,7 +19,7 @@ from rpg.level.properties import Property, did_you_mean, property_name
 
 
 @dataclass(frozen=True)
-class Written:
+class RawProperties:
     """The properties of one map, layer or object, and where to report what is wrong with them."""
 
     values: Mapping[str, Any]
@@ -28,7 +28,7 @@ class Written:
     warn: Callable[[str, str], None]  # takes a message and a code
 
 
-class Declared:
+class HasProperties:
     properties: ClassVar[dict[str, Property]] = {}
     unused_properties: ClassVar[tuple[str, ...]] = ()  # inherited, but of no use to this class
     overridable: ClassVar[tuple[str, ...]] = ()  # its hooks, against which misspellings are found
@@ -57,7 +57,7 @@ class Declared:
                     mend = mend or f" The hooks are: {', '.join(sorted(set(cls.overridable)))}."
                     _warn(f"{cls.__name__}.{name} is not a hook, so play never calls it.{mend}")
 
-    def __init__(self, written: Written | None = None) -> None:
+    def __init__(self, written: RawProperties | None = None) -> None:
         self.stated: dict[str, Any] = {}  # what the author set, by declared name
         for typed_name, typed in written.values.items() if written else ():
             name = property_name(typed_name)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rpg.level.library import Neighbour
-from rpg.sim.core import GameCore
+from rpg.sim.game_core import GameCore
 from rpg.sim.player import Player
 from rpg.sim.thing import Thing, opened_in
 from rpg.sim.thing_index import index_of
@@ -76,4 +76,4 @@ def _walls_of(game: GameCore, neighbour: Neighbour) -> Walls:
     level = neighbour.level
     if level is game.level:
         return game.walls
-    return level.walling.walls(game.counters, opened_in(game.memories_of(level.path)))
+    return level.wall_builder.walls(game.counters, opened_in(game.memories_of(level.path)))

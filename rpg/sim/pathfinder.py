@@ -21,40 +21,40 @@ _DIRECT_STEPS = 2  # this near, a body goes straight for its goal
 
 
 @dataclass
-class _Far:
+class _WideSearch:
     """The last finished wide field to one player, and the search that is to replace it."""
 
     done: GrowingFlowField | None = None
     pending: GrowingFlowField | None = None
 
 
-class Paths:
+class Pathfinder:
     def __init__(self, grid: Grid, walls: Walls) -> None:
         self._tile = grid.unit
-        self._lattice = cache(lambda half: NavGrid(grid, walls, half))
+        self._nav_grid = cache(lambda half: NavGrid(grid, walls, half))
         self._field = lru_cache(64)(self._search)
-        self._far: dict[tuple[Point, int, int], _Far] = {}
+        self._far: dict[tuple[Point, int, int], _WideSearch] = {}
 
     def lead(
         self, position: Floats, half: Point, goal: Point, radius_tiles: float
     ) -> tuple[Floats, Bools]:
         """For bodies (2, n): the point that each should head for, and whether it has a way."""
         aim = np.array(goal)[:, None]
-        node = self._lattice(half).node_for(goal, 2 * self._tile + max(half))
+        node = self._nav_grid(half).node_for(goal, 2 * self._tile + max(half))
         if node is None:
             return np.repeat(aim, position.shape[1], axis=1), np.zeros(position.shape[1], bool)
         points, steps = self._field(half, node, radius_tiles).lead(position)
         return np.where(steps <= _DIRECT_STEPS, aim, points), steps != UNREACHED
 
     def pursue(
-        self, position: Floats, half: Point, goal: Point, sight: float, quarry: int
+        self, position: Floats, half: Point, goal: Point, sight: float, player_index: int
     ) -> tuple[Floats, Bools]:
-        """`lead` to a moving goal at any distance. `quarry` tells one such goal from another."""
+        """`lead` to a moving player at any distance."""
         radius_tiles = sight / self._tile + _DETOUR_TILES
         if radius_tiles <= _NEAR_TILES:
             return self.lead(position, half, goal, radius_tiles)
         far_tiles = next((each for each in _FAR_TILES if each >= radius_tiles), _FAR_TILES[-1])
-        if field := self._far_field(half, goal, far_tiles, quarry):
+        if field := self._far_field(half, goal, far_tiles, player_index):
             points, steps = field.lead(position)
             found = steps != UNREACHED
         else:
@@ -84,23 +84,25 @@ class Paths:
         ]
 
     def resume(self, progress: list[Any]) -> None:
-        for size, far_tiles, quarry, searches in progress:
+        for size, far_tiles, player_index, searches in progress:
             half = float(size[0]), float(size[1])
-            lattice, fields = self._lattice(half), list[GrowingFlowField | None]([None, None])
+            nav_grid, fields = self._nav_grid(half), list[GrowingFlowField | None]([None, None])
             for index, search in enumerate(searches):
-                if search and lattice.is_free(goal := (search[0][0], search[0][1])):
-                    fields[index] = field = GrowingFlowField(lattice, goal, far_tiles * self._tile)
+                if search and nav_grid.is_free(goal := (search[0][0], search[0][1])):
+                    fields[index] = field = GrowingFlowField(nav_grid, goal, far_tiles * self._tile)
                     field.search(search[1])
-            self._far[half, far_tiles, quarry] = _Far(fields[0], fields[1])
+            self._far[half, far_tiles, player_index] = _WideSearch(fields[0], fields[1])
 
     def _search(self, half: Point, node: Node, radius_tiles: float) -> FlowField:
-        return self._lattice(half).field(node, radius_tiles * self._tile)
+        return self._nav_grid(half).field(node, radius_tiles * self._tile)
 
-    def _far_field(self, half: Point, goal: Point, far_tiles: int, quarry: int) -> FlowField | None:
-        far = self._far.setdefault((half, far_tiles, quarry), _Far())
+    def _far_field(
+        self, half: Point, goal: Point, far_tiles: int, player_index: int
+    ) -> FlowField | None:
+        far = self._far.setdefault((half, far_tiles, player_index), _WideSearch())
         if not far.pending:
-            lattice = self._lattice(half)
-            node = lattice.node_for(goal, 2 * self._tile + max(half))
+            nav_grid = self._nav_grid(half)
+            node = nav_grid.node_for(goal, 2 * self._tile + max(half))
             if node and not (far.done and far.done.field.steps_at(node) <= _STALE_STEPS):
-                far.pending = GrowingFlowField(lattice, node, far_tiles * self._tile)
+                far.pending = GrowingFlowField(nav_grid, node, far_tiles * self._tile)
         return far.done.field if far.done else None

@@ -13,7 +13,7 @@ from rpg.space.walls import Walls
 _CACHED_CELLS = 1 << 22
 
 
-class Walling:
+class WallBuilder:
     def __init__(
         self, grid: Grid, conditions: LayerConditions, blockers: Iterable[Blocker]
     ) -> None:

@@ -7,27 +7,27 @@ from functools import cached_property
 from typing import ClassVar, Protocol
 
 from rpg.level.counters import Terms, fold
-from rpg.level.declared import Declared, Written, register
+from rpg.level.has_properties import HasProperties, RawProperties, register
+from rpg.level.map_properties import LayerProperties
 from rpg.level.properties import NO_AMOUNTS, prop, property_name
-from rpg.level.rules import LayerRules
 from rpg.level.shapes import object_outline
 from rpg.space.grid import Grid
 from rpg.space.movement import box_at
 from rpg.space.outline import Outline
 from rpg.tiled.model import Layer, MapData, MapObject, Point
 
-CLASSES: dict[str, type[Placed]] = {}
+CLASSES: dict[str, type[PlacedObject]] = {}
 
 
-class Owner(Protocol):
+class LevelLike(Protocol):
     """What an object needs of the `Level` that holds it."""
 
     source: MapData
     grid: Grid
-    layer_rules: dict[int, LayerRules]
+    layer_properties: dict[int, LayerProperties]
 
 
-class Placed(Declared):
+class PlacedObject(HasProperties):
     """A subclass that is given a `name` is a class that authors can use in Tiled."""
 
     own_attributes = ("stated", "level", "layer", "source", "written", "id", "name", "terms")
@@ -52,7 +52,9 @@ class Placed(Declared):
             cls.class_name = fold(name)
             register(CLASSES, name, cls)
 
-    def __init__(self, level: Owner, layer: Layer, source: MapObject, written: Written) -> None:
+    def __init__(
+        self, level: LevelLike, layer: Layer, source: MapObject, written: RawProperties
+    ) -> None:
         super().__init__(written)
         self.level, self.layer, self.source, self.written = level, layer, source, written
         self.id, self.name = source.id, source.name
@@ -95,7 +97,7 @@ class Placed(Declared):
     @cached_property
     def presence_terms(self) -> Terms:
         """When it is there: its layers' terms, and its own unless those are a lock."""
-        terms = [self.level.layer_rules[each.id].terms for each in self.layer.lineage()]
+        terms = [self.level.layer_properties[each.id].terms for each in self.layer.lineage()]
         terms += [] if self.terms_are_lock else [self.terms]
         return Terms(sum((t.requires for t in terms), ()), sum((t.unless for t in terms), ()))
 
