@@ -1,6 +1,7 @@
 """Finds the game that a map belongs to, when that map is played by its own path."""
 
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -34,13 +35,18 @@ def _leads_to(start: Path, goal: Path) -> bool:
     """By doors and worlds, whatever their locks."""
     found = [start]
     for path in found:
-        with suppress(MapError):
-            level = load_level(path)
-            world = Library(level).world_of(level)
-            things = (each for each in level.objects if isinstance(each, Thing))
-            others = [each.to for thing in things for each in thing.effects_of_kind(Travel)]
-            others += [part.path for part in world.parts] if world else []
+        with suppress(MapError, OSError):
+            others = _maps_next_to(path, path.stat().st_mtime_ns)
             if goal in others:
                 return True
-            found += [each for each in dict.fromkeys(others) if each and each not in found]
+            found += [each for each in others if each not in found]
     return False
+
+
+@lru_cache(maxsize=1024)
+def _maps_next_to(path: Path, _saved_at: int) -> list[Path]:
+    level = load_level(path)
+    world = Library(level).world_of(level)
+    things = (each for each in level.objects if isinstance(each, Thing))
+    doors = (each.to for thing in things for each in thing.effects_of_kind(Travel) if each.to)
+    return list(dict.fromkeys([*doors, *(part.path for part in (world.parts if world else ()))]))
