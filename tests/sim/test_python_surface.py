@@ -1,11 +1,15 @@
 """Mistakes that a Python author is likely to make are harmless, or are said aloud."""
 
+import re
+import textwrap
+from pathlib import Path
+
 import pytest
 
 import rpg
 from rpg.level.placed_object import CLASSES
 from rpg.sim.breed import BEHAVIOURS
-from tests.pictures import play, run, tap, thing
+from tests.pictures import play, run, tap, thing, write_map
 
 
 @pytest.fixture(autouse=True)
@@ -112,3 +116,44 @@ def test_rules_take_amounts_as_text_or_as_a_dictionary():
     assert game.inventory == {"coin": 3, "apple": 1}
     assert gain.kind is rpg.EventKind.GAIN
     assert gain.kind == "gain"
+
+
+def declare_example(page, class_name):
+    text = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+    blocks = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+    (example,) = (block for block in blocks if f"class {class_name}(" in block)
+    exec(textwrap.dedent(example), {"__name__": "example"})
+
+
+@pytest.mark.parametrize(
+    ("page", "name", "left"),
+    [
+        ("architecture.md", "Trader", {"coin": 1, "apple": 2}),
+        ("python.md", "Stall", {"coin": 3, "apple": 1}),
+    ],
+)
+def test_the_classes_in_the_docs_trade(page, name, left):
+    declare_example(page, name)
+    game = play("@t", t=thing(name, wants="coin:2", offers="apple"))
+    game.inventory["coin"] = 5
+    for _ in range(6):
+        tap(game, interact=True)
+    assert game.inventory == left
+
+
+@pytest.mark.parametrize(("coins", "finishable"), [(4, True), (3, False)])
+def test_the_checker_reasons_about_the_architecture_pages_class(tmp_path, coins, finishable):
+    declare_example("architecture.md", "Trader")
+    path = write_map(
+        tmp_path / "market.tmj",
+        "t.@.c.g",
+        t=thing("trader", wants="coin:2", offers="apple"),
+        c=thing("item", gives=f"coin:{coins}"),
+        g=thing("goal", requires="apple:2"),
+    )
+    report = rpg.check(path)
+    assert report.finishable is finishable
+    game = rpg.Game(rpg.load_level(path))
+    for wanted in report.solution or ():
+        game.tick(wanted)
+    assert (game.outcome == "won") is finishable
