@@ -22,6 +22,8 @@ from rpg.tiled.model import Layer, MapObject, Point, TileLayer
 _EXACT_CELLS = 256 * 256  # on a larger map, regions are judged by whole free cells
 _CANDIDATES = 50_000
 _WORTH_TILES = 16  # how much further from the middle a clear spot may be, and still be chosen
+_WORTH_OF_A_DOOR = 10  # a region with a door or a person counts as so many times as large
+_MOST_DOORS = 50
 
 
 def find_start(level: Level, walls: Walls, half: Point, at: str = "") -> tuple[Point, int | None]:
@@ -83,7 +85,14 @@ def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
     if not len(row):
         return _centres(level, columns // 2, rows // 2)
     region = regions[row, column]
-    largest = region == np.bincount(region).argmax()
+    sizes = np.bincount(region)
+    if level.reading.guessed:
+        # In another game's map, the land outside the fence may be larger than that inside.
+        doors = [level.pixel_to_tile(*each.position) for each in level.objects[:_MOST_DOORS]]
+        x, y = (np.reshape(doors, (-1, 2)) - (level.grid.first_column, level.grid.first_row)).T
+        at_a_door = np.any(np.hypot(row[:, None] - y, column[:, None] - x) < 2, axis=1)
+        sizes[region[at_a_door]] *= _WORTH_OF_A_DOOR
+    largest = region == sizes.argmax()
     row, column = row[largest], column[largest]
     around = [
         (np.clip(row + dy, 0, rows - 1), np.clip(column + dx, 0, columns - 1))

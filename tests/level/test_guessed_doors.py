@@ -86,3 +86,21 @@ def test_a_tile_is_a_door(tmp_path):
 def test_not_all_that_names_a_map_is_a_door(tmp_path, other):
     write(tmp_path, ground(), name="cellar.tmj")
     assert not load(tmp_path, ground(), objects("Objects", other)).objects
+
+
+def test_with_no_marker_the_start_is_where_the_doors_are(tmp_path):
+    write(tmp_path, ground(), name="cellar.tmj")
+    fence = tiles("Collision", " ".join(["....#......."] * 3))
+    level = load(tmp_path, ground(columns=12), fence, objects("Portals", box(0, 0, "cellar")))
+    assert start_of(level)[0] < 4
+
+
+def test_the_way_back_shows_that_a_game_counts_from_the_bottom(tmp_path):
+    door = objects("Objects", box(5, 1, map="cellar", x=9, y=1))
+    assert through_the_door(tmp_path, door, box(9, 7, map="yard")) == (9, 6)
+
+
+def test_a_door_and_its_arrival_are_named_to_and_from(tmp_path):
+    door = objects("Player", box(5, 1, "to cellar"))
+    spawns = point(1, 1, "from well"), point(9, 6, "from yard")
+    assert through_the_door(tmp_path, door, *spawns) == (9, 6)

@@ -154,3 +154,29 @@ def test_a_map_written_for_tilewalker_is_not_guessed_at(tmp_path):
     assert walls_of(level) == CORNER
     assert depths_of(level)["Roofs"] == "tall"
     assert not level.reading.start.marker
+
+
+@pytest.mark.parametrize("name", ["Floor", "Bridge"])
+def test_a_floor_does_not_block_because_its_whole_tileset_is_marked(tmp_path, name):
+    layers = ground(), tiles("Layer 2"), tiles(name, "...... ...### ......")
+    assert walls_of(load(tmp_path, *layers, described=[tile(1, collides=True)])) == CORNER
+
+
+def test_a_layer_blocks_though_its_tileset_is_missing(tmp_path):
+    lost = {"tilesets": [{"firstgid": 1, "source": "lost.tsx"}]}
+    assert walls_of(load(tmp_path, ground(), tiles("Collision"), fields=lost)) == CORNER
+
+
+def test_an_exit_on_a_layer_of_walls_does_not_block(tmp_path):
+    bounds = objects("Boundaries", box(0, 0), box(1, 0, "sofa"), box(2, 0, "houseExit"))
+    assert walls_of(load(tmp_path, ground(), bounds)) == CORNER
+
+
+def test_with_a_floor_layer_only_tiles_block(tmp_path):
+    layers = ground(), tiles("collisions", "##33.. ...... ......"), objects("floorLayer")
+    assert walls_of(load(tmp_path, *layers, described=[tile(1, collides=True)])) == CORNER
+
+
+def test_all_but_the_ground_that_is_called_walkable_blocks(tmp_path):
+    floor = tiles("Ground", "##0000 000000 000000")
+    assert walls_of(load(tmp_path, floor, described=[tile(0, canWalk=1)])) == CORNER

@@ -43,9 +43,10 @@ class ArrivalSearch:
     def find(self, clues: ArrivalClues) -> Point | None:
         """None if nothing points anywhere; the map's start is then as good as any place."""
         points = list(self._points(clues.point)) if clues.point else []
-        if free := next((point for point in points if not self.walls.at(*point)), None):
-            return free
         back = [obj for obj, to in self.leads_to.items() if fold(to) == fold(clues.came_from)]
+        if free := [point for point in points if not self.walls.at(*point)]:
+            # The door that leads back tells from which corner the game counts.
+            return max(free, key=lambda point: any(self._is_near(door, point) for door in back))
         if named := next(self._named(clues, back), None):
             return self._beside(named) if named in self.leads_to else self._area(named).centre
         for layer in self.source.layers:
@@ -65,7 +66,7 @@ class ArrivalSearch:
         left, top, right, bottom = self.grid.bounds
         for flipped in (False, True):
             tile = int(x), int(self.grid.rows - 1 - y if flipped else y)
-            if x.is_integer() and y.is_integer() and self.grid.has_tile(*tile):
+            if (2 * x).is_integer() and (2 * y).is_integer() and self.grid.has_tile(*tile):
                 yield self.grid.tile_to_pixel(*tile)
             elif left <= x <= right and top <= y <= bottom:
                 yield x, bottom - y if flipped else y
@@ -87,6 +88,9 @@ class ArrivalSearch:
                     obj.shape == "point" or _is_spawn(self.layers[obj], obj)
                 ):
                     yield obj
+
+    def _is_near(self, door: MapObject, point: Point) -> bool:
+        return self._area(door).touches(grown((*point, *point), _NEAR_TILES * self.grid.unit))
 
     def _spawn_near(self, door: MapObject) -> Point | None:
         area = self._area(door)

@@ -96,7 +96,7 @@ def _claim(key: str, value: Any) -> Solid | None:
         if not blocks and sides:
             return None
     elif said and name.means_only("filler", "floor"):
-        return Solid.CELL if names_a_wall(said) else None
+        return Solid.CELL if names_a_wall(said) and not said.means("boundary") else None
     else:
         return None
     if not blocks:

@@ -7,6 +7,7 @@ from rpg.tiled.model import Point
 
 _NUMBER = r"-?\d{1,9}(?:\.\d+)?"
 _AXES = ({"x", "col", "column", "tx", "dx"}, {"y", "row", "ty", "dy"})
+_NO_PLACE = {"offset", "delta", "scale", "size", "speed", "dir", "direction"}
 
 
 def point_among(values: list[tuple[str, str]]) -> Point | None:
@@ -28,7 +29,7 @@ def axis_of(key: str) -> int:
     # "targetx" has no break before its last letter.
     if len(name.words) == 1 and read_name(name.words[0][:-1]).meanings:
         words.add(name.words[0][-1])
-    if name.means("origin", "sensor") or words & {"offset", "scale", "dir", "direction"}:
+    if name.means("origin", "sensor") or words & _NO_PLACE:
         return 0
     return next((number for number, axis in enumerate(_AXES, 1) if words & axis), 0)
 

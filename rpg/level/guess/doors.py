@@ -14,7 +14,7 @@ from rpg.level.guess.claims import texts_of, truth_of
 from rpg.level.guess.clues import ArrivalClues
 from rpg.level.guess.coordinates import axis_of, pair_in, point_among
 from rpg.level.guess.layer_facts import LayerFacts
-from rpg.level.guess.nearby_maps import NearbyMaps, has_map_suffix
+from rpg.level.guess.nearby_maps import SEPARATORS, NearbyMaps, has_map_suffix
 from rpg.level.guess.vocabulary import Name, read_name
 from rpg.level.looks import body_half
 from rpg.level.reading import Translation, objects_of
@@ -25,7 +25,6 @@ from rpg.space.regions import label
 from rpg.space.walls import Walls
 from rpg.tiled.model import MapObject, TileLayer
 
-_SEPARATORS = r"[:,;|#@=()\[\]]"
 _LONGEST_VALUE = 200
 _MOST_DOORS_A_LAYER = 50
 _DEEPEST_DOOR_TILES = 1.5
@@ -36,18 +35,19 @@ def guess_door(facts: LayerFacts, obj: MapObject, maps: NearbyMaps) -> Translati
         return None
     own = [read_name(obj.name), read_name(obj.class_name)]
     names = own + [name for _, name in facts.names]
-    is_door = any(name.means("door") for name in names) and not _is_arrival(own)
+    leads_on = own[0].begins_with("target")  # as "to forest" does
+    is_door = (leads_on or any(name.means("door") for name in names)) and not _is_arrival(own)
     values = [(key, _text(value)) for key, value in texts_of(obj.properties)]
     # The properties that speak of a way to a map are tried first.
     for key, text in sorted(values, key=lambda each: -_says_where(read_name(each[0]))):
         name = read_name(key)
-        if name.means("origin", "media") or (truth_of(text) is not None and not name.means("map")):
+        if name.means("origin", "media") or not (truth_of(text) is None or _is_a_map(name)):
             continue
         leads = name.means("door", "target", "map") and not _is_arrival(own)
         is_other = _is_something_else(own)
         if is_other and not (leads or is_door or has_map_suffix(text)):
             continue
-        pieces = [piece.strip() for piece in re.split(_SEPARATORS, text)]
+        pieces = [piece.strip() for piece in re.split(SEPARATORS, text)]
         for piece in (text, *pieces, *pieces[0].split()[:3] * leads):
             to = maps.find(piece, surely_a_door=leads or is_door)
             if to and (to != maps.home or (leads and point_among(values))):
@@ -119,7 +119,7 @@ def _door(
         piece.strip()
         for key, text in sorted(values, key=lambda each: -_says_where(read_name(each[0])))
         if not read_name(key).means("media") and not axis_of(key) and not pair_in(text)
-        for piece in re.split(_SEPARATORS, text)
+        for piece in re.split(SEPARATORS, text)
         if piece.strip() and piece.strip().casefold() not in ("true", "false")
         if read_name(key).means("door", "target", "spawn", "start") or not piece.strip().isdecimal()
     ]
@@ -138,9 +138,16 @@ def _says_where(name: Name) -> int:
     return 2 * name.means("map") + name.means("target", "door") - 2 * name.means("spawn")
 
 
+def _is_a_map(name: Name) -> bool:
+    """A number under "next_level" stands for a map, and one under "min_level" does not."""
+    return name.means("map") and not name.unknown
+
+
 def _is_arrival(names: list[Name]) -> bool:
     return any(
-        name.means("spawn", "origin", "start") and not name.means("target") for name in names
+        name.begins_with("origin")
+        or (name.means("spawn", "origin", "start") and not name.means("target"))
+        for name in names
     )
 
 

@@ -9,7 +9,16 @@ from rpg.level.guess.claims import BLOCKING, claimed_part
 from rpg.level.guess.vocabulary import Name, read_name
 from rpg.level.reading import Solid, has_extent
 from rpg.space.arrays import Bools
-from rpg.tiled.model import Layer, MapData, MapObject, ObjectLayer, Tile, TileLayer, Tileset
+from rpg.tiled.model import (
+    GID_MASK,
+    Layer,
+    MapData,
+    MapObject,
+    ObjectLayer,
+    Tile,
+    TileLayer,
+    Tileset,
+)
 
 _MARKER_KINDS = 2  # a layer with no more kinds of tile may be all markers
 
@@ -90,14 +99,18 @@ class LayerFacts:
         return np.isin(self.layer.gids, gids)
 
     @property
+    def holds_the_player(self) -> bool:
+        """WorkAdventure draws the characters at an object layer with this name."""
+        return isinstance(self.layer, ObjectLayer) and self.names[0][1].words == ("floor", "layer")
+
+    @property
     def is_faded(self) -> bool:
         return not self.layer.visible or self.layer.opacity < 0.9
 
     @cached_property
     def has_few_tiles(self) -> bool:
-        return (
-            0 < len({(tileset, tile.id) for tileset, tile in self.tiles.values()}) <= _MARKER_KINDS
-        )
+        used = self.layer.used.tolist() if isinstance(self.layer, TileLayer) else []
+        return 0 < len({gid & GID_MASK for gid in used}) <= _MARKER_KINDS
 
     @cached_property
     def has_marker_tileset(self) -> bool:

@@ -1,6 +1,7 @@
 """Finds the map file that a name stands for."""
 
 import os
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
@@ -11,6 +12,7 @@ from rpg.level.guess.vocabulary import meanings_of, read_name
 from rpg.tiled.errors import MapError
 from rpg.tiled.maps import read_map_properties
 
+SEPARATORS = r"[:,;|#@=()\[\]]"  # between a map's name and the rest of a value
 _FOLDERS_SEARCHED = 200  # below each of the map's folder and the two above it
 _SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
 _BESIDE_THE_NAME = {"door", "target", "origin", "spawn", "filler"}
@@ -39,13 +41,16 @@ class NearbyMaps:
         rings = range(3 if sure or has_map_suffix(written) else 1)
         tests = [lambda file: full_key(file.name) == whole]
         if sure and core:
+            rest = "".join(_words(written)[1:]) if core != whole else ""
+            tests.append(lambda file: full_key(file.name) == rest and core_key(file.name) == core)
             tests.append(lambda file: core_key(file.name) == core)
         for test in tests:
             for ring in rings:
                 files = filter(test, self._ring(ring))
                 yield from sorted(files, key=lambda file: self._distance(file, folders))
-        # "OverworldScene" may be overworld-new.json, if nothing else is.
-        alike = [f for f in self._beside if sure and len(core) > 3 and core in core_words(f.name)]
+        # "OverworldScene" may be overworld-new.json and "Town_North" town.tmx, if nothing else is.
+        one_name = sure and not re.search(SEPARATORS, written)
+        alike = [file for file in self._beside if one_name and _is_alike(written, file.name)]
         if len({full_key(file.name) for file in alike}) == 1:
             yield from sorted(alike, key=lambda file: self._distance(file, folders))
 
@@ -84,6 +89,11 @@ def core_words(written: str) -> list[str]:
     words = [word for word in _words(written) if not meanings_of(word) & _BESIDE_THE_NAME]
     # A map may well be called just "world".
     return [word for word in words if "map" not in meanings_of(word)] or words
+
+
+def _is_alike(first: str, second: str) -> bool:
+    pairs = (first, second), (second, first)
+    return any(len(core_key(a)) > 3 and core_key(a) in core_words(b) for a, b in pairs)
 
 
 def _words(written: str) -> list[str]:

@@ -113,7 +113,7 @@ class _Guesser:
         things = [
             cell
             for layer, obj in objects_of(self.source)
-            if obj.id in self.reading.translations or obj.name or obj.shape == "point"
+            if obj.id in self.reading.translations or obj.name or obj.gid or obj.shape == "point"
             if (cell := self._cell_of(layer, obj))
         ]
         tile = start.tile if score >= SURE else None

@@ -9,7 +9,7 @@ from rpg.level.guess.claims import texts_of, truth_of
 from rpg.level.guess.layer_facts import LayerFacts
 from rpg.level.guess.vocabulary import read_name
 from rpg.space.arrays import Bools
-from rpg.tiled.model import ImageLayer, ObjectLayer, TileLayer
+from rpg.tiled.model import ImageLayer, TileLayer
 
 _FLOOR_SHARE = 0.7  # a layer that covers so much of the painted ground is a floor
 _WALLS_SHARE = 0.6  # a layer with so much of the map's solid tiles is where the walls are
@@ -34,7 +34,7 @@ def guess_depths(layers: list[LayerFacts]) -> Iterator[tuple[Depth, str]]:
             yield usual, f"{clue}, but it has most of the solid tiles"
         else:
             yield Depth.ABOVE, clue
-        if _holds_the_player(facts) and beneath.any():
+        if facts.holds_the_player and beneath.any():
             players_layer = f"it comes after '{facts.layer.name}', where the player is drawn"
         if facts.layer.visible:
             beneath = beneath | facts.painted
@@ -70,11 +70,6 @@ def _named_above(facts: LayerFacts) -> str:
 def _is_plainly_above(facts: LayerFacts) -> bool:
     """Many games keep their walls in a "foreground", but none in a layer "above player"."""
     return bool(_stated_above(facts)) or facts.means("player", "character")
-
-
-def _holds_the_player(facts: LayerFacts) -> bool:
-    """WorkAdventure draws the characters at an empty object layer with this name."""
-    return isinstance(facts.layer, ObjectLayer) and facts.names[0][1].words == ("floor", "layer")
 
 
 def _would_hide_the_player(facts: LayerFacts, beneath: Bools) -> bool:

@@ -30,8 +30,10 @@ def guess_start(
 
 def is_start_layer(facts: LayerFacts) -> bool:
     """Is it a tile layer on which the start is painted?"""
-    named = facts.names[0][1].means_only("player", "start", "spawn")
-    return named and facts.has_few_tiles and bool(facts.painted.mean() <= _START_LAYER_SHARE)
+    name = facts.names[0][1]
+    markers = facts.has_few_tiles or (name.means("start") and bool(facts.tiles))
+    named = name.means_only("player", "start", "spawn")
+    return named and markers and bool(facts.painted.mean() <= _START_LAYER_SHARE)
 
 
 def _from_map_properties(source: MapData) -> Iterator[tuple[Start, float]]:
@@ -39,7 +41,8 @@ def _from_map_properties(source: MapData) -> Iterator[tuple[Start, float]]:
     values = [
         (key, str(value))
         for key, value in texts_of(source.properties)
-        if read_name(key).means("player", "start", "spawn") and not read_name(key).means("other")
+        if (name := read_name(key.rstrip("xy"))).means("player", "start", "spawn")
+        and not name.means("other")
     ]
     if point := point_among(values):
         column, row = int(point[0]), int(point[1])
@@ -59,7 +62,10 @@ def _candidates(facts: LayerFacts, taken: Container[int]) -> Iterator[tuple[Star
     elif isinstance(layer, TileLayer) and len(layer.used):
         if is_start_layer(facts):
             why = f"layer '{layer.name}' has a tile there"
-            yield Start(why, tile=first_tile(source, facts.painted)), _worth([facts.names[0][1]])
+            # A layer "Player" with several tiles may only be the one that the player is drawn on.
+            worth = _worth([facts.names[0][1]])
+            worth = worth if facts.painted.sum() == 1 else min(worth, SURE)
+            yield Start(why, tile=first_tile(source, facts.painted)), worth
         for gid, (_, tile) in facts.tiles.items():
             names = _labels("", tile.class_name, tile.properties)
             if _worth(names) >= SURE and (cells := facts.cells_with([gid])).sum() == 1:
@@ -97,7 +103,7 @@ def _labels(name: str, class_name: str, properties: dict[str, object]) -> list[N
     for key, value in texts_of(properties):
         truth, named = truth_of(value), read_name(key)
         said = read_name(str(value) if truth is None else "")
-        if named.means_only(*_WEIGHTS) and (truth is None or value is True or value == "true"):
+        if named.means_only(*_WEIGHTS) and (truth is None or (truth and value != "")):
             labels += [named, said]
         elif said.means_only("player", "start", "spawn") and not named.means("target", "media"):
             labels.append(said)

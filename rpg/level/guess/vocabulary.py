@@ -29,6 +29,10 @@ class Name:
         """Any of these?"""
         return not self.meanings.isdisjoint(meanings)
 
+    def begins_with(self, meaning: str) -> bool:
+        """Does the first of several words mean this?"""
+        return len(self.words) > 1 and meaning in meanings_of(self.words[0])
+
     def means_only(self, *meanings: str) -> bool:
         """Some of these, and nothing else but filler?"""
         rest = self.meanings.difference(meanings, ("filler", "things", "map"))

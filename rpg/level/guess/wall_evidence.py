@@ -8,7 +8,7 @@ import numpy as np
 from rpg.level.conventions import is_free_ground
 from rpg.level.depth import Depth
 from rpg.level.guess import claims
-from rpg.level.guess.claims import BLOCKING, NOT_SOLID
+from rpg.level.guess.claims import BLOCKING, NOT_SOLID, WALL_WORDS
 from rpg.level.guess.layer_facts import LayerFacts, is_marker_tileset
 from rpg.level.guess.vocabulary import read_name
 from rpg.level.reading import Certainty, Solid, WallMark, solid_part, whole_layer
@@ -23,10 +23,12 @@ _WALKABLE_SHARE = 0.2  # less that is called walkable is only an exception, such
 def layer_mark(facts: LayerFacts, depth: Depth) -> WallMark | None:
     """The mark that makes a whole layer block, if its properties, names or looks call for one."""
     why, certainty = _reason_to_block(facts, depth)
-    if not why or not (facts.tiles or facts.shapes):
+    if not why or not (facts.painted.any() or facts.shapes):
         return None
     mark = whole_layer(facts.source, facts.layer, why, certainty)
     free = _free_tiles(facts) if facts.has_marker_tileset or is_marker_layer(facts) else set()
+    if certainty < Certainty.STATED:
+        free |= {gid for gid, (part, _) in facts.tile_claims.items() if not part}
     tiles = {gid: part for gid, part in mark.tiles.items() if gid not in free}
     # A tile that blocks on one edge does so on a layer of walls too.
     tiles |= {
@@ -47,7 +49,14 @@ def denial(facts: LayerFacts) -> str:
     """The words that say that nothing on a layer blocks, if there are any."""
     if facts.claim[0] == NOT_SOLID:
         return f"its property {facts.claim[1]}"
-    return next((words for words, name in facts.names if name.denied & {*claims.WALL_WORDS}), "")
+    return next((words for words, name in facts.names if name.denied & {*WALL_WORDS}), "")
+
+
+def is_solid_floor(facts: LayerFacts) -> bool:
+    """Some games mark every tile as solid, and then only test some of the layers."""
+    marked = facts.cells_with([gid for gid, (part, _) in facts.tile_claims.items() if part])
+    solid = marked.sum() > _FULL_SHARE * facts.painted.sum()
+    return bool(solid) and facts.names[0][1].means_only("floor", "bridge")
 
 
 def part_marks(facts: LayerFacts, sensors: Set[MapObject]) -> Iterator[WallMark]:
@@ -95,7 +104,12 @@ def obstacle_mark(facts: LayerFacts, later: list[LayerFacts], only_clue: bool) -
         land = [each.painted for each in later if not each.means("water", "shade")]
         cells = facts.painted & ~np.any([np.zeros_like(facts.painted), *land], axis=0)
         return WallMark(layer, why, Certainty.HINTED, True, cells=cells) if cells.any() else None
-    things = only_clue and bool(facts.tiles) and name.means("things") and not _is_full(facts)
+    # What the player can pick up or talk to has a name, a class or properties.
+    props = [o for o in facts.shapes if o.gid and not (o.name or o.class_name or o.properties)]
+    things = name.means("things") and (
+        (only_clue and bool(facts.tiles) and not _is_full(facts))
+        or len(props) > len(facts.shapes) / 2
+    )
     if not (name.means("bulky", "water") or things) or not (facts.tiles or facts.shapes):
         return None
     mark = whole_layer(facts.source, layer, why, Certainty.HINTED)
@@ -178,6 +192,9 @@ def _free_tiles(facts: LayerFacts) -> set[int]:
 
 def _is_open(obj: MapObject) -> bool:
     """Of an object on a layer of walls: does it say that it is none?"""
+    names = read_name(obj.name), read_name(obj.class_name)
+    if any(name.means("door", "spawn", "start") and not name.means(*WALL_WORDS) for name in names):
+        return True
     return claims.is_sensor(obj.name, obj.class_name, obj.properties)
 
 

@@ -28,12 +28,19 @@ class WallGuess:
         self.marks: list[WallMark] = []
         self.marker_layers: set[Layer] = set()  # they are there only to block, and are not drawn
         self.notes: dict[Layer, list[str]] = defaultdict(list)
+        # In WorkAdventure only tiles block, whatever their layers are called.
+        self._by_tiles = any(facts.holds_the_player for facts in layers) and any(
+            facts.solid_cells.any() for facts in layers
+        )
         for facts in layers:
             layer = facts.layer
             if words := wall_evidence.denial(facts):
                 self.notes[layer].append(f"{words} says that it does not block")
                 continue
-            mark = wall_evidence.layer_mark(facts, depths[layer.id])
+            if wall_evidence.is_solid_floor(facts):
+                self.notes[layer].append("all of its tiles say that they block, but it is a floor")
+                continue
+            mark = None if self._by_tiles else wall_evidence.layer_mark(facts, depths[layer.id])
             self.marks += [mark] if mark else []
             if facts.has_marker_tileset or (mark and wall_evidence.is_marker_layer(facts)):
                 self.marker_layers.add(layer)
@@ -56,8 +63,10 @@ class WallGuess:
         for mark in [each for each in self.marks if each.whole_layer and each not in dedicated]:
             if why := self._outweighed(mark, dedicated, touched_by):
                 self._drop(mark, why)
-        self.marks = self.marks or list(wall_evidence.walkable_area_mark(self._grounded))
-        self._add_obstacles(touched_by)
+        if all(mark.certainty < Certainty.STATED for mark in self.marks):
+            self.marks += wall_evidence.walkable_area_mark(self._grounded)
+        if not self._by_tiles:
+            self._add_obstacles(touched_by)
         self.marks = [self._bridged(mark) for mark in self.marks]
         kept, blocked = plausibility.without_sealing(self.marks, landmarks, blocked_by)
         for mark in [each for each in self.marks if each not in kept]:
@@ -84,7 +93,7 @@ class WallGuess:
         if not facts.tiles or facts.claim[0] or facts.means("solid"):
             return ""
         if mark.certainty is Certainty.LIKELY:
-            if stated:
+            if stated and not facts.means("boundary"):
                 return f"the layer '{stated[0].layer.name}' is made for that"
             if _share(facts.painted, facts.solid_cells) > _PICTURED_SHARE:
                 return "its tiles say which of them block"
