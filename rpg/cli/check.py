@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from rpg.cli.outputs import FILE, png_path, replay_path, save_png
 from rpg.cli.terminal import printable
+from rpg.sim.game import Game
+from rpg.store.replays import Recorder
 
 if TYPE_CHECKING:
     from rpg.checker import Report
@@ -24,14 +27,16 @@ _STYLES = {"heading": None, "error": "red", "warning": "yellow", "good": "green"
 @click.option(
     "--picture",
     metavar="OUT.png",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
+    callback=png_path,
     help="Draw the maps, with the reachable ground and the problems marked.",
 )
 @click.option("--ids", is_flag=True, help="Give each object's id and tile in the walkthrough.")
 @click.option(
     "--replay",
     metavar="OUT",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
+    callback=replay_path,
     help="Write a replay in which the computer player wins the game.",
 )
 def check(
@@ -50,13 +55,6 @@ def check(
     from rpg import checker
     from rpg.checker.report import text
 
-    # These also keep a map safe from a forgotten file name.
-    if picture and picture.suffix.lower() != ".png":
-        raise click.BadParameter(f"{picture} does not end in .png.", param_hint="--picture")
-    if replay and replay.is_file() and not _is_replay(replay):
-        raise click.BadParameter(f"{replay} exists, and is not a replay.", param_hint="--replay")
-    for out in (each for each in (picture, replay) if each and not each.parent.is_dir()):
-        raise click.ClickException(f"{out}: the folder {out.parent} does not exist. Create it.")
     with Console(stderr=True).status("Checking") as status:
         report = checker.check(
             *paths, ids=ids, tell=lambda doing: status.update(Text(printable(doing)))
@@ -71,10 +69,7 @@ def check(
     if picture and report.levels:
         from rpg.checker.report.picture import draw
 
-        try:
-            draw(report).save(picture, "PNG")
-        except OSError as error:
-            raise click.ClickException(f"{picture}: cannot be written: {error.strerror}.") from None
+        save_png(draw(report), picture)
     if unwritten:
         raise click.ClickException(printable(f"{replay} was not written: {unwritten}."))
     if replay:
@@ -82,21 +77,8 @@ def check(
     raise SystemExit(0 if answer["ok"] else 1)
 
 
-def _is_replay(path: Path) -> bool:
-    from rpg.store.files import SaveError
-    from rpg.store.replays import REPLAY
-
-    try:
-        return bool(REPLAY.read(path))
-    except SaveError:
-        return not path.stat().st_size
-
-
 def _write_replay(report: "Report", path: Path) -> str:
     """Returns why not, if it cannot."""
-    from rpg import Game
-    from rpg.store.replays import Recorder
-
     if len(report.verdicts) > 1:
         return "there are several games here. Check one of them by its first map"
     if report.solution is None:

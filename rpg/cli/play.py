@@ -1,26 +1,25 @@
 """`rpg play`: a map, a world or a folder of games in a window."""
 
-import os
 from pathlib import Path
 
 import click
 
+from rpg.cli.outputs import FILE, replay_path
 from rpg.level.map_properties import WEATHERS
 from rpg.space.batch_movement import MAX_BODIES
-from rpg.store.files import SaveError
-from rpg.store.replays import REPLAY
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
 # What Tiled's commands put for %objectid when no object is selected.
 _NO_OBJECT = ("", "-1", "%objectid")
 
 
 @click.command()
-@click.argument("source", metavar="MAP|WORLD|FOLDER", type=click.Path(path_type=Path))
+@click.argument(
+    "source", metavar="MAP|WORLD|FOLDER", type=click.Path(path_type=Path), required=False
+)
 @click.option("--at", metavar="NAME|ID|COL,ROW", help="Start at this object or tile.")
 @click.option("--seed", type=int, metavar="N", help="Make chance fall the same way each time.")
-@click.option("--record", type=_FILE, help="Record the game to this file.")
-@click.option("--replay", type=_FILE, help="Play back a recording.")
+@click.option("--record", type=FILE, callback=replay_path, help="Record the game to this file.")
+@click.option("--replay", type=FILE, help="Play back a recording.")
 @click.option("--wall-layer", metavar="NAME", help="The layer that blocks, if not the guess.")
 @click.option("--monsters", type=click.IntRange(0, MAX_BODIES), metavar="N", help="Add N monsters.")
 @click.option(
@@ -30,7 +29,7 @@ _NO_OBJECT = ("", "-1", "%objectid")
     help=f"Set the weather: {', '.join(WEATHERS)}.",
 )
 def play(
-    source: Path,
+    source: Path | None,
     at: str | None = None,
     seed: int | None = None,
     record: Path | None = None,
@@ -44,23 +43,11 @@ def play(
     from rpg.app.options import PlayOptions
 
     at = None if at is None or at.strip() in _NO_OBJECT else at
+    if not (source or replay):
+        raise click.UsageError("Name a MAP, WORLD or FOLDER to play.")
     if replay and record:
         raise click.UsageError("Give either --record or --replay, not both.")
     if replay and any(each is not None for each in (at, seed, wall_layer, monsters, weather)):
         click.echo("Warning: a replay starts as it was recorded, whatever the flags.", err=True)
-    if record:
-        _check_recordable(record)
     flags = PlayOptions(at or "", seed, wall_layer, monsters or 0, weather, record=record)
-    launch.play(source, flags, replay)
-
-
-def _check_recordable(path: Path) -> None:
-    """Now, rather than after the game that was to be kept."""
-    if not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
-        raise click.ClickException(f"{path}: its folder does not exist, or cannot be written to.")
-    try:
-        REPLAY.read(path)
-    except SaveError as error:
-        if error.reason != "missing" and path.stat().st_size:
-            message = f"{path}: this file is not a replay that can be replaced. Give another name."
-            raise click.ClickException(message) from None
+    launch.play(source or Path(), flags, replay)

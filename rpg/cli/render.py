@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 from PIL.Image import Image
 
+from rpg.cli.outputs import FILE, png_path, save_png
 from rpg.level.correcting import rendered_layers
 from rpg.level.corrections import corrections_for
 from rpg.level.level import load_level
@@ -18,7 +19,7 @@ from rpg.view.viewport import Viewport
 
 @click.command()
 @click.argument("source", metavar="MAP|WORLD", type=click.Path(path_type=Path))
-@click.argument("out", metavar="OUT.png", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("out", metavar="OUT.png", type=FILE, callback=png_path)
 @click.option(
     "--time",
     "time_ms",
@@ -32,17 +33,9 @@ def render(source: Path, out: Path, time_ms: int, walls: bool) -> None:
     """Draw a whole map or world to a PNG file."""
     from rich.console import Console
 
-    # This also keeps a map safe from arguments given in the wrong order.
-    if out.suffix.lower() != ".png":
-        raise click.BadParameter(f"{out} does not end in .png.", param_hint="OUT.png")
-    if not out.parent.is_dir():
-        raise click.ClickException(f"{out}: the folder {out.parent} does not exist. Create it.")
     picture = _draw(source, time_ms, walls)
-    try:
-        with Console(stderr=True).status("Saving"):
-            picture.save(out, "PNG", compress_level=3)
-    except OSError as error:
-        raise click.ClickException(f"{out}: cannot be written: {error.strerror}.") from None
+    with Console(stderr=True).status("Saving"):
+        save_png(picture, out)
 
 
 def _draw(path: Path, time_ms: int, walls: bool) -> Image:

@@ -3,13 +3,14 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 import rpg
 from rpg.cli import main
-from tests.pictures import write_map
+from tests.pictures import thing, write_map
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a window would open")
 
@@ -37,7 +38,7 @@ def folder(tmp_path, monkeypatch):
         (["play", "a.tmj", "--replay", "absent.json"], 1, "cannot read this replay"),
         (["play", "a.tmj", "--replay", "bad.tmx"], 1, "damaged"),
         (["play", "a.tmj", "--record", "a.tmj"], 1, "not a replay"),
-        (["play", "a.tmj", "--record", "absent/run.json"], 1, "folder does not exist"),
+        (["play", "a.tmj", "--record", "absent/run.json"], 1, "absent does not exist"),
         (["play", "a.tmj", "--record", "r", "--replay", "r"], 2, "not both"),
         (["play", "a.tmj", "--weather", "frogs"], 2, "snow"),
         (["play", "a.tmj", "--monsters", "-3"], 2, "--monsters"),
@@ -48,6 +49,14 @@ def test_a_mistake_gets_a_message(arguments, status, said):
     result = CliRunner().invoke(main, arguments, catch_exceptions=False)
     assert result.exit_code == status
     assert said in result.stderr
+
+
+def test_a_replay_needs_no_map_named():
+    write_map(Path("b.tmj"), "@G", G=thing("goal"))
+    advice = CliRunner().invoke(main, ["check", "b.tmj", "--replay", "won.json"]).stderr
+    arguments = advice.partition("Watch it with: rpg")[2].split()
+    assert arguments == ["play", "--replay", "won.json"]
+    assert "needs a display" in CliRunner().invoke(main, arguments).stderr
 
 
 def run_rpg(*arguments, **environment):

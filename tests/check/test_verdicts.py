@@ -168,4 +168,4 @@ def test_no_replay_is_written_without_a_win_or_over_a_map(draw, tmp_path):
     result = run(path, "--replay", tmp_path / "win")
     assert result.exit_code == 1 and "was not written" in result.stderr
     assert not (tmp_path / "win").exists()
-    assert run(path, "--replay", path).exit_code == 2 and codes(check(path)) == ["unfinishable"]
+    assert run(path, "--replay", path).exit_code == 1 and codes(check(path)) == ["unfinishable"]
