@@ -180,3 +180,8 @@ def test_with_a_floor_layer_only_tiles_block(tmp_path):
 def test_all_but_the_ground_that_is_called_walkable_blocks(tmp_path):
     floor = tiles("Ground", "##0000 000000 000000")
     assert walls_of(load(tmp_path, floor, described=[tile(0, canWalk=1)])) == CORNER
+
+
+def test_a_small_collision_layer_adds_to_the_walls(tmp_path):
+    layers = tiles("Walls", "###### ...... ......"), tiles("Collision", "...... ...... .....#")
+    assert walls_of(load(tmp_path, ground(), *layers)) == "###### ...... .....#"

@@ -38,6 +38,7 @@ def guess_door(facts: LayerFacts, obj: MapObject, maps: NearbyMaps) -> Translati
     leads_on = own[0].begins_with("target")  # as "to forest" does
     is_door = (leads_on or any(name.means("door") for name in names)) and not _is_arrival(own)
     values = [(key, _text(value)) for key, value in texts_of(obj.properties)]
+    bare_key = next((key for key, text in values if is_door and not text), "")
     # The properties that speak of a way to a map are tried first.
     for key, text in sorted(values, key=lambda each: -_says_where(read_name(each[0]))):
         name = read_name(key)
@@ -57,6 +58,7 @@ def guess_door(facts: LayerFacts, obj: MapObject, maps: NearbyMaps) -> Translati
         for words, text in (
             ("name", obj.name),
             ("class", obj.class_name),
+            ("property", bare_key),
             ("layer", facts.layer.name),
         ):
             to = maps.find(text, surely_a_door=is_door) if words != "layer" or is_door else None

@@ -115,7 +115,7 @@ def _labels(name: str, class_name: str, properties: dict[str, object]) -> list[N
 def _worth(names: list[Name]) -> float:
     """Each word that is not about the start counts against: "player_house" is a house."""
     meanings = {meaning for name in names for meaning in name.meanings}
-    beside = meanings - {*_WEIGHTS, "filler", "things", "map"}
+    beside = meanings - {*_WEIGHTS, "filler", "things", "map", "sensor"}
     strays = len(beside) + sum(name.unknown for name in names)
     numbered = any(word.isdecimal() and int(word[:9]) > 1 for name in names for word in name.words)
     worth = sum(weight for meaning, weight in _WEIGHTS.items() if meaning in meanings)

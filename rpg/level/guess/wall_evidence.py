@@ -27,7 +27,7 @@ def layer_mark(facts: LayerFacts, depth: Depth) -> WallMark | None:
         return None
     mark = whole_layer(facts.source, facts.layer, why, certainty)
     free = _free_tiles(facts) if facts.has_marker_tileset or is_marker_layer(facts) else set()
-    if certainty < Certainty.STATED:
+    if not facts.passable_cells[facts.painted].all():
         free |= {gid for gid, (part, _) in facts.tile_claims.items() if not part}
     tiles = {gid: part for gid, part in mark.tiles.items() if gid not in free}
     # A tile that blocks on one edge does so on a layer of walls too.
@@ -119,13 +119,11 @@ def obstacle_mark(facts: LayerFacts, later: list[LayerFacts], only_clue: bool) -
 
 def walkable_area_mark(layers: list[LayerFacts]) -> Iterator[WallMark]:
     """For a map that marks where one may walk, and not where one may not."""
-    areas = [
-        (facts, cells)
-        for facts in layers
-        if (cells := _walkable_cells(facts)).any() and isinstance(facts.layer, TileLayer)
-    ]
-    walkable = np.any([cells for _, cells in areas], axis=0)
-    if areas and walkable.mean() > _WALKABLE_SHARE:
+    areas = [(facts, cells) for facts in layers if (cells := _walkable_cells(facts)).any()]
+    walkable = np.zeros((), bool)
+    for facts, cells in areas:
+        walkable = np.where(facts.painted, cells, walkable)
+    if walkable.mean() > _WALKABLE_SHARE:
         why = "it marks where one may walk, so all else blocks"
         yield WallMark(areas[0][0].layer, why, Certainty.LIKELY, cells=~walkable)
 

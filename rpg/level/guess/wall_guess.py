@@ -93,7 +93,9 @@ class WallGuess:
         if not facts.tiles or facts.claim[0] or facts.means("solid"):
             return ""
         if mark.certainty is Certainty.LIKELY:
-            if stated and not facts.means("boundary"):
+            # A collision layer with only a few cells adds to the walls.
+            ample = stated and touched_by(stated).sum() > facts.painted.sum() * _PICTURED_SHARE
+            if ample and not facts.means("boundary"):
                 return f"the layer '{stated[0].layer.name}' is made for that"
             if _share(facts.painted, facts.solid_cells) > _PICTURED_SHARE:
                 return "its tiles say which of them block"
