@@ -17,7 +17,7 @@ from rpg.sim.rulebook import GONE
 from rpg.sim.thing import Thing
 from rpg.sim.walker import StuckError, Walker
 from rpg.space.arrays import Bools
-from rpg.space.grid import Box
+from rpg.space.grid import Box, grown
 from rpg.space.movement import box_at
 from rpg.tiled.model import Point
 
@@ -94,10 +94,9 @@ class ComputerPlayer(Walker):
             way = move.toward - here
         else:
             # Straight at it where that meets it, so as not to slide along to another.
-            facing = (
-                np.abs(thing.position - here)
-                < np.ptp(np.reshape(thing.area.box, (2, 2)), 0) / 2 + self.player.half
-            )
+            left, top, right, bottom = grown(thing.area.box, -0.1)
+            (x, y), (dx, dy) = self.player.position, self.player.half
+            facing = np.array([left - dx < x < right + dx, top - dy < y < bottom + dy])
             way = (thing.position - here) * ~(facing & thing.area.is_box)
         before = dict(memory), self.game.counters
         self.push(
