@@ -9,7 +9,7 @@ from rpg.checker.actions import is_mark, weapons
 from rpg.checker.explain.reasons import Reasons
 from rpg.checker.explain.walkthrough import advice
 from rpg.checker.game_maps import GameMaps
-from rpg.checker.geometry.creatures import can_be_outrun, may_be_missed
+from rpg.checker.geometry.creatures import may_be_missed
 from rpg.checker.geometry.map_graph import MapGraph, Spot
 from rpg.checker.play.playthrough import Playthrough, play_through
 from rpg.checker.problems import Problem, at_thing, named
@@ -72,7 +72,7 @@ class Verdict:
         self.legs = found
         with suppress(OutOfStepsError):
             self._find_dead_ends(self._solvers[-1], solver)
-        sure = solver is self._solvers[0] and not self._takes_skill(entrance.graph)
+        sure = solver is self._solvers[0] and not self._takes_skill(solver)
         if sure or self.playthrough.inputs is not None:
             self.finishable = True
             return None
@@ -82,20 +82,19 @@ class Verdict:
         thing, risk = next((e for e in risks if e.reason), (None, "the way takes skill or luck"))
         return self._doubt(Doubt(thing, f"{risk}, and {self.playthrough.failure}"))
 
-    def _takes_skill(self, first: MapGraph) -> bool:
+    def _takes_skill(self, solver: Solver) -> bool:
         """A fight is taken for won only if the player is armed, and can try again and again."""
-        players = [first.player, *(leg.move.to.graph.player for leg in self.legs)]
+        players = [self._graphs[0].player, *(leg.move.to.graph.player for leg in self.legs)]
         if any(not e.speed or (e.controls == "tank" and not e.turn_speed) for e in players):
             return True
         shut_out = any(legs[-1].move.kind == "catch" for legs in self.dead_ends)
+        at_stake = shut_out or any(each.lives for each in players)
+        spared = solver.space.relevance.better_left_alive()
         for graph, counts in ((leg.move.start.graph, leg.before.counts) for leg in self.legs):
             armed = any(each.allows(counts) for each in weapons(graph.player))
-            at_stake = shut_out or any(each.lives for each in players)
-            for each in (each for each in graph.dangers if each.present.allows(counts)):
-                blocks = not armed and graph.obstructs(each, ())
-                if at_stake or not (
-                    armed or can_be_outrun(each.thing, graph.player, in_the_way=blocks)
-                ):
+            for danger in (each for each in graph.dangers if each.present.allows(counts)):
+                fought = armed and danger.thing not in spared
+                if at_stake or not (fought or graph.can_outrun(danger)):
                     return True
         return False
 

@@ -21,6 +21,7 @@ from rpg.tiled.model import Point
 
 Done = Callable[[], object]
 _STALLED_TICKS = 45  # more than it takes to squeeze past someone
+_BESIDE_PIXELS = 1.5  # a goal may lie in the margin that is kept round what must not be touched
 _LEAVING = {"door", "crossed", "wrapped", "won", "over"}
 
 
@@ -137,9 +138,11 @@ class Walker:
                 self.tick(choice=trades.index(min(trades)))
 
     def hazards(self) -> list[Box]:
-        """What is better gone round, if there is a way."""
-        hurting = (each for each in self.game.place.present() if each.effects_of_kind(Hurt))
-        return self._clear_of([each for each in hurting if self.game.rules.has_stakes])
+        """What is better gone round: harmful ground, and a lock that brushing past would pay."""
+        game, opened = self.game, self.game.place.opened
+        things = [each for each in game.place.present() if each.id not in opened]
+        hurting = [each for each in things if game.rules.has_stakes and each.effects_of_kind(Hurt)]
+        return self._clear_of(hurting + [each for each in things if each.can_open and each.takes])
 
     def _clear_of(self, things: list[Thing]) -> list[Box]:
         """The things' ground, with a pixel more where there is room: flush is touching."""
@@ -165,17 +168,18 @@ class Walker:
             here = reach.nearest(start)
             end = here and reach.nearest(goal, int(reach.region_at(*here)))
             routes.append((math.dist(end, goal) if end else math.inf, end, boxes))
-            if routes[-1][0] < 1e-6:
+            if routes[-1][0] <= _BESIDE_PIXELS:
                 break
-        slack = near * game.level.grid.unit
+        slack = game.level.grid.unit if near else _BESIDE_PIXELS
         gap, end, boxes = next(each for each in routes if each[0] <= routes[-1][0] + slack)
-        if not end or (gap > 1 and not near):
+        if not end or (gap > _BESIDE_PIXELS and not near):
             raise StuckError("there is no way there")
-        return find_route(game.walls, half, start, end, boxes)
+        return find_route(game.walls, half, start, end, boxes) + [goal] * (not near)
 
     def _stride(self, point: Point) -> None:
         """One tick's run straight at a point, and no further than it."""
         length = step_length(self.game, self.player, running=True)
+        self.deadline += max(0, 1 - self.player.pace)  # mud is no reason to give up
         share = min(1, math.dist(point, self.player.position) / (length or 1))
         x, y = self._heading_to(point)
         if self.game.rules.controls == "tank":

@@ -43,7 +43,7 @@ def test_puzzles_agree_with_a_plain_search_and_their_solutions_win(tmp_path):
 
 def test_solutions_win_on_cluttered_maps(tmp_path):
     won = 0
-    for seed in range(PUZZLES // 4):
+    for seed in (95, *range(PUZZLES // 4)):  # on map 95, the way brushes past a paid gate
         report = check(path := write_clutter(tmp_path / f"{seed}.tmj", seed), max_steps=200_000)
         assert not report.finishable or wins(path, report), f"seed {seed}"
         won += bool(report.finishable)

@@ -92,6 +92,32 @@ def test_a_guard_that_cannot_be_fought_or_passed_is_no_yes(draw):
     finished(draw(".......\n.......\n@..w..G", w=GUARD, health=1, lives=1, **UNARMED))
 
 
+def test_a_guard_that_must_be_spared_is_no_yes(draw):
+    guard, goal = thing("monster", behaviour="stand", gives="blood"), thing("goal", unless="blood")
+    assert not check(draw("@" + "." * 40 + "w..g", w=guard, g=goal, health=1)).finishable
+
+
+def test_a_goal_at_the_rim_of_deadly_ground_is_won_with_the_step_that_kills(draw):
+    goal = thing("goal", shape={"x": 48, "y": 0, "width": 16, "height": 16})
+    finished(draw("@..x", x=LAVA, objects=[goal], health=1, lives=1))
+
+
+def test_deadly_ground_that_appears_behind_the_player(draw):
+    lava = thing("zone", damage=5, requires="key")
+    assert check(draw("G|.@.x..k", x=lava, health=1, lives=1)).finishable is False
+    finished(draw("G|.@.x..k", x=lava, health=1))
+
+
+@pytest.mark.parametrize("behaviour", ["wander", "chase", "flee"])
+def test_a_person_with_the_key_is_met_wherever_they_go(draw, behaviour):
+    person = thing("npc", behaviour=behaviour, gives="key")
+    finished(draw("n......@.|.G\n.........###", n=person))
+
+
+def test_deep_mud_only_takes_time(draw):
+    finished(draw("@.mmm.G", m=thing("zone", speed=0.05)))
+
+
 def test_a_fight_that_cannot_be_won_is_no_yes(draw):
     giant = thing("monster", health=5000, speed=12, gives="key")
     report = check(draw("w....@.|.G", w=giant, health=1, lives=1))

@@ -7,7 +7,6 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from rpg.checker.geometry.plots import Plots
-from rpg.level.map_properties import PlayerRules, Weapon
 from rpg.sim.creature import Creature
 from rpg.sim.crowd import in_walls, within_map
 from rpg.sim.effects import Appear, Replenish
@@ -19,7 +18,6 @@ from rpg.space.movement import box_at, nearest_free
 from rpg.space.walls import Walls
 
 _SHOT_HALF = 0.5, 0.5
-_LURING_TILES = 3
 _SAMPLES = 12  # along each side of a spawner's area
 _reach = lru_cache(8)(FreeSpace)
 
@@ -42,15 +40,6 @@ def home(creature: Creature, walls: Walls) -> Box | None:
     made = [each.cap for each in creature.effects_of_kind(Replenish)]
     made += [each.scattered or 0 for each in creature.effects_of_kind(Appear)]
     return grown(creature.area.box, 1) if room.free.any() and any(made) else None
-
-
-def can_be_outrun(creature: Thing, player: PlayerRules, *, in_the_way: bool) -> bool:
-    """Can it be left behind? One that is in the way must first be lured out of it."""
-    assert isinstance(creature, Creature)
-    behaviour = creature.breed.behaviour
-    lured = not in_the_way or (behaviour.approaches and creature.sight >= _LURING_TILES)
-    slow = behaviour.moves and 0 < creature.speed < player.speed
-    return lured and slow and not isinstance(behaviour, Weapon)
 
 
 def may_be_missed(creature: Thing) -> bool:

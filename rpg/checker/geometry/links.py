@@ -11,9 +11,9 @@ from rpg.checker.game_maps import GameMaps
 from rpg.checker.geometry.map_graph import Link, MapGraph, Spot
 from rpg.checker.geometry.plots import middles
 from rpg.level.sprite_sheets import FACINGS
-from rpg.sim.effects import Exchange, Hop, Hurt, Power, Travel
+from rpg.sim.effects import Exchange, Hop, Hurt, Power, Travel, Win
 from rpg.sim.rulebook import ALWAYS
-from rpg.space.grid import grown, shifted
+from rpg.space.grid import grown, overlap, shifted
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 
@@ -53,17 +53,20 @@ def linked_graphs(maps: GameMaps) -> list[MapGraph]:
 
 def _find_deadly_ground(graphs: list[MapGraph], actions: list[Action]) -> None:
     """A player with one life is safe for a moment only with a power-up or after a lesser hit."""
-    gifts = (each.gives for action in actions for each in action.thing.effects_of_kind(Exchange))
-    if any("lives" in dict(each) for each in gifts) or any(
-        a.thing.effects_of_kind(Power) for a in actions
-    ):
-        return
-    catches = [(g.player, each.thing) for g in graphs for each in g.actions if each.kind == "catch"]
-    mild = any(harm(thing) < player.health for player, thing in catches)
-    if not mild and all(graph.player.lives == 1 for graph in graphs):
-        for barrier in (each for graph in graphs for each in graph.barriers if each.hurts):
-            rules = barrier.owner.rulebook.values() if barrier.owner else ()
-            barrier.deadly = any(find(e[0].effects, Hurt) and e[0].when == ALWAYS for e in rules)
+    things = {action.thing for action in actions}
+    gifts = (dict(each.gives) for thing in things for each in thing.effects_of_kind(Exchange))
+    spared = any("lives" in each for each in gifts) or any(e.effects_of_kind(Power) for e in things)
+    for graph in graphs:
+        hits = (harm(each.thing) for each in graph.actions if each.kind == "catch")
+        spared |= graph.player.lives != 1 or any(each < graph.player.health for each in hits)
+    for graph in () if spared else graphs:
+        # A goal on such ground is won with the very step that kills.
+        goals = [each.thing.area.box for each in graph.actions if each.branches_with(Win)]
+        for barrier in graph.barriers:
+            if barrier.hurts and (thing := barrier.owner):
+                firsts = (rules[0] for rules in thing.rulebook.values())
+                always = any(find(each.effects, Hurt) and each.when == ALWAYS for each in firsts)
+                barrier.deadly = always and not any(overlap(e, thing.area.box) for e in goals)
 
 
 def _link_edges(graph: MapGraph, around: list[Placing]) -> None:

@@ -14,6 +14,7 @@ from rpg.checker.geometry.creatures import home
 from rpg.checker.geometry.masks import Mask
 from rpg.checker.geometry.plots import Plots, TooLargeError
 from rpg.level.level import Level
+from rpg.level.map_properties import Weapon
 from rpg.sim.creature import Creature
 from rpg.sim.effects import Hop, Travel, Win
 from rpg.sim.thing import Thing
@@ -22,6 +23,8 @@ from rpg.space.movement import nearest_free
 from rpg.space.outline import Outline
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
+
+_LURING_TILES = 3  # a monster that sees less far cannot be drawn after the player
 
 
 class Spot(NamedTuple):
@@ -106,7 +109,7 @@ class MapGraph:
         one_way = hops or any(not is_mark(name) for tests in fickle for name, _ in tests)
         return one_way and any(each.kind == "catch" for each in self.actions)
 
-    def obstructs(self, action: Action, others: Container[Action]) -> bool:
+    def obstructs(self, action: Action, others: Container[Action] = ()) -> bool:
         """Might the player have to touch its thing to get somewhere, or to set off the `others`?"""
         inside, borders = set(self.plots_of[action]), self.plots.borders
 
@@ -127,6 +130,14 @@ class MapGraph:
         return (
             action.everywhere or not around <= seen or (len(around) > 1 and any(map(busy, around)))
         )
+
+    def can_outrun(self, danger: Action) -> bool:
+        """A monster that is in the way must first be lured out of it."""
+        assert isinstance(monster := danger.thing, Creature)
+        behaviour = monster.breed.behaviour
+        slow = behaviour.moves and 0 < monster.speed < self.player.speed
+        lured = behaviour.approaches and monster.sight >= _LURING_TILES
+        return slow and not isinstance(behaviour, Weapon) and (lured or not self.obstructs(danger))
 
     def _zone(self, action: Action) -> Mask | None:
         """What the player's box must meet to set the action off."""

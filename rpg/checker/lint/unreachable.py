@@ -25,7 +25,7 @@ def out_of_reach(reach: Relaxation, graphs: Iterable[MapGraph]) -> Iterator[Prob
         missed = {each.thing: each for each in graph.actions if _is_meant_to_be_reached(each)}
         for thing, action in missed.items():
             if not action.can_appear:
-                fault = "its monster never appears. Give it room, and a 'cap' above 0."
+                fault = "its monster never appears. It may lack room, or have a 'cap' of 0."
                 yield at_thing("warning", "unreachable", thing, fault)
             elif thing not in met and thing.id not in level.reading.translations:
                 fault = f"the player cannot get to it: {reasons.for_distance(action)}"

@@ -10,6 +10,7 @@ from rpg.checker.geometry.map_graph import MapGraph
 from rpg.checker.search.outcomes import Counts, Interpreter, Outcome
 from rpg.level.counters import Amounts
 from rpg.sim.effects import Hop, Travel, Win
+from rpg.sim.thing import Thing
 
 _GUESSED_USES = 4  # of a toll or a round of trades, where no number is sure to be enough
 
@@ -58,6 +59,13 @@ class Relevance:
         """The counters that can be used up, or be in the way."""
         taken = {name for branch in self._owner for name, _ in branch.takes}
         return [name for name in self.places if name in taken or self.can_hurt(name)]
+
+    def better_left_alive(self) -> set[Thing]:
+        kills = ((a, b) for b, a in self._owner.items() if a.kind == "kill")
+        changes = ((a, n, n in dict(b.takes)) for a, b in kills for n, _ in b.takes + b.gives)
+        return {
+            a.thing for a, n, taken in changes if not is_mark(n) and (taken or self.can_hurt(n))
+        }
 
     def changes(self, outcome: Outcome, counts: Counts) -> bool:
         for branch in outcome.branches:
