@@ -52,7 +52,7 @@ __all__ = [
 ]
 
 
-def check(path: _Path | str, *, ids: bool = False) -> "Report":
+def check(path: Level | _Path | str, *, ids: bool = False) -> "Report":
     """What `rpg check` finds in a map, world or folder. `ids` puts ids in the walkthrough."""
     from rpg import checker
 

@@ -137,17 +137,15 @@ class Action:
             if isinstance(effect, If):
                 test = self._counted(effect.condition)
                 inner = replace(outer, unasked=(*outer.unasked, test))
-                yield from self._branches(
-                    replace(inner, needs=both(outer.needs, test)), effect.then
-                )
+                passed = replace(inner, needs=both(outer.needs, test))
+                yield from self._branches(passed, effect.then)
                 inner.overruled_by += (test,)
                 yield from self._branches(inner, effect.otherwise)
             elif isinstance(effect, Say):
                 for choice in effect.choices:
                     needs = both(outer.needs, self._counted(both(choice.shown, choice.allowed)))
-                    yield from self._branches(
-                        replace(outer, needs=needs, unasked=()), choice.effects
-                    )
+                    picked = replace(outer, needs=needs, unasked=())
+                    yield from self._branches(picked, choice.effects)
 
 
 def actions_of(thing: Thing, player: PlayerRules) -> Iterator[Action]:
@@ -187,9 +185,8 @@ def find_endings(branches: list[Branch]) -> None:
     """Fill in `ended_by`, which depends on all that the game can take."""
     unsteady = {*UNFORESEEABLE, *(name for each in branches for name, _ in each.takes)}
     for branch in branches:
-        alone = (
-            e.requires[0] for e in branch.overruled_by if len(e.requires) == 1 and not e.unless
-        )
+        simple = (each.requires for each in branch.overruled_by if not each.unless)
+        alone = (each[0] for each in simple if len(each) == 1)
         branch.ended_by = tuple(e for e in (*branch.needs.unless, *alone) if e[0] not in unsteady)
 
 

@@ -53,7 +53,9 @@ def at_object(
     return Problem(severity, code, level.path, fault, obj.id, subject, at)
 
 
-def at_thing(severity: Severity, code: str, thing: Thing, fault: str) -> Problem:
+def at_thing(severity: Severity, code: str, thing: Thing | Path, fault: str) -> Problem:
+    if isinstance(thing, Path):
+        return Problem(severity, code, thing, fault)
     return at_object(severity, code, thing.level, thing.layer, thing.source, fault)
 
 

@@ -63,14 +63,15 @@ class Report:
 
 
 def check(
-    *paths: Path | str,
+    *paths: Level | Path | str,
     ids: bool = False,
     max_steps: int = MAX_STEPS,
     tell: Callable[[str], None] = lambda _: None,
 ) -> Report:
     """Never raises for a fault in the files. `tell` hears what it is busy with."""
     run = _Run(Report(ids=ids), max_steps, tell)
-    for path in dict.fromkeys(Path(each).resolve() for each in paths):
+    run.cache.levels = {each.path: each for each in paths if isinstance(each, Level)}
+    for path in dict.fromkeys(e.path if isinstance(e, Level) else Path(e).resolve() for e in paths):
         (run.folder if path.is_dir() else run.game)(path)
     return run.finish()
 
@@ -78,7 +79,7 @@ def check(
 class _Run:
     def __init__(self, report: Report, max_steps: int, tell: Callable[[str], None]) -> None:
         self._report, self._max_steps, self._tell = report, max_steps, tell
-        self._cache = LevelCache()
+        self.cache = LevelCache()
         self._started: set[Path] = set()
         self._found: list[Problem] = []
         # A map may be in several games. These hold of it only if they do in every one.
@@ -87,10 +88,10 @@ class _Run:
     def game(self, path: Path) -> None:
         self._tell(f"Reading {path.name}")
         self._found += faults.world_faults(path)
-        if not (start := self._cache.open(path)) or start.path in self._started:
+        if not (start := self.cache.open(path)) or start.path in self._started:
             return
         self._started.add(start.path)
-        maps = GameMaps(self._cache, start)
+        maps = GameMaps(self.cache, start)
         graphs, entrances = self._survey(maps)
         if _goals(maps.levels.values()):
             self._report.verdicts.append(verdict := Verdict(maps, self._max_steps, self._tell))
@@ -108,26 +109,25 @@ class _Run:
         for file in sorted(folder.rglob("*.world")):
             self._found += faults.world_faults(file)
         self._tell(f"Reading {folder.name}")
-        opened = (self._cache.open(each.path) for each in maps)
+        opened = (self.cache.open(each.path) for each in maps)
         loose = [each for each in opened if each and each.path not in self._report.levels]
         for goal in _goals(loose):
             fault = "no map with a 'title' leads here, so no game was searched for this goal."
             mend = "Add a door to this map." if games else "Give the first map a 'title' property."
             self._found.append(at_thing("warning", "no-game", goal, f"{fault} {mend}"))
         if loose:
-            self._survey(GameMaps(self._cache, loose[0], loose))
+            self._survey(GameMaps(self.cache, loose[0], loose))
 
     def finish(self) -> Report:
-        found = [*map(faults.unopened, self._cache.errors.values()), *self._found]
+        found = [*map(faults.unopened, self.cache.errors.values()), *self._found]
         for level in self._report.levels.values():
             found += [*faults.load_faults(level), *misspellings(level)]
         # One message for one fault. A door to an absent map may well be reached from that map.
         told = {(p.file, p.object) for p in found if p.code in _EXPLAIN_DISTANCE}
         for each in (each for problems in self._in_all.values() for each in problems):
             found += [each] * (each.code != "unreachable" or (each.file, each.object) not in told)
-        self._report.problems = sorted(
-            dict.fromkeys(found), key=lambda p: (p.file, p.severity, p.code, p.object or 0)
-        )
+        found.sort(key=lambda each: (each.file, each.severity, each.code, each.object or 0))
+        self._report.problems = list(dict.fromkeys(found))
         return self._report
 
     def _survey(self, maps: GameMaps) -> tuple[list[MapGraph], list[Spot]]:

@@ -100,10 +100,7 @@ class Verdict:
 
     def _doubt(self, doubt: Doubt) -> None:
         fault = f"it is unknown whether the game can be finished: {doubt.reason}. Play it through."
-        whole = Problem("warning", "unknown", self.start.path, fault)
-        self.problems = [
-            at_thing("warning", "unknown", doubt.thing, fault) if doubt.thing else whole
-        ]
+        self.problems = [at_thing("warning", "unknown", doubt.thing or self.start.path, fault)]
 
     def _reach_from(self, state: State) -> Relaxation:
         return Relaxation(self._graphs, [Spot(self._graphs[state.map], state.plot)], state.counts)
@@ -163,8 +160,4 @@ class Verdict:
         fault = f"a dead end: after these steps the game cannot be finished.{why} {mend}"
         fault += "".join(f"\n  {number}. {line}" for number, line in enumerate(lines, 1))
         self.dead_ends.append(legs)
-        self.problems.append(
-            at_thing("warning", "dead-end", move.outcomes[-1].action.thing, fault)
-            if move.outcomes
-            else Problem("warning", "dead-end", move.start.graph.level.path, fault)
-        )
+        self.problems.append(at_thing("warning", "dead-end", move.culprit, fault))

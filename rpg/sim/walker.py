@@ -6,11 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from rpg.sim.effects import Choice, Exchange, Hurt
+from rpg.sim.effects import Choice, Hurt
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND, Input
 from rpg.sim.interaction import within_reach
-from rpg.sim.rulebook import all_within
 from rpg.sim.thing import Thing
 from rpg.sim.walking import step_length
 from rpg.space.free_space import FreeSpace
@@ -113,9 +112,8 @@ class Walker:
             if not ready():
                 self.walk_to(centre(), ready, near=True, ticks=30)
                 self.push(centre(), ready, 4)
-                tries += overlap(
-                    grown(self.player.box, self.game.level.grid.unit), thing.box(self.game)
-                )
+                near = grown(self.player.box, self.game.level.grid.unit)
+                tries += overlap(near, thing.box(self.game))
             # Things on one spot take turns, so another may have to be used first.
             if (done := ready()) or tries > 2:
                 self.tick(interact=True)
@@ -132,10 +130,7 @@ class Walker:
             elif answers and answers[0] in offered:
                 self.tick(choice=offered.index(answers.pop(0)))
             else:
-                trades = [
-                    sum(isinstance(e, Exchange) for e in all_within(c.effects)) for c in offered
-                ]
-                self.tick(choice=trades.index(min(trades)))
+                self.tick(choice=offered.index(min(offered, key=lambda each: len(each.exchanges))))
 
     def hazards(self) -> list[Box]:
         """What is better gone round: harmful ground, and a lock that brushing past would pay."""
@@ -156,9 +151,7 @@ class Walker:
         The game allows no squeezing where there is a way round, even one over things to avoid.
         """
         game, half, start = self.game, self.player.half, self.player.position
-        solids = (
-            each.solid_box(game) for each in game.place.present(game.place.index.solid.things)
-        )
+        solids = (each.solid_box(game) for each in game.place.present())
         solid, hazards = [Outline.of_box(box).pixel_box for box in solids if box], self.hazards()
         avoid = self._clear_of(self.avoid * (stalls < 2))
         routes = []

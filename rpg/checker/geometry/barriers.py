@@ -43,6 +43,7 @@ def fixed_walls(level: Level) -> Walls:
 
 def barriers_of(level: Level) -> Iterator[Barrier]:
     blockers = [(each, _condition(level, each)) for each in level.wall_builder.blockers]
+    where = f" in {level.path.name}"
     erasers = {
         index: (_painted(level, [replace(each, erases=False)]), condition)
         for index, (each, condition) in enumerate(blockers)
@@ -52,24 +53,14 @@ def barriers_of(level: Level) -> Iterator[Barrier]:
         beneath = _painted(level, [each for each, condition in blockers if condition == ALWAYS])
         for mask, over in _split(beneath, bridges):
             if over:
-                yield Barrier(
-                    mask,
-                    f"the gap under a walkable layer in {level.path.name}",
-                    None,
-                    Branch(ALWAYS, over),
-                )
+                yield Barrier(mask, f"the gap under a bridge{where}", None, Branch(ALWAYS, over))
     for index, (blocker, condition) in enumerate(blockers):
         if condition != ALWAYS and not blocker.erases:
             later = [each for at, each in erasers.items() if at > index]
             owner = blocker.owner if isinstance(blocker.owner, Thing) else None
             for mask, over in _split(_painted(level, [blocker]), later):
                 if ALWAYS not in over:
-                    yield Barrier(
-                        mask,
-                        f"{blocker.label} in {level.path.name}",
-                        owner,
-                        Branch(condition, over),
-                    )
+                    yield Barrier(mask, blocker.label + where, owner, Branch(condition, over))
 
 
 def _condition(level: Level, blocker: Blocker) -> Condition:
@@ -97,10 +88,7 @@ def _split(
     parts = [(walls.sample(xs[:-1], ys[:-1]), tuple[Condition, ...]())]
     for eraser, rule in erasers:
         over = eraser.sample(xs[:-1], ys[:-1])
-        halves = (
-            half
-            for bits, rules in parts
-            for half in ((bits & ~over, rules), (bits & over, (*rules, rule)))
-        )
-        parts = [half for half in halves if half[0].any()]
+        covered = [(bits & over, (*rules, rule)) for bits, rules in parts]
+        bare = [(bits & ~over, rules) for bits, rules in parts]
+        parts = [each for each in bare + covered if each[0].any()]
     return [(Mask.merged(xs, ys, bits), rules) for bits, rules in parts]

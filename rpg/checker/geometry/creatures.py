@@ -34,12 +34,11 @@ def home(creature: Creature, walls: Walls) -> Box | None:
         return spot and box_at(spot, half)
     corners = np.reshape(creature.area.box, (2, 2)).T
     (left, right), (top, bottom) = within_map(walls, corners, np.reshape(half, (2, 1))).tolist()
-    room = FreeSpace(
-        walls, half, (left - half[0], top - half[1], right + half[0], bottom + half[1])
-    )
+    window = left - half[0], top - half[1], right + half[0], bottom + half[1]
     made = [each.cap for each in creature.effects_of_kind(Replenish)]
     made += [each.scattered or 0 for each in creature.effects_of_kind(Appear)]
-    return grown(creature.area.box, 1) if room.free.any() and any(made) else None
+    fits = FreeSpace(walls, half, window).free.any()
+    return grown(creature.area.box, 1) if fits and any(made) else None
 
 
 def may_be_missed(creature: Thing) -> bool:
@@ -66,11 +65,8 @@ def risk_of_missing(creature: Creature, walls: Walls, plots: Plots, within: tupl
     spots = within_map(walls, spots, half)
     spots = spots[:, ~in_walls(walls, spots, half)]
     # Bodies that appear out of reach could fill its cap.
-    if (
-        spots.size
-        and creature.effects_of_kind(Replenish)
-        and np.isin(plots.plot_at(*spots), within).all()
-    ):
+    all_near = spots.size and np.isin(plots.plot_at(*spots), within).all()
+    if all_near and creature.effects_of_kind(Replenish):
         clear = (CLEAR_OF_PLAYER_TILES + 1) * creature.level.grid.unit + half.max()
         stands = (stand for plot in within for stand in plots.spots(plot))
         if any(math.dist(stand, spots[:, 0]) > clear for stand in stands):
@@ -95,8 +91,6 @@ def may_be_met(creature: Creature, walls: Walls, plots: Plots, within: tuple[int
     roamed = KDTree(np.column_stack([pen.xs[column], pen.ys[row]]))
     row, column = np.nonzero(np.isin(plots.labels, within))
     # A tile more, since both lattices have gaps between their nodes.
-    most = (
-        (creature.reach + 1) * creature.level.grid.unit + max(creature.breed.half) + max(plots.half)
-    )
+    most = (creature.reach + 1) * creature.level.grid.unit + max(pen.half) + max(plots.half)
     points = np.column_stack([plots.xs[column], plots.ys[row]])
     return bool(roamed.query(points, p=np.inf, distance_upper_bound=most)[0].min() < most)

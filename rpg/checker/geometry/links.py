@@ -36,9 +36,8 @@ def linked_graphs(maps: GameMaps) -> list[MapGraph]:
         left, top, right, bottom = bounds = level.grid.bounds
         around: list[Placing]
         if level.setting.edges == "wrap":
-            around = [
-                (graph, (x * (right - left), y * (bottom - top))) for x, y in FACINGS.values()
-            ]
+            width, height = right - left, bottom - top
+            around = [(graph, (x * width, y * height)) for x, y in FACINGS.values()]
         else:
             found = maps.neighbours(level, level.grid.box_to_canvas(grown(bounds, 1)))
             around = [(graphs[each.level.path], each.offset) for each in found]

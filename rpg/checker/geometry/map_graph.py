@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Container
 from functools import cached_property
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from rpg.checker.actions import TOUCHES, Action, Branch, actions_of, is_mark
 from rpg.checker.game_maps import GameMaps, things_on
 from rpg.checker.geometry.barriers import Barrier, barriers_of, fixed_walls
 from rpg.checker.geometry.creatures import home
 from rpg.checker.geometry.masks import Mask
-from rpg.checker.geometry.plots import Plots, TooLargeError
+from rpg.checker.geometry.plots import Plots
 from rpg.level.level import Level
 from rpg.level.map_properties import Weapon
 from rpg.sim.creature import Creature
@@ -21,7 +21,6 @@ from rpg.sim.thing import Thing
 from rpg.space.grid import Box, grown, overlap
 from rpg.space.movement import nearest_free
 from rpg.space.outline import Outline
-from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 
 _LURING_TILES = 3  # a monster that sees less far cannot be drawn after the player
@@ -58,20 +57,13 @@ class MapGraph:
         self.barriers = list(barriers_of(level))
         for thing in (each.thing for each in catches if each not in self.dangers):
             area = Mask.of_outline(thing.area, self.fixed.bounds)
-            self.barriers.append(
-                Barrier(area, str(thing), thing, Branch(thing.presence), hurts=True)
-            )
+            self.barriers.append(Barrier(area, "", thing, Branch(thing.presence), hurts=True))
         zones = {each: zone for each in self.actions if (zone := self._zone(each))}
         people = [self.homes[e] for e in things if isinstance(e, Creature) and not e.hostile]
         solids = filter(None, [*people, *(each.fixed_box for each in things)])
         furniture = [Mask.of_box(Outline.of_box(box).pixel_box) for box in solids]
-        barriers = [(each.mask, each.hurts) for each in self.barriers]
-        try:
-            self.plots = Plots(self.fixed, self.half, barriers, [*zones.values()], furniture)
-        except TooLargeError:
-            raise MapError(
-                level.path, "it is too large to search. Split it into a world.", "too-large"
-            ) from None
+        barriers, met = [(each.mask, each.hurts) for each in self.barriers], [*zones.values()]
+        self.plots = Plots(level.path, self.fixed, self.half, barriers, met, furniture)
         zoned, everywhere = [*zones], [each for each in self.actions if each.everywhere]
         # By plot: the actions that the player sets off, or can set off, from there.
         self.met = [[zoned[each] for each in found] + everywhere for found in self.plots.zones]
@@ -83,12 +75,8 @@ class MapGraph:
         self.links: dict[int, list[Link]] = {}
         self.exits: dict[Travel, Spot] = {}  # those that lead somewhere
         for usable in {tuple(each for each in met if each.kind == "use") for met in self.met}:
-            for one, other in combinations(usable, 2):
-                if (
-                    one.branches
-                    and other.branches
-                    and overlap(one.thing.area.box, other.thing.area.box)
-                ):
+            for one, other in combinations((each for each in usable if each.branches), 2):
+                if overlap(one.thing.area.box, other.thing.area.box):
                     one.risk = other.risk = "using it may also use what lies on the same spot"
 
     def spot(self, point: Point, marker: int | None = None) -> Spot:
@@ -127,13 +115,12 @@ class MapGraph:
             if not busy(plot) and not around <= seen:
                 waiting += borders[plot].keys() - seen - inside
                 seen.update(waiting)
-        return (
-            action.everywhere or not around <= seen or (len(around) > 1 and any(map(busy, around)))
-        )
+        hemmed_in = len(around) > 1 and any(map(busy, around))
+        return action.everywhere or hemmed_in or not around <= seen
 
     def can_outrun(self, danger: Action) -> bool:
         """A monster that is in the way must first be lured out of it."""
-        assert isinstance(monster := danger.thing, Creature)
+        monster = cast(Creature, danger.thing)
         behaviour = monster.breed.behaviour
         slow = behaviour.moves and 0 < monster.speed < self.player.speed
         lured = behaviour.approaches and monster.sight >= _LURING_TILES

@@ -39,9 +39,8 @@ class Mask:
         """Strips that are alike become one, which keeps the lattice small."""
         across = np.r_[True, np.diff(bits, axis=1).any(axis=0), True]
         down = np.r_[True, np.diff(bits, axis=0).any(axis=1), True]
-        return cls(
-            xs[across].astype(float), ys[down].astype(float), bits[down[:-1]][:, across[:-1]]
-        )
+        bits = bits[down[:-1]][:, across[:-1]]
+        return cls(xs[across].astype(float), ys[down].astype(float), bits)
 
     def lines(self, axis: int, half: float, *, flush: bool) -> Floats:
         """The centres along an axis at which meeting it can begin or end, and its middle."""

@@ -6,6 +6,7 @@ the gates and layers then do, walking is a flood over a few dozen plots.
 
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
+from pathlib import Path
 
 import numpy as np
 from scipy import ndimage
@@ -15,15 +16,13 @@ from rpg.space.arrays import Bools, Floats, Ints
 from rpg.space.free_space import FreeSpace
 from rpg.space.grid import Number
 from rpg.space.walls import Walls
+from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 
 MAX_NODES = 20_000_000
 MAX_CELLS = MAX_NODES // 4
 _SPOTS = 9
-
-
-class TooLargeError(Exception):
-    """The map has too many nodes to be cut into plots."""
+_TOO_LARGE = "it is too large to search. Split it into a world."
 
 
 class Plots:
@@ -31,6 +30,7 @@ class Plots:
 
     def __init__(
         self,
+        path: Path,
         fixed: Walls,
         half: Point,
         barriers: Sequence[tuple[Mask, bool]],
@@ -42,22 +42,20 @@ class Plots:
         With each barrier comes whether standing flush against it counts as meeting it.
         """
         if fixed.cells.size > MAX_CELLS:
-            raise TooLargeError
+            raise MapError(path, _TOO_LARGE, "too-large")
         self.half, reach = half, FreeSpace(fixed, half)
         masks = [*barriers, *((each, True) for each in zones)]
         shapes = masks + [(each, False) for each in furniture]
         self.xs = _lattice(reach.xs, [p.lines(0, half[0], flush=flush) for p, flush in shapes])
         self.ys = _lattice(reach.ys, [p.lines(1, half[1], flush=flush) for p, flush in shapes])
         if len(self.xs) * len(self.ys) > MAX_NODES:
-            raise TooLargeError
+            raise MapError(path, _TOO_LARGE, "too-large")
         (left, right), (top, bottom) = _around(reach.xs, self.xs), _around(reach.ys, self.ys)
         free = reach.free[:, left] & reach.free[:, right]
         self.labels = (free[top] & free[bottom]).astype(np.int32)
         sets = self._split_sets(self._number_sets(masks, half))
         self.barriers = [frozenset(each for each in met if each < len(barriers)) for met in sets]
-        self.zones = [
-            [each - len(barriers) for each in met if each >= len(barriers)] for met in sets
-        ]
+        self.zones = [[e - len(barriers) for e in met if e >= len(barriers)] for met in sets]
         self._cramped = np.zeros(self.labels.shape, bool)
         for mask in furniture:
             window, met = mask.met(self.xs, self.ys, half, flush=False)

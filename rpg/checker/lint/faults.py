@@ -96,7 +96,7 @@ def world_faults(path: Path) -> Iterator[Problem]:
 
 def _travel_faults(maps: GameMaps, door: Thing, travel: Travel) -> Iterator[Problem]:
     path = travel.to or door.level.path
-    if not path.is_file():
+    if path not in maps.levels and not path.is_file():
         beside = [each.name for each in path.parent.glob("*") if each.suffix in MAP_SUFFIXES]
         mend = "" if door.level.is_foreign else did_you_mean(path.name, beside)
         fault = f"there is no map '{path.name}'.{mend or ' Add it, or point the door at another.'}"

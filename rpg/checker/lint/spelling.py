@@ -16,6 +16,7 @@ from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
 from rpg.level.placed_object import CLASSES
 from rpg.level.properties import property_name
 from rpg.sim.effects import Exchange, Say
+from rpg.sim.rulebook import ALWAYS
 from rpg.sim.thing import Thing
 from rpg.tiled.model import Layer, MapObject, ObjectLayer
 
@@ -80,11 +81,7 @@ def _to_no_effect(thing: Thing) -> Iterator[str]:
     for rules in thing.rulebook.values():
         for first, later in combinations(rules, 2):
             said = find(later.effects, Say)
-            if (
-                said
-                and said.text
-                and not (first.when.requires or first.when.unless or first.when.marked)
-            ):
+            if said and said.text and first.when == ALWAYS.without(*later.when.unmarked):
                 fault = f"'{textwrap.shorten(said.text, 40)}' is never said: a text with a higher"
                 yield f"{fault} number comes first. Give that one a 'requires'."
 
@@ -98,8 +95,7 @@ def _of_unplaced(level: Level, layer: Layer, obj: MapObject) -> Iterator[Problem
         fault = f"the class '{obj.class_name}' does nothing. Did you mean '{meant}'?"
         yield at_object("warning", "misspelt-class", level, layer, obj, fault)
     elif not typed and ours and not obj.defaulted.issuperset(ours):
-        guess = (
-            f"'{fold(obj.name)}'" if fold(obj.name) in CLASSES else "one such as 'item' or 'gate'"
-        )
+        name = fold(obj.name)
+        guess = f"'{name}'" if name in CLASSES else "one such as 'item' or 'gate'"
         fault = f"it has '{ours[0]}' but no class, so it does nothing. Set its class to {guess}."
         yield at_object("warning", "no-class", level, layer, obj, fault)

@@ -18,9 +18,8 @@ def out_of_reach(reach: Relaxation, graphs: Iterable[MapGraph]) -> Iterator[Prob
         level = graph.level
         if graph not in reach.visited:
             fault = "the player never gets to this map. See to the doors and edges that lead here."
-            yield from [Problem("warning", "unreachable", level.path, fault)] * (
-                not level.is_foreign
-            )
+            if not level.is_foreign:
+                yield Problem("warning", "unreachable", level.path, fault)
             continue
         missed = {each.thing: each for each in graph.actions if _is_meant_to_be_reached(each)}
         for thing, action in missed.items():
@@ -37,8 +36,5 @@ def _is_meant_to_be_reached(action: Action) -> bool:
     thing = action.thing
     if action.kind in ("use", "push"):
         return not (isinstance(thing, Creature) and thing.breed.behaviour.moves)
-    if action.kind in TOUCHES and any(
-        b.moves_on or Mark(GONE) in b.effects for b in action.branches
-    ):
-        return True
-    return bool(thing.gives) and action.kind in ("kill", *TOUCHES)
+    acts = any(each.moves_on or Mark(GONE) in each.effects for each in action.branches)
+    return action.kind in ("kill", *TOUCHES) if thing.gives else action.kind in TOUCHES and acts

@@ -98,11 +98,8 @@ class ComputerPlayer(Walker):
             (x, y), (dx, dy) = self.player.position, self.player.half
             facing = np.array([left - dx < x < right + dx, top - dy < y < bottom + dy])
             way = (thing.position - here) * ~(facing & thing.area.is_box)
-        before = dict(memory), self.game.counters
-        self.push(
-            _ahead(here, way, 8),
-            lambda: "jump" in self.events or before != (memory, self.game.counters),
-        )
+        before = dict(memory)
+        self.push(_ahead(here, way, 8), lambda: "jump" in self.events or memory != before)
 
     def _meet(self, thing: Thing, move: Move) -> None:
         """Kill one of a thing's bodies, or else be caught by it."""
@@ -118,9 +115,8 @@ class ComputerPlayer(Walker):
             return math.dist(point, thing.position) / game.level.grid.unit
 
         # The next move sets out from this plot, and the kill may shut the way behind.
-        self.walk_to(
-            move.start.point, lambda: in_range() and tiles_to(self.player.position) < 4, near=True
-        )
+        stand, player = move.start.point, self.player
+        self.walk_to(stand, lambda: in_range() and tiles_to(player.position) < 4, near=True)
         if isinstance(thing, Creature) and not bodies() and not game.memory(thing).get(GONE):
             if not thing.effects_of_kind(Replenish):
                 raise StuckError("the monster has gone")
@@ -142,11 +138,9 @@ class ComputerPlayer(Walker):
                 self.idle(3)
 
     def _foes(self) -> list[Point]:
-        monsters = self.game.monsters
+        monsters, stakes = self.game.monsters, self.game.rules.has_stakes
         harmful = [index for breed, index in monsters.breeds.items() if harm_of(breed)]
-        return self._by_distance(
-            np.isin(monsters.breed_index, harmful) & self.game.rules.has_stakes
-        )
+        return self._by_distance(np.isin(monsters.breed_index, harmful * stakes))
 
     def _by_distance(self, which: Bools) -> list[Point]:
         spots = self.game.monsters.positions[which]

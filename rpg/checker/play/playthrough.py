@@ -4,8 +4,6 @@ import math
 from contextlib import suppress
 from typing import NamedTuple
 
-import numpy as np
-
 from rpg.checker.actions import LIVES, TOUCHES, mark_counter
 from rpg.checker.explain.walkthrough import advice
 from rpg.checker.game_maps import GameMaps, things_on
@@ -22,7 +20,8 @@ from rpg.sim.state import Options
 from rpg.sim.walker import StuckError
 
 _GUARD_TILES = (4, 0, 7)  # one attempt with each; at 0 it runs past monsters
-_MOVE_SECONDS = 30, 600  # of game time, on a small map and on the largest
+_MOVE_SECONDS = 30  # of game time, and as much more as it takes to walk over every tile
+_LONGEST_MOVE_SECONDS = 600
 _GAME_TICKS = ticks(2 * 3600)
 _SETBACKS = 12  # in a row, with no counter changed
 
@@ -52,21 +51,19 @@ def play_through(maps: GameMaps, solvers: list[Solver], legs: list[Leg], steps: 
 def _attempt(player: ComputerPlayer, solvers: list[Solver], legs: list[Leg], steps: int) -> str:
     """Returns where it failed, if it did."""
     game, failure, setbacks = player.game, "the game was not won at the start", 0
+    spaces = {id(each.space.relevance.places): each.space for each in solvers}
     _rest(player)
     while legs and not game.outcome:
         leg, why = legs[0], ""
-        space = next(
-            s.space for s in solvers if s.space.relevance.places is leg.before.counts.places
-        )
+        space = spaces[id(leg.before.counts.places)]
         options = space.map_state(leg.before.map, leg.before.counts).options
         player.avoid = [e.thing for e in options if e.kind in TOUCHES and not e.everywhere]
-        seconds = np.clip(
-            game.level.columns * game.level.rows / (game.rules.speed or 1), *_MOVE_SECONDS
-        )
+        seconds = _MOVE_SECONDS + game.level.columns * game.level.rows / (game.rules.speed or 1)
+        allowed = ticks(min(seconds, _LONGEST_MOVE_SECONDS)) + _waiting_ticks(leg)
         try:
             for _ in range(leg.times):
                 player.events.clear()
-                player.deadline = len(player.inputs) + ticks(seconds) + _waiting_ticks(leg)
+                player.deadline = len(player.inputs) + allowed
                 player.make(leg.move)
             legs = legs[1:]
         except StuckError as error:
@@ -114,15 +111,12 @@ def _state_of(space: StateSpace, game: Game) -> State:
     for level in (graph.level for graph in space.graphs):
         memories = game.memories_of(level.path)
         for thing in (each for each in things_on(level) if each.id in memories):
-            counts |= {
-                mark_counter(thing, mark): 1 for mark, on in memories[thing.id].items() if on
-            }
+            counts |= {mark_counter(thing, m): 1 for m, on in memories[thing.id].items() if on}
     graph = next(each for each in space.graphs if each.level.path == game.level.path)
     places, plot = space.relevance.places, graph.spot(game.player.position).plot
     respawn = game.player.arrival if graph.catch_matters and not space.careful else None
-    return State(
-        graph.index, plot, Counts(places, tuple(counts.get(n, 0) for n in places)), respawn
-    )
+    numbers = tuple(counts.get(name, 0) for name in places)
+    return State(graph.index, plot, Counts(places, numbers), respawn)
 
 
 def _waiting_ticks(leg: Leg) -> int:

@@ -58,8 +58,7 @@ def backdrop(level: Level, size: tuple[int, int], scale: float) -> Image.Image:
                 put(stamp(gid), x + layer.offset[0], y + layer.offset[1])
         elif isinstance(layer, ObjectLayer):
             for obj in sorted((o for o in layer.objects if o.gid and o.visible), key=lambda o: o.y):
-                box = (
-                    object_outline(level.source, grid, layer, obj).mapped(grid.pixel_to_canvas).box
-                )
+                outline = object_outline(level.source, grid, layer, obj)
+                box = outline.mapped(grid.pixel_to_canvas).box
                 put(stamp(obj.gid, obj.width, obj.height), box[0], box[3])
     return picture

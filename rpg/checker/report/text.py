@@ -74,9 +74,7 @@ def _of_one_code(problems: list[Problem], every: bool) -> Iterator[tuple[str, st
 
 def _listed(problems: list[Problem]) -> str:
     if all(each.object is not None for each in problems):
-        return (
-            "object" + "s" * (len(problems) > 1) + " " + ", ".join(str(p.object) for p in problems)
-        )
+        return f"object{'s' * (len(problems) > 1)} " + ", ".join(str(p.object) for p in problems)
     quoted = (re.search(r"""['"](.+?)['"]""", each.message) for each in problems)
     return ", ".join(dict.fromkeys(each[1] for each in quoted if each)) or "the map"
 

@@ -86,22 +86,16 @@ class DeadEnds:
                     self._note((*fatal.before.whole(), fatal.plan[0]))
 
     def _note(self, plan: Plan) -> None:
-        move = plan[-1].move
-        self.found.setdefault(
-            move.outcomes[-1].action.thing if move.outcomes else move.start.graph, plan
-        )
+        self.found.setdefault(plan[-1].move.culprit, plan)
 
     def _worth_trying(self, survey: Survey) -> Iterator[Move]:
         """Leaving out what cannot lead to a dead end keeps the orders of play from multiplying."""
-        yield from (
-            e for room in survey.rooms if self._solver.uses_catches for e in room.idle_kills
-        )
+        for room in survey.rooms if self._solver.uses_catches else ():
+            yield from room.idle_kills.values()
         errands = self._space.relevance.errands
-        yield from (
-            m
-            for m in survey.moves
-            if not m.outcomes or any(e.action not in errands for e in m.outcomes)
-        )
+        for move in survey.moves:
+            if not (move.outcomes and errands.issuperset(each.action for each in move.outcomes)):
+                yield move
 
     def _results(self, state: State, trail: _Trail, move: Move) -> Iterator[tuple[Plan, State]]:
         """The states that a move leads to, but for those that are lost, which are noted."""

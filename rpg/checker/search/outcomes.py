@@ -109,10 +109,8 @@ class Interpreter:
             return []
         found = []
         # Where several answers come to the same, the one that trades least stands for them.
-        ways = sorted(
-            _ways(list(rule.effects), facts), key=lambda way: sum(len(e.writes) for e in way[0])
-        )
-        for effects, choices in ways:
+        ways = _ways(list(rule.effects), facts)
+        for effects, choices in sorted(ways, key=lambda way: sum(len(e.writes) for e in way[0])):
             done = set(map(id, effects))
             branches = tuple(b for b in self._branches if done.issuperset(map(id, b.effects)))
             outcome = Outcome(action, branches, effects, choices, rule.verb)

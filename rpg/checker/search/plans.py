@@ -123,9 +123,8 @@ def _perform(solver: Solver, state: State, task: Task) -> list[Leg] | None:
     space, (wanted, times) = solver.space, task
     branches = [branch for each in wanted.outcomes for branch in each.branches]
     # What it was for may have been picked up on the way.
-    while state != WON and not (
-        branches and all(b.once and b.is_over(state.counts) for b in branches)
-    ):
+    once = branches and all(each.once for each in branches)
+    while state != WON and not (once and all(each.is_over(state.counts) for each in branches)):
         path = _path(solver, state, wanted, False) or _path(solver, state, wanted, True)
         for move in path:
             done: list[Outcome] = []

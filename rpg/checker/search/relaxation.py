@@ -31,9 +31,8 @@ class Relaxation:
     ) -> None:
         """`afar`: any creature on the player's map may come near, or be shot from a distance."""
         self.graphs, self.start = graphs, counts or {}
-        self.most: dict[str, float] = defaultdict(
-            int, {**self.start, **dict.fromkeys(UNFORESEEABLE, math.inf)}
-        )
+        self.most: dict[str, float] = defaultdict(int, self.start)
+        self.most |= dict.fromkeys(UNFORESEEABLE, math.inf)
         branches = [b for graph in graphs for action in graph.actions for b in action.branches]
         self._taken = {name for branch in branches for name, _ in branch.takes}
         self.places: dict[Place, None] = {}
@@ -81,19 +80,14 @@ class Relaxation:
         graph, plot = place
         for other in graph.plots.borders[plot]:
             walls: list[Lock] = [*graph.barriers_at(other)]
-            doors = [
-                e
-                for e in _exits(graph, other)
-                if e[1][0].kind in TOUCHES and e[1][0] not in graph.met[plot]
-            ]
+            touched = (each for each in _exits(graph, other) if each[1][0].kind in TOUCHES)
+            doors = [(to, door) for to, door in touched if door[0] not in graph.met[plot]]
             yield from ((to, [*walls, door]) for to, door in doors)
             if all(branch.tests for _, (_, branch) in doors):
                 yield (graph, other), walls
         for _, _, to, action in graph.links.get(plot, ()):
             walls = [*to.graph.barriers_at(to.plot)]
-            hops = (
-                [[(action, each)] for each in action.branches if each.moves_on] if action else [[]]
-            )
+            hops = [[(action, b)] for b in action.branches if b.moves_on] if action else [[]]
             yield from (((to.graph, to.plot), [*walls, *hop]) for hop in hops)
         # A door that appears under the player, or is landed on from a ledge, is taken too.
         yield from ((to, list[Lock]([door])) for to, door in _exits(graph, plot))
@@ -141,6 +135,4 @@ class Relaxation:
 def _exits(graph: MapGraph, plot: int) -> list[tuple[Spot, tuple[Action, Branch]]]:
     """The doors in a plot, and where they lead. The usual way through comes before a paid one."""
     found = ((a, b, b.find(Travel)) for a in graph.met[plot] for b in a.branches[::-1])
-    return [
-        (graph.exits[e], (action, branch)) for action, branch, e in found if e and e in graph.exits
-    ]
+    return [(graph.exits[e], (a, b)) for a, b, e in found if e and e in graph.exits]

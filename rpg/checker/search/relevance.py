@@ -3,13 +3,14 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 
-from rpg.checker.actions import TOUCHES, UNFORESEEABLE, Action, Branch, find, is_mark, weapons
+from rpg.checker.actions import TOUCHES, UNFORESEEABLE, Action, Branch, both, is_mark, weapons
 from rpg.checker.geometry.map_graph import MapGraph
 from rpg.checker.search.outcomes import Counts, Interpreter, Outcome
 from rpg.level.counters import Amounts
 from rpg.sim.effects import Hop, Travel, Win
+from rpg.sim.rulebook import ALWAYS
 from rpg.sim.thing import Thing
 
 _GUESSED_USES = 4  # of a toll or a round of trades, where no number is sure to be enough
@@ -18,12 +19,8 @@ _GUESSED_USES = 4  # of a toll or a round of trades, where no number is sure to 
 class Relevance:
     def __init__(self, graphs: Sequence[MapGraph], *, catches: bool) -> None:
         """`catches`: whether the player may get caught, to come back somewhere else."""
-        self._actions = [
-            action
-            for graph in graphs
-            for action in graph.actions
-            if action.kind != "catch" or (catches and graph.catch_matters)
-        ]
+        actions = ((a, catches and graph.catch_matters) for graph in graphs for a in graph.actions)
+        self._actions = [action for action, caught in actions if caught or action.kind != "catch"]
         self._walls = [barrier.branch for graph in graphs for barrier in graph.barriers]
         # A weapon is worth having where there is danger, even if no monster must be killed.
         arms = (each for graph in graphs if graph.dangers for each in weapons(graph.player))
@@ -35,9 +32,8 @@ class Relevance:
         self._find_claims()
         self.places = {name: index for index, name in enumerate(sorted(self._claims))}
         self._branches = {a: [b for b in a.branches if b in self._owner] for a in self._actions}
-        self.interpreters = {
-            a: Interpreter(a, b) for a, b in self._branches.items() if b or a.doubt
-        }
+        mattering = (each for each in self._actions if self._branches[each] or each.doubt)
+        self.interpreters = {each: Interpreter(each, self._branches[each]) for each in mattering}
         self._forced = {action for graph in graphs for action in self._unavoidable(graph)}
         self._find_threats()
         self.caps: dict[str, int] = {}  # an endless source is drawn on up to here
@@ -62,10 +58,8 @@ class Relevance:
 
     def better_left_alive(self) -> set[Thing]:
         kills = ((a, b) for b, a in self._owner.items() if a.kind == "kill")
-        changes = ((a, n, n in dict(b.takes)) for a, b in kills for n, _ in b.takes + b.gives)
-        return {
-            a.thing for a, n, taken in changes if not is_mark(n) and (taken or self.can_hurt(n))
-        }
+        harmful = {name for name in self.places if not is_mark(name) and self.can_hurt(name)}
+        return {a.thing for a, b in kills if b.takes or not harmful.isdisjoint(self.gains(b))}
 
     def changes(self, outcome: Outcome, counts: Counts) -> bool:
         for branch in outcome.branches:
@@ -94,9 +88,7 @@ class Relevance:
         if any(each.takes or not each.endless for each in branches):
             return 1
         gives = (each for branch in branches for each in branch.gives if each[0] in self.places)
-        return max(
-            [1, *(-((counts[name] - self.limits[name]) // amount) for name, amount in gives)]
-        )
+        return -min([-1, *((counts[name] - self.limits[name]) // amount for name, amount in gives)])
 
     def is_harmless(self, outcome: Outcome, counts: Counts) -> bool:
         """Is there nothing to be had by putting it off? Independent quests all pass this test."""
@@ -133,21 +125,14 @@ class Relevance:
         Whatever dead end a game has, it has for a player who does none of these.
         """
         nothing = Counts(self.places, (0,) * len(self.places))
-        errands = {
-            a
-            for a, b in self._branches.items()
-            if b and self.is_harmless(Outcome(a, tuple(b)), nothing)
-        }
+        whole = (Outcome(action, (*found,)) for action, found in self._branches.items() if found)
+        errands = {each.action for each in whole if self.is_harmless(each, nothing)}
         size = math.inf
         while size > (size := len(errands)):
             for action in list(errands):
-                served = (
-                    e
-                    for b in self._branches[action]
-                    for n in self.gains(b)
-                    for e in self._claims[n]
-                )
-                if not all(self._owner.get(e) in errands or find(e.effects, Win) for e in served):
+                gains = (name for branch in self._branches[action] for name in self.gains(branch))
+                served = (branch for name in gains for branch in self._claims[name])
+                if not all(self._owner.get(e) in errands or e.find(Win) for e in served):
                     errands.remove(action)
         return errands
 
@@ -163,9 +148,8 @@ class Relevance:
         while size < (size := len(self._owner)):
             for action, branch in ((a, b) for a in self._actions for b in a.branches):
                 changed = any(name in self._claims for name, _ in branch.takes + branch.gives)
-                if branch not in self._owner and (
-                    changed or branch.moves_on or action.kind == "catch"
-                ):
+                matters = changed or branch.moves_on or action.kind == "catch"
+                if matters and branch not in self._owner:
                     self._owner[branch] = action
                     claim(branch, branch.tests)
                     for weapon in action.weapons:
@@ -179,26 +163,17 @@ class Relevance:
     def _unavoidable(self, graph: MapGraph) -> list[Action]:
         """The actions that the player may have to set off on the way to something else."""
         ours = [each for each in graph.actions if each in self.interpreters]
-        return [
-            each
-            for each in ours
-            if each.kind == "land" or each.branches_with(Hop)
-            or (each.kind in TOUCHES and graph.obstructs(each, self.interpreters))
-        ]  # fmt: skip
+        touched = [e for e in ours if e.kind in TOUCHES and graph.obstructs(e, self.interpreters)]
+        return touched + [each for each in ours if each.kind == "land" or each.branches_with(Hop)]
 
     def _find_threats(self) -> None:
         self._helpful: set[str] = set()  # more of these may let something happen, or stop it
         unasked = []
         for branch in (*self._walls, *self.arms, *self._owner):
             action = self._owner.get(branch)
-            starts = {
-                n
-                for n, _ in branch.needs.requires + sum((e.unless for e in branch.overruled_by), ())
-            }
-            stops = {
-                n
-                for n, _ in branch.needs.unless + sum((e.requires for e in branch.overruled_by), ())
-            }
+            needs, overruling = branch.needs, reduce(both, branch.overruled_by, ALWAYS)
+            starts = {name for name, _ in needs.requires + overruling.unless}
+            stops = {name for name, _ in needs.unless + overruling.requires}
             good, bad = (stops, starts) if branch in self._walls else (starts, stops)
             self._helpful |= good | (stops if action in self._forced else set())
             for name in bad:
@@ -206,9 +181,8 @@ class Relevance:
             if action in self._forced and not branch.find(Win):
                 unasked.append((branch, starts))
             elif action and len(self._branches[action]) > 1:
-                unasked.append(
-                    (branch, starts & {n for e in branch.unasked for n, _ in e.requires + e.unless})
-                )
+                tested = {name for e in branch.unasked for name, _ in e.requires + e.unless}
+                unasked.append((branch, starts & tested))
         self._helpful |= {name for name in self.places if not is_mark(name)}
         # What sets off a branch without the player's say is as dangerous as that branch.
         size = -1
@@ -258,6 +232,6 @@ def _kept(branch: Branch, name: str) -> int:
 def _wanted(name: str, claims: list[Branch]) -> float:
     """As many as all those branches could ever ask for."""
     takers = [each for each in claims if _taken(each, name)]
-    if not all(each.once or find(each.effects, Win) for each in takers):
+    if not all(each.once or each.find(Win) for each in takers):
         return math.inf
     return sum(_taken(each, name) for each in takers) + max([0, *(_kept(e, name) for e in claims)])

@@ -6,7 +6,8 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from rpg.checker.actions import TOUCHES, Action, find, is_mark, mark_counter
 from rpg.checker.geometry.creatures import may_be_met, risk_of_missing
@@ -19,6 +20,8 @@ from rpg.sim.rulebook import GONE
 from rpg.sim.thing import Thing
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
+
+_MET_FROM_AFAR = "the player cannot walk to it, but it may come near or be shot from afar"
 
 
 class Doubt(NamedTuple):
@@ -39,6 +42,10 @@ class Move:
     reshapes: bool = False  # may it change the walls of its map, or what is touched there?
 
     @property
+    def culprit(self) -> Thing | Path:
+        return self.outcomes[-1].action.thing if self.outcomes else self.start.graph.level.path
+
+    @property
     def aim(self) -> object:
         """What the move is in any state. What a step sets off is not up to the player."""
         decided = tuple(e for e in self.outcomes if e.choices or self.kind != "step")
@@ -53,7 +60,7 @@ class Room:
     plots: list[int]
     ways: list[Move] = field(default_factory=list)  # the moves that change no count as they begin
     moves: list[Move] = field(default_factory=list)  # the others
-    idle_kills: list[Move] = field(default_factory=list)  # these only rid it of a danger
+    idle_kills: dict[object, Move] = field(default_factory=dict)  # kills that only end a danger
     offers: dict[object, Move] = field(default_factory=dict)  # by aim, with every variant
     doubts: list[Doubt] = field(default_factory=list)
 
@@ -70,18 +77,12 @@ class MapPart:
     def __init__(self, graph: MapGraph, relevance: Relevance, careful: bool) -> None:
         self.graph, self.relevance, self.careful = graph, relevance, careful
         over_edge = [link.action for links in graph.links.values() for link in links if link.action]
-        self.actions = {
-            e: relevance.interpreters[e]
-            for e in graph.actions + over_edge
-            if e in relevance.interpreters
-        }
-        self.touched = [
-            [e for e in met if e.kind in TOUCHES and e in self.actions] for met in graph.met
-        ]
+        known = relevance.interpreters
+        self.actions = {each: known[each] for each in graph.actions + over_edge if each in known}
+        self.touched = [[e for e in met if e.kind in TOUCHES and e in known] for met in graph.met]
         tests = [test for barrier in graph.barriers for test in barrier.branch.tests]
-        self.walled_by = {name for name, _ in tests}
-        touches = (self.actions[e].tests for e in self.actions if e.kind in TOUCHES)
-        self.watched = self.walled_by | {n for each in touches for n, _ in each if not is_mark(n)}
+        touches = (name for e in self.actions if e.kind in TOUCHES for name, _ in known[e].tests)
+        self.watched = {name for name, _ in tests} | {name for name in touches if not is_mark(name)}
         for action, interpreter in self.actions.items():
             tests += interpreter.ceilings.items()
             gains = (n for each in action.branches if each.endless for n in relevance.gains(each))
@@ -96,13 +97,8 @@ class MapPart:
 
 class MapState:
     def __init__(self, part: MapPart, counts: Counts, respawn: Point | None) -> None:
-        self.graph, self.touched, self.counts, self.respawn = (
-            part.graph,
-            part.touched,
-            counts,
-            respawn,
-        )
-        self._part, self._relevance = part, part.relevance
+        self.graph, self.touched, self.counts = part.graph, part.touched, counts
+        self.respawn, self._part, self._relevance = respawn, part, part.relevance
         self._solid = {
             index
             for index, each in enumerate(self.graph.barriers)
@@ -116,7 +112,7 @@ class MapState:
         }
         self._live = [met and [e for e in met if e in self.options] for met in self.touched]
         self._rooms: dict[int, Room] = {}
-        self.arrivals: dict[Move, tuple[int, Point | None] | None] = {}  # see StateSpace.leads_to
+        self.arrivals: dict[Move, Any] = {}  # where each way into this map ends; see `leads_to`
 
     def is_free(self, plot: int) -> bool:
         return bool(plot) and self._solid.isdisjoint(self.graph.plots.barriers[plot])
@@ -126,9 +122,13 @@ class MapState:
 
     def firing(self, plot: int, touching: Container[Action]) -> list[Action]:
         """What acts on a player who comes to a plot, already touching some things."""
-        return [
-            e for e in self._live[plot] if e not in touching or (e.kind == "stay" and not e.resets)
-        ]
+        live = self._live[plot]
+        return [e for e in live if e not in touching or (e.kind == "stay" and not e.resets)]
+
+    def touched_already(self, plot: int, *, same_map: bool) -> list[Action]:
+        """What does not act on a player who is put down in a plot."""
+        met = self.touched[plot]
+        return [e for e in met if (same_map if e.everywhere else not e.thing.touched_on_arrival)]
 
     @cached_property
     def walls(self) -> Walls:
@@ -157,18 +157,14 @@ class MapState:
         """The creatures that matter and might be met, though not in these plots."""
         sent_back = self.respawn and self.graph.spot(self.respawn).plot not in plots
         for action, found in self.options.items():
-            thing = action.thing
-            if not isinstance(thing, Creature) or not set(self.graph.plots_of[action]).isdisjoint(
-                plots
-            ):
+            thing, beside = action.thing, {*plots} & {*self.graph.plots_of.get(action, ())}
+            if beside or not isinstance(thing, Creature):
                 continue
             matters = not all(self._relevance.is_futile(each, self.counts) for each in found)
             if action.kind == "catch":
                 matters = bool(sent_back) and thing.breed.behaviour.moves
             if matters and may_be_met(thing, self.walls, self.graph.plots, plots):
-                yield Doubt(
-                    thing, "the player cannot walk to it, but it may come near or be shot from afar"
-                )
+                yield Doubt(thing, _MET_FROM_AFAR)
 
     def _does_something(self, outcome: Outcome) -> bool:
         if outcome.doubt or outcome.action.kind == "catch":
@@ -180,9 +176,8 @@ class MapState:
             return self.graph.plots.is_cramped(move.start.point), len(self.touched[move.to.plot])
 
         alike: set[object] = set()
-        for move in sorted(
-            (m for plot in room.plots for m in self._moves(room, plot)), key=awkwardness
-        ):
+        moves = (move for plot in room.plots for move in self._moves(room, plot))
+        for move in sorted(moves, key=awkwardness):
             if doubts := [each for each in move.outcomes if each.doubt]:
                 room.doubts += [Doubt(each.action.thing, each.doubt) for each in doubts]
                 continue
@@ -195,15 +190,11 @@ class MapState:
             move.reshapes = not self._part.watched.isdisjoint(changed)
             lootless = move.kind == "kill" and all(map(is_mark, changed))
             if lootless and self._relevance.is_futile(move.outcomes[0], self.counts):
-                room.idle_kills += [move] * (
-                    move.outcomes not in [e.outcomes for e in room.idle_kills]
-                )
+                room.idle_kills.setdefault(move.outcomes, move)
             elif (ends_at, move.outcomes) not in alike or move.reshapes:
                 alike.add((ends_at, move.outcomes))
-                calm = (
-                    not changed and ends_at and not any(find(e.effects, Win) for e in move.outcomes)
-                )
-                (room.ways if calm else room.moves).append(move)
+                wins = any(find(each.effects, Win) for each in move.outcomes)
+                (room.moves if changed or wins or not ends_at else room.ways).append(move)
 
     def _moves(self, room: Room, plot: int) -> Iterator[Move]:
         graph, respawn = self.graph, self.respawn
@@ -221,9 +212,8 @@ class MapState:
                 yield Move("cross", start, respawn, to, toward)
             for each in self.options.get(action, ()) if action else ():
                 if each.doubt or bool(find(each.effects, Hop)) == (to != start):
-                    yield Move(
-                        "push" if to == start else "hop", start, respawn, to, toward, (each,)
-                    )
+                    kind = "push" if to == start else "hop"
+                    yield Move(kind, start, respawn, to, toward, (each,))
         for action in (each for each in graph.met[plot] if each.kind not in TOUCHES):
             for each in filter(self._does_something, self.options.get(action, ())):
                 if each.doubt and each.branches and self._relevance.is_futile(each, self.counts):

@@ -18,6 +18,7 @@ class Task(NamedTuple):
 
 
 Plan = tuple[Task, ...]
+_Queue = list[tuple[tuple[int, ...], int, int, State]]  # rank, order, losses, state
 
 
 class Solver:
@@ -77,9 +78,7 @@ class Solver:
         came: dict[State, tuple[State, Plan] | None] = {root: None}
         # One queue presses on, and the other first tries what spends least: each is quick on the
         # games that lead the other astray.
-        queues: list[list[tuple[tuple[int, ...], int, int, State]]] = [
-            [((), 0, 0, root)] for _ in "ab"
-        ]
+        queues: list[_Queue] = [[((), 0, 0, root)], [((), 0, 0, root)]]
         done: set[State] = set()
         doubts: list[Doubt] = []
         order = count(1)
@@ -121,9 +120,8 @@ class Solver:
         """The tidy states one move on, or just the win if there is one. Adds to `doubts`."""
         reached = []
         for move in self.tidy(state)[1].moves:
-            if move.kind in ("use", "kill") and self._relevance.is_futile(
-                move.outcomes[0], state.counts
-            ):
+            chosen = move.kind in ("use", "kill")
+            if chosen and self._relevance.is_futile(move.outcomes[0], state.counts):
                 continue
             to = self.space.play(state, move)
             if isinstance(to, Doubt):
@@ -139,16 +137,11 @@ class Solver:
         """A harmless move shuts no way, so all that are on offer can be made in one round."""
         counts, plan, relevance = survey.state.counts, [], self._relevance
         for move in survey.moves:
-            times = 0
-            while all(
-                e in relevance.interpreters[e.action].outcomes(counts) for e in move.outcomes
-            ):
-                changes = any(relevance.changes(each, counts) for each in move.outcomes)
-                if (
-                    not changes
-                    or (times and move.kind == "step")
-                    or not self.is_harmless(move, counts)
-                ):
+            times, outcomes = 0, move.outcomes
+            while all(e in relevance.interpreters[e.action].outcomes(counts) for e in outcomes):
+                changes = any(relevance.changes(each, counts) for each in outcomes)
+                spent = times and move.kind == "step"
+                if spent or not changes or not self.is_harmless(move, counts):
                     break
                 self.space.spend(1)
                 before, more = counts, relevance.times_to_fill(move.outcomes, counts)

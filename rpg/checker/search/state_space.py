@@ -27,6 +27,7 @@ class State(NamedTuple):
 
 
 WON = State(-1, 0, Counts({}, ()))
+Touching = list[Action] | None
 
 
 class OutOfStepsError(Exception):
@@ -62,10 +63,10 @@ class StateSpace:
         if self.steps_left < 0:
             raise OutOfStepsError
 
-    def begin(self, done: list[Outcome] | None = None) -> State | Doubt:
+    def begin(self) -> State | Doubt:
         places = self.relevance.places
         counts = Counts(places, (0,) * len(places))
-        return self._settle(counts, self.entrance, None, [] if done is None else done)
+        return self._settle(counts, self.entrance, None, [], None)
 
     def map_state(self, index: int, counts: Counts, respawn: Point | None = None) -> MapState:
         if self._recent[0] is not counts:
@@ -106,23 +107,19 @@ class StateSpace:
 
     def is_open(self, state: State, move: Move) -> bool:
         """A hop or a step over the edge needs room to land, which may be on another map."""
-        to = move.to
-        return move.kind not in ("cross", "hop") or self.map_state(
-            to.graph.index, state.counts
-        ).is_free(to.plot)
+        to, lands = move.to, move.kind in ("cross", "hop")
+        return not lands or self.map_state(to.graph.index, state.counts).is_free(to.plot)
 
     def leads_to(self, state: State, way: Move) -> Room | None:
-        travels = (each.travel for each in way.outcomes if each.travel)
-        index = way.start.graph.exits.get(next(travels, None), way.to).graph.index  # type: ignore[arg-type]
+        exits = (way.start.graph.exits.get(e.travel, way.to) for e in way.outcomes if e.travel)
+        index = next(exits, way.to).graph.index
         arrivals = self.map_state(index, state.counts).arrivals
         if way not in arrivals:
             after = self.play(state, way)
-            calm = isinstance(after, State) and after.map == index and after.counts == state.counts
-            arrivals[way] = (
-                (after.plot, after.respawn) if isinstance(after, State) and calm else None
-            )
-        found = arrivals[way]
-        return self.map_state(index, state.counts, found[1]).room(found[0]) if found else None
+            calm = isinstance(after, State) and (after.map, after.counts) == (index, state.counts)
+            arrivals[way] = after if calm else None
+        to = arrivals[way]
+        return to and self.map_state(index, state.counts, to.respawn).room(to.plot)
 
     def survey(self, state: State) -> Survey:
         here, known = self.room(state), self._surveys.setdefault(state.counts, [])
@@ -160,14 +157,12 @@ class StateSpace:
 
     def overflows(self, before: State, after: State | None) -> list[Doubt]:
         """A count past its cap is no longer known. That tells if it can hurt, or has run down."""
-        caps, counts = self.relevance.caps, before.counts
+        relevance, caps, counts = self.relevance, self.relevance.caps, before.counts
         return [
             Doubt(None, f"it gathers no more than {caps[name]:,} of '{name}'")
-            for name in sorted(self.relevance.inexact)
+            for name in sorted(relevance.inexact)
             if counts[name] > caps[name]
-            and (
-                after.counts[name] <= caps[name] if after else self.relevance.can_hurt(name, counts)
-            )
+            and (after.counts[name] <= caps[name] if after else relevance.can_hurt(name, counts))
         ]
 
     def doubts(self, survey: Survey) -> Iterator[Doubt]:
@@ -178,26 +173,17 @@ class StateSpace:
             yield from room.doubts
             plots.setdefault(room.map, []).extend(room.plots)
         for map_state, within in plots.items():
-            yield from (
-                Doubt(each.thing, each.doubt) for each in map_state.graph.actions if each.doubt
-            )
+            yield from (Doubt(e.thing, e.doubt) for e in map_state.graph.actions if e.doubt)
             yield from map_state.out_of_reach(tuple(sorted(within)))
 
     def _settle(
-        self,
-        counts: Counts,
-        at: Spot,
-        move: Move | None,
-        done: list[Outcome],
-        touching: list[Action] | None = None,
+        self, counts: Counts, at: Spot, move: Move | None, done: list[Outcome], touching: Touching
     ) -> State | Doubt:
         """Play out all that befalls a player who comes to a spot, `touching` what they did before.
 
         With None, the player has been put down there.
         """
-        last, respawn, decided = (
-            (move.start.graph, move.respawn, move.outcomes) if move else (None, None, ())
-        )
+        last, respawn = (move.start.graph, move.respawn) if move else (None, None)
         for _ in range(_LONGEST_CHAIN):
             graph, plot, point, marker = at
             if LIVES in counts.places and not counts[LIVES]:
@@ -206,17 +192,11 @@ class StateSpace:
             if not here.is_free(plot):
                 point = nearest_free(here.walls, point, graph.half) or point
                 if not here.is_free(plot := int(graph.plots.plot_at(*point))):
-                    return Doubt(
-                        None,
-                        f"the player can land in a wall or in danger in {graph.level.path.name}",
-                    )
+                    where = graph.level.path.name
+                    return Doubt(None, f"the player can land in a wall or in danger in {where}")
             if touching is None:
                 respawn = point if graph.catch_matters and not self.careful else None
-                touching = [
-                    each
-                    for each in here.touched[plot]
-                    if (graph is last if each.everywhere else not each.thing.touched_on_arrival)
-                ]
+                touching = here.touched_already(plot, same_map=graph is last)
             at, last = Spot(graph, plot, point), graph
             landed = [marker] if marker and marker in here.options else []
             if not (firing := landed or here.firing(plot, touching)):
@@ -224,13 +204,9 @@ class StateSpace:
             touching = touching if landed else here.present(plot)
             for action in firing:
                 found = self.relevance.interpreters[action].outcomes(counts)
-                found = [each for each in found if each in decided] or found
-                if (
-                    len(found) > 1
-                    or (found and found[0].doubt)
-                    or (found and self.careful and action.risk)
-                ):
-                    reason = found[-1].doubt or "it asks a question"
+                found = [each for each in found if move and each in move.outcomes] or found
+                if found and (len(found) > 1 or found[0].doubt or (self.careful and action.risk)):
+                    reason = found[-1].doubt or action.risk or "it asks a question"
                     return Doubt(action.thing, f"the player lands on it, and {reason}")
                 for outcome in (each for each in found if each.branches):
                     counts = self.relevance.after(outcome, counts)
