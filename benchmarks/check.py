@@ -52,14 +52,16 @@ def _timed(start):
 
 
 def write_quests(folder, count):
-    """Each person wants one thing that lies nearby, and the goal wants them all served."""
+    """Each person wants a thing that appears once they have asked. The goal needs them all."""
     objects = [thing("spawn", shape=_point(1, 1))]
     objects.append(thing("goal", shape=_point(3, 1), requires=f"thanks:{count}"))
     for number in range(count):
         x, y, wanted = 2 + 6 * (number % 10), 4 + 4 * (number // 10), f"parcel {number}"
-        quest = {"text2": "Thank you!", "text2__takes": wanted, "text2__gives": "thanks"}
+        asked, done = f"_asked {number}", f"_done {number}"
+        quest = {"gives": asked, "text2": "Thank you!", "text2__takes": wanted}
+        quest |= {"text2__gives": f"thanks, {done}", "text3": "Bye.", "text3__requires": done}
         objects.append(thing("npc", f"Person {number}", shape=_point(x, y), text="Help!", **quest))
-        objects.append(thing("item", wanted, shape=_point(x + 3, y)))
+        objects.append(thing("item", wanted, shape=_point(x + 3, y), requires=asked))
     rows = ["#" + "." * 62] * (4 * (count // 10) + 8)
     return write_map(folder / "quests.tmj", "\n".join(rows), objects=objects)
 

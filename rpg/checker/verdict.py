@@ -89,7 +89,8 @@ class Verdict:
             return True
         shut_out = any(legs[-1].move.kind == "catch" for legs in self.dead_ends)
         at_stake = shut_out or any(each.lives for each in players)
-        spared = solver.space.relevance.better_left_alive()
+        planned = {each.action.thing for leg in self.legs for each in leg.outcomes}
+        spared = solver.space.relevance.better_left_alive() - planned
         for graph, counts in ((leg.move.start.graph, leg.before.counts) for leg in self.legs):
             armed = any(each.allows(counts) for each in weapons(graph.player))
             for danger in (each for each in graph.dangers if each.present.allows(counts)):
@@ -102,13 +103,10 @@ class Verdict:
         fault = f"it is unknown whether the game can be finished: {doubt.reason}. Play it through."
         self.problems = [at_thing("warning", "unknown", doubt.thing or self.start.path, fault)]
 
-    def _reach_from(self, state: State) -> Relaxation:
-        return Relaxation(self._graphs, [Spot(self._graphs[state.map], state.plot)], state.counts)
-
     def _lose(self, entrance: Spot, solver: Solver | None) -> None:
         reach, lead = Relaxation(self._graphs, [entrance]), ""
         if reach.wins() and solver and solver.furthest:
-            reach = self._reach_from(solver.furthest)
+            reach = solver.relaxed(solver.furthest)
             lead = "Every order of play gets stuck. In the one that gets furthest: "
         goal, why = Reasons(reach).for_goal()
         if reach.wins() and solver:
@@ -143,7 +141,7 @@ class Verdict:
         legs = shorten(solver, start, plan, steps, only_harmless=True)
         if not legs or legs[-1].after == WON:
             return
-        move, reach = legs[-1].move, self._reach_from(legs[-1].after)
+        move, reach = legs[-1].move, solver.relaxed(legs[-1].after)
         why = "" if reach.wins() else " " + Reasons(reach).for_goal()[1]
         lines = advice(self._graphs, legs, ids=True)
         if not legs[-1].outcomes and move.kind == "step":

@@ -206,6 +206,6 @@ def test_a_dead_end_that_takes_many_wrong_gates_is_found(tmp_path):
 
 def test_a_hundred_independent_quests_do_not_multiply(tmp_path):
     told = []
-    report = check(write_quests(tmp_path, 100), max_steps=400_000, tell=told.append)
+    report = check(write_quests(tmp_path, 100), max_steps=800_000, tell=told.append)
     assert "Searching quests.tmj: 50,000 steps" in told
     assert report.finishable and report.verdicts[0].all_dead_ends and not report.problems

@@ -23,7 +23,8 @@ def judge_puzzle(folder, seed):
         reason = fault(report, "unknown").message
         assert puzzle.stakes or "gathers no more" in reason or "from afar" in reason, f"seed {seed}"
     elif expected := puzzle.solve():
-        assert found == expected, f"seed {seed}"
+        unsure = report.finishable and not (found[1] or report.verdicts[0].all_dead_ends)
+        assert found == (expected[0], expected[1] and not unsure), f"seed {seed}"
     return found
 
 

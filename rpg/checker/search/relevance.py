@@ -124,9 +124,23 @@ class Relevance:
 
         Whatever dead end a game has, it has for a player who does none of these.
         """
-        nothing = Counts(self.places, (0,) * len(self.places))
-        whole = (Outcome(action, (*found,)) for action, found in self._branches.items() if found)
-        errands = {each.action for each in whole if self.is_harmless(each, nothing)}
+        sources: dict[str, list[Branch]] = defaultdict(list)
+        for branch, name in ((b, name) for b in self._owner for name in self.gains(b)):
+            sources[name].append(branch)
+
+        def always_harmless(branch: Branch) -> bool:
+            # What it needs, it has; and the only source of that must have been drawn on.
+            counts, before = dict(sorted(branch.needs.requires)), [branch]
+            for name, _ in (need for each in before for need in each.needs.requires):
+                if len(found := sources[name]) == 1 and found[0] not in before:
+                    before += found
+                    counts |= {each: 1 for each, _ in found[0].given_with if is_mark(each)}
+            least = Counts(self.places, tuple(counts.get(name, 0) for name in self.places))
+            action = self._owner[branch]
+            together = tuple(each for each in self._branches[action] if each.tests == branch.tests)
+            return self.is_harmless(Outcome(action, together), least)
+
+        errands = {a for a, b in self._branches.items() if b and all(map(always_harmless, b))}
         size = math.inf
         while size > (size := len(errands)):
             for action in list(errands):

@@ -5,7 +5,9 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from rpg.checker.actions import is_mark
+from rpg.checker.geometry.map_graph import Spot
 from rpg.checker.search.outcomes import Counts
+from rpg.checker.search.relaxation import Relaxation
 from rpg.checker.search.rooms import Doubt, Move
 from rpg.checker.search.state_space import WON, State, StateSpace, Survey
 
@@ -101,10 +103,16 @@ class Solver:
             done.add(here)
         self.furthest = max(came, key=self.progress)
         beyond = (doubt for each in came for doubt in self.space.doubts(self.tidy(each)[1]))
-        if doubt := next(chain(doubts, beyond), None):
+        doubt = next(chain(doubts, beyond), None)
+        if doubt and self.relaxed(root, afar=True).wins():
             return doubt
         self._lost.update(came)
         return False
+
+    def relaxed(self, state: State, *, afar: bool = False) -> Relaxation:
+        graph = self.space.graphs[state.map]
+        starts = [Spot(graph, state.plot), *([graph.spot(state.respawn)] if state.respawn else [])]
+        return Relaxation(self.space.graphs, starts, state.counts, afar=afar)
 
     def route(self, state: State) -> list[tuple[Plan, State]]:
         """The stages of a win from a state that can be won, each with the state after it."""
