@@ -1,42 +1,17 @@
 """Says what was taken for a map's walls, roofs, start and doors, and why."""
 
 from collections.abc import Iterator
-from typing import TypedDict
 
 from rpg.level.level import Level
 from rpg.level.placed_object import PlacedObject
 from rpg.sim.game import Game
+from rpg.tiled.fields import Raw
 from rpg.tiled.model import Layer
 
 _DEPTH_WORDS = {"below": "flat", "tall": "", "sorted": "sorted", "above": "overhead"}
 
 
-class LayerExplanation(TypedDict):
-    name: str
-    blocks: bool  # does any part of it?
-    depth: str
-    drawn: bool
-    why: str
-
-
-class StartExplanation(TypedDict):
-    tile: tuple[int, int]
-    why: str
-
-
-class DoorExplanation(TypedDict):
-    tile: tuple[int, int]
-    to: str
-    why: str
-
-
-class Explanation(TypedDict):
-    layers: list[LayerExplanation]
-    start: StartExplanation
-    doors: list[DoorExplanation]
-
-
-def explain(level: Level) -> Explanation:
+def explain(level: Level) -> Raw:
     """What `rpg explain --json` prints."""
     start = level.pixel_to_tile(*Game(level).player.position)
     return {
@@ -73,21 +48,21 @@ def as_lines(level: Level) -> Iterator[str]:
     yield "\nTo correct any of this, play the map and press F4."
 
 
-def _layer(level: Level, layer: Layer) -> LayerExplanation:
+def _layer(level: Level, layer: Layer) -> Raw:
     read = level.reading.layers[layer.id]
     owners = [each.owner for each in level.wall_builder.blockers if each.blocks_for(layer)]
     classes = sorted({f"'{owner.class_name}'" for owner in owners if owner})
     extra = [f"its objects of class {' and '.join(classes)} block"] * bool(classes)
     return {
         "name": layer.name,
-        "blocks": bool(owners) or level.reading.blocks(layer),
+        "blocks": bool(owners) or level.reading.blocks(layer),  # does any part of it?
         "depth": read.depth.value,
         "drawn": read.drawn,
         "why": level.reading.reasons(layer, *extra),
     }
 
 
-def _door(level: Level, door: PlacedObject) -> DoorExplanation:
+def _door(level: Level, door: PlacedObject) -> Raw:
     translation = level.reading.translations.get(door.id)
     return {
         "tile": level.pixel_to_tile(*door.position),
@@ -96,7 +71,7 @@ def _door(level: Level, door: PlacedObject) -> DoorExplanation:
     }
 
 
-def _verdict(layer: LayerExplanation, wholly: bool) -> str:
+def _verdict(layer: Raw, wholly: bool) -> str:
     blocking = "blocks" if wholly else "partly blocks" * layer["blocks"]
     words = blocking, _DEPTH_WORDS[layer["depth"]], "hidden" * (not layer["drawn"])
     return ", ".join(filter(None, words)) or "scenery"

@@ -6,7 +6,7 @@ python -m rpg.author.generate
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rpg.author.project import Launcher, extended_project
+from rpg.author.project import extended_project
 from rpg.author.reference import reference
 from rpg.author.templates import templates
 
@@ -16,7 +16,7 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 def generated_files(root: Path = CHECKOUT) -> dict[Path, bytes]:
     maps = root / "maps"
     with TemporaryDirectory() as empty:
-        project = extended_project(Path(empty).resolve() / "tilewalker.tiled-project", Launcher())
+        project = extended_project(Path(empty).resolve() / "tilewalker.tiled-project")
     return {
         root / "docs" / "reference.md": reference().encode(),
         **{maps / path.name: data for path, data in project.items()},

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from rpg import shipped
 from rpg.author.object_types import xml_bytes
-from rpg.author.project import Launcher, extended_project
+from rpg.author.project import extended_project
 from rpg.author.templates import templates
 from rpg.level.games import list_maps
 from rpg.store.files import write_whole
@@ -23,7 +23,7 @@ _STARTER = Path(__file__).parent / "starter"
 _SPRITE_FOLDERS = ("effects", "things", "vehicles", "walkers")
 # Tiled started from the desktop has no `rpg` on its PATH. With -P, a file in the game's folder
 # cannot stand in for a Python module.
-_THIS_PYTHON = Launcher(sys.executable, "-P -m rpg ")
+_THIS_PYTHON = sys.executable, "-P", "-m", "rpg"
 
 
 @dataclass

@@ -17,12 +17,15 @@ def names_in_types(path: Path) -> set[str]:
 def with_types(path: Path, old: bytes | None, classes: list[Raw]) -> bytes:
     """The file's contents with classes added. Tiled tells the format by the file's name."""
     if path.suffix.casefold() == ".json":
-        types = json.loads(old or "[]") + [_as_json(each) for each in classes]
-        return (json.dumps(types, indent=4, ensure_ascii=False) + "\n").encode()
+        return json_bytes(json.loads(old or "[]") + [_as_json(each) for each in classes])
     parser = ElementTree.XMLParser(target=ElementTree.TreeBuilder(insert_comments=True))
     root = ElementTree.fromstring(old or "<objecttypes/>", parser)
     root.extend([_as_xml(each) for each in classes])
     return xml_bytes(root)
+
+
+def json_bytes(document: object) -> bytes:
+    return (json.dumps(document, indent=4, sort_keys=True, ensure_ascii=False) + "\n").encode()
 
 
 def xml_bytes(root: ElementTree.Element) -> bytes:

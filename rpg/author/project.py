@@ -1,11 +1,11 @@
 """The Tiled project: our classes and commands, added to whatever the author already has."""
 
-import json
 import shutil
-from dataclasses import dataclass
+from collections.abc import Sequence
+from copy import deepcopy
 from pathlib import Path
 
-from rpg.author.object_types import names_in_types, with_types
+from rpg.author.object_types import json_bytes, names_in_types, with_types
 from rpg.author.tiled_types import custom_types
 from rpg.tiled.documents import read_document
 from rpg.tiled.errors import MapError
@@ -19,21 +19,22 @@ _COMMANDS = (
     ("Play from the selected object", "F6", "play %mapfile --at %objectid"),
     ("Check this game", "F7", "check %projectpath"),
 )
+_COMMAND_SETTINGS: Raw = {
+    "enabled": True,
+    "saveBeforeExecute": True,
+    "showOutput": True,
+    "workingDirectory": "%projectpath",
+}
 _EMPTY_PROJECT = {"automappingRulesFile": "", "extensionsPath": "extensions", "folders": ["."]}
 
 
-@dataclass(frozen=True)
-class Launcher:
-    """How Tiled starts `rpg`. Tiled itself puts quotes round the program and each %variable."""
+def extended_project(path: Path, launcher: Sequence[str] = ("rpg",)) -> dict[Path, bytes]:
+    """The new contents of those of a project's files that lack something. Raises MapError.
 
-    program: str = "rpg"
-    arguments: str = ""
-
-
-def extended_project(path: Path, launcher: Launcher) -> dict[Path, bytes]:
-    """The new contents of those of a project's files that lack something. Raises MapError."""
+    `launcher` is the command line that starts `rpg`.
+    """
     old = _read_project(path) if path.exists() else {}
-    project = json.loads(json.dumps(old or _EMPTY_PROJECT))
+    project = deepcopy(old or _EMPTY_PROJECT)
     fields = Fields(project, path, [])
     types_name = fields.text("objectTypesFile") or TYPES_FILE
     types_path = locate(path, types_name)
@@ -47,7 +48,7 @@ def extended_project(path: Path, launcher: Launcher) -> dict[Path, bytes]:
         if types_path.is_relative_to(path.parent):
             files[types_path] = with_types(types_path, old_types, added)
     _add_commands(fields, launcher)
-    return files | ({path: _json_bytes(project)} if project != old else {})
+    return files | ({path: json_bytes(project)} if project != old else {})
 
 
 def _read_project(path: Path) -> Raw:
@@ -72,36 +73,21 @@ def _add_types(project: Fields, in_types_file: set[str]) -> list[Raw]:
     return [each for each in added if "object" in each.get("useAs", ())]
 
 
-def _add_commands(project: Fields, launcher: Launcher) -> None:
+def _add_commands(project: Fields, launcher: Sequence[str]) -> None:
     theirs = list(project.children("commands"))
     commands = [each.raw for each in theirs]
     shortcuts = {each.text("shortcut") for each in theirs}
     for name, shortcut, arguments in _COMMANDS:
-        start = {"command": launcher.program, "arguments": f"{launcher.arguments}{arguments}"}
+        # Tiled itself puts quotes round the program and each %variable.
+        start = {"command": launcher[0], "arguments": " ".join([*launcher[1:], arguments])}
         namesakes = [each for each in theirs if each.text("name") == name]
         ours = next((each for each in namesakes if arguments in each.text("arguments")), None)
         if ours is None:
-            commands.append(
-                start
-                | {
-                    "enabled": True,
-                    "name": name,
-                    "saveBeforeExecute": True,
-                    "shortcut": "" if shortcut in shortcuts else shortcut,
-                    "showOutput": True,
-                    "workingDirectory": "%projectpath",
-                }
-            )
-        elif _has_moved(ours, start["arguments"]):
-            ours.raw["command"] = launcher.program
+            keys = "" if shortcut in shortcuts else shortcut
+            commands.append(_COMMAND_SETTINGS | start | {"name": name, "shortcut": keys})
+            continue
+        # An unedited command may be from a computer on which Python was somewhere else.
+        is_unedited = ours.text("arguments") == start["arguments"]
+        if is_unedited and not shutil.which(ours.text("command").strip('"')):
+            ours.raw.update(start)
     project.raw["commands"] = commands
-
-
-def _has_moved(command: Fields, usual_arguments: str) -> bool:
-    """Is this our own command, from a computer on which Python was somewhere else?"""
-    unedited = command.text("arguments") == usual_arguments
-    return unedited and not shutil.which(command.text("command").strip('"'))
-
-
-def _json_bytes(project: Raw) -> bytes:
-    return (json.dumps(project, indent=4, sort_keys=True, ensure_ascii=False) + "\n").encode()

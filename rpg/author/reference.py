@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -61,8 +62,9 @@ _NO_LIMIT = 1_000_000
 def reference() -> str:
     prose = Path(__file__).with_name("reference.md.in").read_text(encoding="utf-8")
     classes, behaviours = catalogue.classes(), catalogue.behaviours()
+    overview = [(f"[`{name}`](#{name})", _summary(cls)) for name, cls in classes.items()]
     return Template(prose).substitute(
-        overview=_table(("Class", "Is"), map(_overview_row, classes.items())),
+        overview=_table(("Class", "Is"), overview),
         classes="\n\n".join(_section(f"`{name}`", cls) for name, cls in classes.items()),
         terms=_properties(PlacedObject.properties),
         shared="\n\n".join(_shared_section(cls) for cls in _SHARED if cls is not PlacedObject),
@@ -78,13 +80,13 @@ def reference() -> str:
     )
 
 
-def _overview_row(entry: tuple[str, type[PlacedObject]]) -> tuple[str, str]:
-    name, cls = entry
-    return f"[`{name}`](#{name})", " ".join(_help(cls).split("\n\n")[0].split())
+def _summary(cls: type[HasProperties]) -> str:
+    return " ".join((cls.__doc__ or "").split("\n\n")[0].split())
 
 
 def _section(heading: str, cls: type[HasProperties]) -> str:
-    return f"### {heading}\n\n{_help(cls)}\n\n{_own_and_shared(cls)}".strip()
+    about = inspect.cleandoc(cls.__doc__ or "")
+    return f"### {heading}\n\n{about}\n\n{_own_and_shared(cls)}".strip()
 
 
 def _shared_section(cls: type[HasProperties]) -> str:
@@ -114,10 +116,6 @@ def _unshared(cls: type[HasProperties]) -> dict[str, Property]:
         for name, declared in cls.properties.items()
         if not any(group.properties.get(name) is declared for group in groups)
     }
-
-
-def _help(cls: type[HasProperties]) -> str:
-    return inspect.cleandoc(cls.__doc__ or "")
 
 
 def _properties(properties: Mapping[str, Property]) -> str:
@@ -158,10 +156,8 @@ def _preset(values: Mapping[str, Any]) -> str:
 
 
 def _sprite_rows() -> list[tuple[str, str]]:
-    by_folder: dict[str, list[str]] = {}
-    for name, file in sorted(shipped.named("sprite").items()):
-        by_folder.setdefault(file.parent.name, []).append(name)
-    return [(f"`{folder}`", _names(by_folder[folder])) for folder in sorted(by_folder)]
+    by_folder = groupby(sorted(shipped.named("sprite").values()), lambda file: file.parent.name)
+    return [(f"`{name}`", _names(sorted(file.stem for file in files))) for name, files in by_folder]
 
 
 def _names(names: Iterable[str]) -> str:

@@ -28,24 +28,15 @@ _GREY = "#a0a0a4"
 def custom_types() -> list[Raw]:
     """As in a project's `propertyTypes`, but without ids."""
     enums: dict[str, list[str]] = {}
-    classes = [
+    types = [
         _class(name, cls.editor_colour, ["object", "tile"], catalogue.offered(cls), enums)
         for name, cls in catalogue.classes().items()
     ]
-    classes.append(
-        _class("map", _GREY, ["map"], MapSetting.properties | PlayerRules.properties, enums)
-    )
-    classes.append(_class("layer", _GREY, ["layer"], LayerProperties.properties, enums))
-    return classes + [
-        {
-            "name": name,
-            "storageType": "string",
-            "type": "enum",
-            "values": values,
-            "valuesAsFlags": False,
-        }
-        for name, values in enums.items()
-    ]
+    of_map = MapSetting.properties | PlayerRules.properties
+    types.append(_class("map", _GREY, ["map"], of_map, enums))
+    types.append(_class("layer", _GREY, ["layer"], LayerProperties.properties, enums))
+    usual: Raw = {"type": "enum", "storageType": "string", "valuesAsFlags": False}
+    return types + [usual | {"name": name, "values": values} for name, values in enums.items()]
 
 
 def plain_default(declared: Property) -> Any:

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import rpg
+from rpg.app.layer_panel.notes import Note
 from rpg.level.depth import Depth
-from rpg.view.ui.layer_panel import Button, Checkbox, Checked, LayerPanel, LayerRow, Note
 from tests.app.desktop import PATIENCE_SECONDS
 from tests.pictures import thing, tile_of, write_map
 
@@ -212,17 +212,16 @@ def test_forty_layers_with_long_names(screen, tmp_path):
     assert (0, BLOCK) in panel.widgets
 
 
-def test_the_look_of_the_panel(screen):
+def test_the_look_of_the_panel(screen, tmp_path):
+    names = [f"Decorations behind the houses {n}" for n in range(40)]
+    screen.play(unmarked(tmp_path / "a.tmj", names=names))
+    screen.press("F4")
+    click_box(screen, names[-2], OVER)
+    panel = screen.app.top.panel
+
     def draw(ui):
-        boxes = [
-            Checkbox(Checked.ON, True),
-            Checkbox(Checked.PARTLY, False),
-            Checkbox(Checked.OFF, False),
-        ]
-        rows = [LayerRow(f"Decorations behind the houses {n}", boxes) for n in range(40)]
-        panel = LayerPanel()
-        panel.draw(ui, rows, [[Button("Undo", dim=True), Button("Keep", True)]], (1, 0))
-        panel.draw_note(ui, Note(rows[1].name, "A reason that runs on. " * 30, "A hint."))
+        panel.draw(ui, True, lit={"Keep"}, dim={"Undo"})
+        panel.draw_note(ui, Note(names[1], "A reason that runs on. " * 30, "A hint."))
 
     screen.assert_looks_like("layers", draw)
 

@@ -1,5 +1,6 @@
 """The changes that the layer panel makes to a game's corrections."""
 
+import enum
 from collections.abc import Callable
 from functools import partial
 
@@ -12,7 +13,18 @@ from rpg.level.reading import Solid
 from rpg.sim.snapshot import Snapshot, restore, snapshot
 from rpg.sim.walking import free_player
 from rpg.tiled.model import ImageLayer, Layer
-from rpg.view.ui.layer_panel import Checked, Column
+
+
+class Column(enum.Enum):
+    BLOCK = "Block"
+    OVER = "Over"
+    HIDE = "Hide"
+
+
+class Checked(enum.IntEnum):
+    OFF = 0
+    PARTLY = 1
+    ON = 2
 
 
 def checked_state(level: Level, layer: Layer, column: Column) -> Checked:
@@ -78,19 +90,15 @@ class CorrectionEditor:
         return [each for each in drafts if each.values != corrections_for(each.path).values]
 
     def toggle_layer(self, layer: Layer, column: Column) -> None:
+        change = partial(self._with_box, layer, column)
         shown = partial(checked_state, layer=layer, column=column)
-        self._toggle(
-            corrected_state(self.level, layer, column),
-            partial(self._with_box, layer, column),
-            shown,
-        )
+        self._toggle(corrected_state(self.level, layer, column), change, shown)
 
     def toggle_tile(self, tile: PickedTile) -> None:
         corrections, name, tile_id = self.level.corrections, tile.tileset.name, tile.tile.id
         change = partial(corrections.with_tile, name, tile_id)
-        self._toggle(
-            corrections.tiles(name).get(tile_id), change, partial(tile_checked_state, tile=tile)
-        )
+        shown = partial(tile_checked_state, tile=tile)
+        self._toggle(corrections.tiles(name).get(tile_id), change, shown)
 
     def toggle_start(self, cell: tuple[int, int]) -> None:
         """Start on a tile, and put the player there. On the chosen start, go back to the guess."""

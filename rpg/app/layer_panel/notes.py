@@ -1,13 +1,24 @@
 """What the layer panel says about the thing under the pointer."""
 
-from rpg.app.layer_panel.editor import tile_checked_state
+from typing import NamedTuple
+
+from rpg.app.layer_panel.editor import Checked, tile_checked_state
 from rpg.app.layer_panel.picking import PickedTile
 from rpg.level.level import Level
+from rpg.level.sprite_sheets import Pixels
 from rpg.sim.game import Game
 from rpg.tiled.model import Layer, Point
 from rpg.view.stage.debug_report import blockers_at
-from rpg.view.ui.batch import UiBatch
-from rpg.view.ui.layer_panel import Checked, Note
+from rpg.view.ui.colours import GOLD, Colour
+
+
+class Note(NamedTuple):
+    heading: str
+    text: str
+    hint: str = ""
+    colour: Colour = GOLD  # of the heading
+    icon: Pixels | None = None
+
 
 _COLUMN_HINTS = (
     "Block: all of this layer stops the player.",
@@ -38,7 +49,7 @@ def layer_note(level: Level, layer: Layer, column: int) -> Note:
     return Note(path, _sentence(level.reading.reasons(layer)), _COLUMN_HINTS[column])
 
 
-def tile_note(ui: UiBatch, game: Game, tile: PickedTile | None, pixel: Point) -> Note:
+def tile_note(game: Game, tile: PickedTile | None, pixel: Point) -> Note:
     blockers = blockers_at(game, pixel)
     state = f"Blocked by {', '.join(blockers)}." if blockers else "Open ground."
     if not tile:
@@ -50,7 +61,7 @@ def tile_note(ui: UiBatch, game: Game, tile: PickedTile | None, pixel: Point) ->
     elif tile_checked_state(game.level, tile) is Checked.ON:
         hint = "Click to make every tile like it free."
     heading = f"Tile {tile.tile.id} of {tile.tileset.name}, on {layer_name(tile.layer)}"
-    return Note(heading, state, hint, icon=ui.icon(tile.pixels))
+    return Note(heading, state, hint, icon=tile.pixels)
 
 
 def start_note(level: Level, cell: tuple[int, int]) -> Note:

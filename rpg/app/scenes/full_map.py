@@ -29,13 +29,13 @@ class MapScene(Scene):
         if not game.library.world_of(game.level) and max(last - first) <= _WHOLE_MAP_CELLS:
             low, high = first, last
         self._middle, self._span = (low + high) / 2, high - low + 1
-        self._centre = self._middle.copy()
+        self._centre = self._middle
         self._magnified = 1
         self._dots = 1.0
 
     def on_menu_action(self, action: str) -> None:
         if action in DIRECTIONS:
-            self._centre += np.multiply(DIRECTIONS[action], _PAN_DOTS / self._dots)
+            self._centre = self._centre + np.multiply(DIRECTIONS[action], _PAN_DOTS / self._dots)
         elif action in ("zoom_in", "confirm") and self._dots < _MAX_DOTS:
             if self._magnified == 1:
                 self._centre = np.array(player_cell(self._playthrough.game))
@@ -43,7 +43,7 @@ class MapScene(Scene):
         elif action in ("zoom_out", "confirm"):
             self._magnified = max(1, self._magnified // 2) if action == "zoom_out" else 1
             if self._magnified == 1:
-                self._centre = self._middle.copy()
+                self._centre = self._middle
         elif action in ("back", "map"):
             self.app.pop()
 
@@ -54,21 +54,16 @@ class MapScene(Scene):
         self.app.pop()
 
     def draw(self, ui: UiBatch) -> None:
-        playthrough = self._playthrough
-        level = playthrough.game.level
+        game, explored = self._playthrough.game, self._playthrough.explored
         ui.cover(faded(INK, 0.55))
-        ui.headline(level.setting.place or "Map", 4, GOLD)
+        ui.headline(game.level.setting.place or "Map", 4, GOLD)
         top = 4 + HEADING_HEIGHT
         area = Rect(8, top, ui.width - 16, ui.height - top - 18)
         ui.panel(area)
         area = area.inset(FRAME + 1)
-        ui.fill(area, INK)
-        pixels = min(np.divide(area[2:], self._span * cell_size(level, 1))) * ui.scale
+        pixels = min(np.divide(area[2:], self._span * cell_size(game.level, 1))) * ui.scale
         self._dots = min(_MAX_DOTS, (int(pixels) or pixels) / ui.scale * self._magnified)
-        centre = self._centre[0], self._centre[1]
-        self._picture.draw(
-            ui, playthrough.game, playthrough.explored, area, centre, self._dots, 0.03
-        )
+        self._picture.draw(ui, game, explored, area, tuple(self._centre), self._dots, 0.03)
         key_names = self.app.controls.bindings.key_names
         hint = f"Arrows move   {key_names('zoom_in')} and {key_names('zoom_out')} zoom   Esc closes"
         ui.text(hint, area.centre_x, ui.height - 15, PAPER, align=CENTRE, outline=True)

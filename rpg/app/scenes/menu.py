@@ -62,9 +62,8 @@ class MenuScene(Scene):
         if entry.choose or not entry.adjust:
             self.on_menu_action("confirm")
         else:
-            self.on_menu_action(
-                "left" if x < row.right - font.width_of(entry.value) / 2 - 6 else "right"
-            )
+            middle_of_value = row.right - font.width_of(entry.value) / 2 - 6
+            self.on_menu_action("left" if x < middle_of_value else "right")
 
     def draw(self, ui: UiBatch) -> None:
         ui.cover(faded(INK, 0.55))

@@ -21,11 +21,9 @@ def format_time(seconds: float) -> str:
 def summary(slot: Slot) -> str:
     if slot.fault:
         return "From a newer version" if slot.fault.reason == "newer" else "Damaged"
-    return (
-        f"{font.shorten(slot.place, 110)}, {format_time(slot.seconds)}"
-        if slot.saved_at
-        else "Empty"
-    )
+    if not slot.saved_at:
+        return "Empty"
+    return f"{font.shorten(slot.place, 110)}, {format_time(slot.seconds)}"
 
 
 def _entry(slot: Slot, choose: Callable[[Slot], object], *, dim: bool = False) -> Entry:

@@ -1,6 +1,6 @@
 """Text, panels and pictures over the window, in one draw call."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -22,6 +22,8 @@ FRAME = 4  # the outer part of that border, which is not plain
 MIN_DOTS = 320, 240  # what every layout must fit
 # Each quad is one row of numbers, with these columns.
 _CORNER, _SIZE, _REGION, _COLOUR, _COLUMNS = slice(2), slice(2, 4), slice(4, 8), slice(8, 12), 12
+
+Area = tuple[float, float, float, float]  # left, top, width and height
 
 
 class UiBatch:
@@ -54,14 +56,8 @@ class UiBatch:
         rows = np.concatenate(self._rows)
         self._rows.clear()
         self._quads.clear()
-        self._quads.add(
-            rows[:, 0],
-            rows[:, 1],
-            rows[:, _REGION],
-            size=rows[:, _SIZE],
-            anchor=TOP_LEFT,
-            colour=rows[:, _COLOUR],
-        )
+        (x, y), size, colour = rows[:, _CORNER].T, rows[:, _SIZE], rows[:, _COLOUR]
+        self._quads.add(x, y, rows[:, _REGION], size=size, anchor=TOP_LEFT, colour=colour)
         self._quads.draw(Viewport(0, 0, self.scale, *self._size))
 
     def centred(self, width: int, height: int) -> Rect:
@@ -77,8 +73,8 @@ class UiBatch:
         align: float = LEFT,
         magnify: int = 1,
         outline: bool = False,
-    ) -> int:
-        """One line, with its top at y. Returns its width. An outline shows it on any ground."""
+    ) -> None:
+        """One line, with its top at y. An outline shows it on any ground."""
         letters, width = self._laid_out(line, self.scale * magnify)
         corner = round(x - width * magnify * align), round(y)
         edges = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)] if outline else [(0, magnify)]
@@ -89,7 +85,6 @@ class UiBatch:
             rows[:, _CORNER] += corner[0] + shift[0], corner[1] + shift[1]
             rows[:, _COLOUR] = tint
             self._rows.append(rows)
-        return width * magnify
 
     def lines(
         self, lines: Iterable[str], x: float, y: int, colour: Colour = PAPER, *, align: float = LEFT
@@ -106,8 +101,7 @@ class UiBatch:
         magnify = 2 if font.width_of(line) < self.width // 2 - BORDER else 1
         self.text(line, self.width // 2, y, colour, align=CENTRE, magnify=magnify, outline=True)
 
-    def fill(self, area: tuple[float, float, float, float], colour: Colour) -> None:
-        """A rectangle, given as left, top, width and height."""
+    def fill(self, area: Area, colour: Colour) -> None:
         self.stretch(self.atlas.white, area, colour)
 
     def cover(self, colour: Colour) -> None:
@@ -127,33 +121,18 @@ class UiBatch:
                 piece = art.crop(source_x, source_y, art_width, art_height)
                 self.stretch(piece, (x, y, width, height))
 
-    def picture(
-        self,
-        region: AtlasRegion,
-        x: float,
-        y: float,
-        colour: Colour = UNTINTED,
-        *,
-        magnify: float = 1,
-    ) -> None:
-        self.stretch(region, (x, y, region.width * magnify, region.height * magnify), colour)
+    def picture(self, region: AtlasRegion, x: float, y: float) -> None:
+        self.stretch(region, (x, y, region.width, region.height))
 
-    def fit(self, region: AtlasRegion, area: Rect, colour: Colour = UNTINTED) -> None:
+    def fit(self, region: AtlasRegion, area: Rect) -> None:
         """A picture in the middle of an area, shrunk if it is too large for that."""
         pixels = min(1, area.width / region.width, area.height / region.height) * self.scale
         magnify = (int(pixels) or pixels) / self.scale
-        x, y = (
-            (area.width - region.width * magnify) / 2,
-            (area.height - region.height * magnify) / 2,
-        )
-        self.picture(region, area.x + x, area.y + y, colour, magnify=magnify)
+        width, height = region.width * magnify, region.height * magnify
+        x, y = area.x + (area.width - width) / 2, area.y + (area.height - height) / 2
+        self.stretch(region, (x, y, width, height))
 
-    def stretch(
-        self,
-        region: AtlasRegion,
-        area: tuple[float, float, float, float],
-        colour: Colour = UNTINTED,
-    ) -> None:
+    def stretch(self, region: AtlasRegion, area: Area, colour: Colour = UNTINTED) -> None:
         if area[2] > 0 and area[3] > 0:
             self._rows.append(np.array([(*area, *region, *colour)], float))
 
@@ -180,18 +159,14 @@ class UiBatch:
                 region = self.atlas.add(("letter", character), font.letters()[character])
                 left, width = x, region.width
             else:
-                region = self._system_letter(character, scale)
+                if (key := (character, scale)) not in self.atlas:
+                    self.atlas.add(key, draw_character(self.atlas.ctx, character, scale))
+                region = self.atlas[key]
                 width = region.width // scale
                 left = x + advance - width  # a mark with no advance goes over the letter before
             rows.append((left, 0, width, font.LINE_HEIGHT, *region, *UNTINTED))
             x += advance
         return np.array(rows, float).reshape(-1, _COLUMNS), x
-
-    def _system_letter(self, character: str, scale: int) -> AtlasRegion:
-        key: Hashable = character, scale
-        if key not in self.atlas:
-            self.atlas.add(key, draw_character(self.atlas.ctx, character, scale))
-        return self.atlas[key]
 
 
 def scale_for(size: tuple[int, int], dots: tuple[int, int]) -> int:

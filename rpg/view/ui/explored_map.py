@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -32,11 +33,10 @@ _MARKS = {"door": BLUE, "goal": GOLD}
 
 
 class ExploredChunk(NamedTuple):
-    key: str  # of its map
+    path: Path  # of its map
     place: tuple[int, int]  # counted in chunks
     corner: Point  # in cells of the player's map
     seen: Bools
-    is_here: bool  # on the player's map
 
 
 class _Painted(NamedTuple):
@@ -52,7 +52,7 @@ class ExploredMap:
         self._ctx = ctx
         self._compositor = Compositor(ctx, actors=False, parallax=False)
         self._scenery = lru_cache(4)(partial(Scenery, ctx))
-        self._painted: dict[tuple[str, tuple[int, int]], _Painted] = {}
+        self._painted: dict[tuple[Path, tuple[int, int]], _Painted] = {}
         self._deadline = 0.0
 
     def draw(
@@ -67,6 +67,7 @@ class ExploredMap:
     ) -> None:
         """Fill an area, with the cell `centre` in its middle and each cell `dots` wide."""
         self._deadline = time.perf_counter() + budget_seconds
+        ui.fill(area, INK)
         size = cell_size(game.level, dots)
         across, down = int(area.width / size[0]), int(area.height / size[1])
         left, top = round(centre[0] - across / 2), round(centre[1] - down / 2)
@@ -91,10 +92,10 @@ class ExploredMap:
     def _region(
         self, ui: UiBatch, game: Game, chunk: ExploredChunk, cell_pixels: float
     ) -> AtlasRegion | None:
-        name = chunk.key, chunk.place
+        name = chunk.path, chunk.place
         painted = self._painted.get(name)
         # The walls are remade when a layer comes or goes, and the library when a file is edited.
-        state = game.library, chunk.is_here and game.walls
+        state = game.library, chunk.path == game.level.path and game.walls
         if (not painted or painted.state != state) and time.perf_counter() < self._deadline:
             usual = _SIDE if len(self._painted) < _MAX_DETAILED_CHUNKS else CHUNK
             side = painted.picture.width if painted else usual
@@ -114,14 +115,11 @@ class ExploredMap:
 
     def _paint(self, game: Game, chunk: ExploredChunk, side: int) -> Image.Image:
         try:
-            level = (
-                game.level if chunk.is_here else game.library.level(game.library.path(chunk.key))
-            )
-            showing = PlacedScenery(
-                self._scenery(level.source), layers=level.shown_layers(game.counters)
-            )
+            level = game.level if chunk.path == game.level.path else game.library.level(chunk.path)
+            scenery = self._scenery(level.source)
         except MapError:
             return Image.new("RGBA", (side, side))
+        showing = PlacedScenery(scenery, layers=level.shown_layers(game.counters))
         width, height = CHUNK * level.grid.tile_width, CHUNK * level.grid.tile_height
         zoom = min(1, CHUNK * _SHARPEST / max(width, height))
         size = math.ceil(width * zoom), math.ceil(height * zoom)
@@ -143,20 +141,18 @@ def player_cell(game: Game) -> Point:
 
 def explored_chunks(game: Game, explored: Explored) -> Iterator[ExploredChunk]:
     """The chunks of the player's map, and of the rest of its world."""
-    for key, (dx, dy), is_here in _maps_of_world(game.library, game.level):
+    for path, key, (dx, dy) in _maps_of_world(game.library, game.level):
         for (column, row), seen in explored.maps.get(key, {}).items():
-            yield ExploredChunk(
-                key, (column, row), (column * CHUNK + dx, row * CHUNK + dy), seen, is_here
-            )
+            yield ExploredChunk(path, (column, row), (column * CHUNK + dx, row * CHUNK + dy), seen)
 
 
 @lru_cache(maxsize=1)
-def _maps_of_world(library: Library, level: Level) -> list[tuple[str, Point, bool]]:
+def _maps_of_world(library: Library, level: Level) -> list[tuple[Path, str, Point]]:
     world = library.world_of(level)
     places = {part.path: (part.x, part.y) for part in world.parts} if world else {}
     home_x, home_y = places.setdefault(level.path, (0, 0))
     return [
-        (library.key(path), cell_of(level, x - home_x, y - home_y), path == level.path)
+        (path, library.key(path), cell_of(level, x - home_x, y - home_y))
         for path, (x, y) in places.items()
     ]
 

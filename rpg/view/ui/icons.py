@@ -6,7 +6,7 @@ from contextlib import suppress
 from rpg.content.item import Item, sprite_for
 from rpg.level.level import Level
 from rpg.level.library import Library
-from rpg.level.sprite_sheets import Pixels, tile_sheet
+from rpg.level.sprite_sheets import Pixels, Sheet, tile_sheet
 from rpg.tiled.errors import MapError
 
 
@@ -26,19 +26,19 @@ class Icons:
 
     def of(self, counter: str) -> Pixels:
         if counter not in self._found:
-            usual = self._library.start.look(None, sprite_for(counter) or "bag")
-            self._found[counter] = usual.sheet.frames[0, 0]
-            with suppress(MapError):  # the map may have gone since the game was saved
-                if key := self.seen_on.get(counter):
-                    self._take_from(self._library.level(self._library.path(key)), counter)
+            self._found[counter] = self._find(counter).frames[0, 0]
         return self._found[counter]
 
-    def _take_from(self, level: Level, counter: str) -> None:
-        item = next((item for name, item in _counter_items(level) if name == counter), None)
-        if item and item.sprite_look:
-            self._found[counter] = item.sprite_look.sheet.frames[0, 0]
-        elif item and (tile := level.source.find_tile(item.source.gid)):
-            self._found[counter] = tile_sheet(*tile, item.source.gid, False).frames[0, 0]
+    def _find(self, counter: str) -> Sheet:
+        with suppress(MapError):  # the map may have gone since the game was saved
+            if key := self.seen_on.get(counter):
+                level = self._library.level(self._library.path(key))
+                for item in (item for name, item in _counter_items(level) if name == counter):
+                    if item.sprite_look:
+                        return item.sprite_look.sheet
+                    if tile := level.source.find_tile(item.source.gid):
+                        return tile_sheet(*tile, item.source.gid, False)
+        return self._library.start.look(None, sprite_for(counter) or "bag").sheet
 
 
 def _counter_items(level: Level) -> Iterator[tuple[str, Item]]:

@@ -6,7 +6,6 @@ from rpg.sim.game import Game
 from rpg.space.camera import Camera
 from rpg.store.explored import Explored, map_cells
 from rpg.view.ui.batch import FRAME, UiBatch
-from rpg.view.ui.colours import INK
 from rpg.view.ui.explored_map import ExploredMap, cell_size, player_cell
 from rpg.view.ui.hud import MARGIN
 from rpg.view.ui.layout import Rect
@@ -26,7 +25,6 @@ def draw_minimap(ui: UiBatch, picture: ExploredMap, game: Game, explored: Explor
     width, height = _SIZE
     area = Rect(ui.width - MARGIN - FRAME - width, y + FRAME, width, height)
     ui.panel(area.inset(-FRAME))
-    ui.fill(area, INK)
     column, row = player_cell(game)
     if not game.library.world_of(game.level):
         # A map that fits is centred, and the view of a larger one stops at its edges.
