@@ -9,8 +9,7 @@ from typing import Any
 
 from rpg import shipped
 from rpg.author import catalogue
-from rpg.content.hostile import Hostile
-from rpg.content.monster_kinds import KINDS
+from rpg.content.hostile import KINDS, Hostile
 from rpg.content.talker import Talker
 from rpg.level.counters import KEPT_BY_GAME
 from rpg.level.has_properties import HasProperties

@@ -1,6 +1,5 @@
 """The maps of one game: all that doors and world edges lead to from where it starts."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from rpg.level.level import Level, load_level
@@ -8,8 +7,7 @@ from rpg.level.library import Library
 from rpg.level.looks import body_half
 from rpg.level.map_properties import PlayerRules
 from rpg.level.start import find_start
-from rpg.sim.effects import Travel
-from rpg.sim.game_start import find_game_start
+from rpg.sim.game_start import find_game_start, maps_next_to
 from rpg.sim.thing import Thing
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
@@ -40,7 +38,7 @@ class GameMaps(Library):
         self.levels = {level.path: level for level in (start, *(others or ()))}
         waiting = list(self.levels.values())
         for level in waiting:
-            for path in self._leads(level):
+            for path in maps_next_to(self, level):
                 if path not in self.levels and path.is_file() and (found := cache.open(path)):
                     self.levels[path] = found
                     waiting.append(found)
@@ -61,12 +59,6 @@ class GameMaps(Library):
         if (level.path, at) not in self._arrivals:
             self._arrivals[level.path, at] = find_start(level, level.walls, self.half_on(level), at)
         return self._arrivals[level.path, at]
-
-    def _leads(self, level: Level) -> Iterator[Path]:
-        for thing in things_on(level):
-            yield from (each.to for each in thing.effects_of_kind(Travel) if each.to)
-        if world := self.world_of(level):
-            yield from (part.path for part in world.parts)
 
 
 def things_on(level: Level) -> list[Thing]:

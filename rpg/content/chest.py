@@ -1,9 +1,7 @@
-from collections.abc import Iterator
-
-from rpg.content.fixture import Fixture
+from rpg.content.talker import Fixture
 from rpg.sim.effects import Emit, exchange
 from rpg.sim.events import EventKind
-from rpg.sim.rulebook import ALWAYS, Rule, Trigger
+from rpg.sim.rulebook import ALWAYS, Rule, Rules, Trigger
 from rpg.sim.thing import Memory
 
 
@@ -18,7 +16,7 @@ class Chest(Fixture, name="chest", colour="#e0a030"):
     def sprite_frame(self, memory: Memory) -> int:
         return int(bool(memory.get("open")))
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         for speech in self.speeches:
             opening = Emit(EventKind.CHEST), *self.telling(speech, exchange(speech.terms))
             yield Rule(Trigger.USE, opening, when=speech.when, once="open", verb="open")

@@ -1,8 +1,6 @@
-from collections.abc import Iterator
-
 from rpg.level.properties import file_prop, prop
 from rpg.sim.effects import Travel, exchange, once
-from rpg.sim.rulebook import Condition, Rule, Trigger
+from rpg.sim.rulebook import Condition, Rule, Rules, Trigger
 from rpg.sim.thing import NO_PICTURE, Lockable
 
 
@@ -19,7 +17,7 @@ class Door(Lockable, name="door", colour="#4f9be8"):
     to = file_prop("map", "The map that it leads to; leave it empty for this map.")
     at = prop("", "The name of the spawn to arrive at, or a tile as `COL,ROW`.")
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         if not (self.to or self.at):
             return
         travel = Travel(self.to, self.at)

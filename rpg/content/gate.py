@@ -1,10 +1,8 @@
-from collections.abc import Iterator
-
 from rpg.level.properties import prop
 from rpg.sim.effects import Emit, exchange
 from rpg.sim.events import EventKind
 from rpg.sim.figure import Figure
-from rpg.sim.rulebook import ALWAYS, GONE, Rule, Trigger
+from rpg.sim.rulebook import ALWAYS, GONE, Rule, Rules, Trigger
 from rpg.sim.thing import Lockable, Memory
 
 _MOST_PICTURES = 32  # a side
@@ -19,7 +17,7 @@ class Gate(Lockable, name="gate", colour="#c98a3a"):
 
     text = prop("", "Shown as it opens.")
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         yield Rule(Trigger.BUMP, [], when=self.terms_met)
         yield Rule(Trigger.BUMP, [self.refuse()], when=ALWAYS.without(GONE))
         opening = Emit(EventKind.GATE, self.text), *exchange(self.terms)

@@ -1,8 +1,6 @@
-from collections.abc import Iterator
-
 from rpg.level.properties import prop
 from rpg.sim.effects import Win, exchange
-from rpg.sim.rulebook import Rule, Trigger
+from rpg.sim.rulebook import Rule, Rules, Trigger
 from rpg.sim.thing import Lockable
 
 
@@ -13,7 +11,7 @@ class Goal(Lockable, name="goal", colour="#ffffff"):
 
     text = prop("", "The ending, shown on the victory screen.")
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         yield Rule(Trigger.TOUCH, [], when=self.terms_met)
         yield Rule(Trigger.TOUCH, [self.refuse()])
         yield Rule(Trigger.STAY, [*exchange(self.terms), Win(self.text)], when=self.terms_met)

@@ -1,16 +1,15 @@
-from collections.abc import Iterator
-
 from rpg import shipped
 from rpg.level.counters import Terms, fold
 from rpg.level.properties import prop
 from rpg.sim.effects import Emit, Power, Reset, Say, exchange
 from rpg.sim.events import EventKind
-from rpg.sim.rulebook import ALWAYS, GONE, Rule, Trigger
+from rpg.sim.rulebook import ALWAYS, GONE, Rule, Rules, Trigger
 from rpg.sim.sentences import sentence, spoken
 from rpg.sim.thing import Thing
 
 POWERS = ("none", "speed", "shield", "rapid")
 _SPRITE_FOR = {"health": "heart", "lives": "life", "score": "star", "speed": "boots"}
+_THINGS = {name for name, path in shipped.named("sprite").items() if path.parent.name == "things"}
 
 
 class Item(Thing, name="item", colour="#f2d04b"):
@@ -36,7 +35,7 @@ class Item(Thing, name="item", colour="#f2d04b"):
         names = [self.power, fold(self.name), *(name for name, _ in self.gives)]
         return next(filter(None, map(sprite_for, names)), "bag")
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         if self.takes:
             price = Emit(EventKind.LOCKED, sentence("locked.price", amounts=spoken(self.takes)))
             yield Rule(Trigger.TOUCH, [], when=self.terms_met)
@@ -55,10 +54,5 @@ def sprite_for(counter: str) -> str | None:
     """The shipped picture that suits a counter's name: `key` for `cellar key` and `keys`."""
     words = [counter, counter.replace("_", "-").replace(" ", "-")]
     words += reversed(words[1].split("-"))
-    names = (
-        _SPRITE_FOR.get(name, name) for word in words for name in (word, word.removesuffix("s"))
-    )
-    ours = shipped.named("sprite")
-    return next(
-        (name for name in names if name in ours and ours[name].parent.name == "things"), None
-    )
+    names = (_SPRITE_FOR.get(n, n) for word in words for n in (word, word.removesuffix("s")))
+    return next((name for name in names if name in _THINGS), None)

@@ -1,9 +1,7 @@
-from collections.abc import Iterator
-
 from rpg.level.properties import prop
 from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.effects import Hop, deal
-from rpg.sim.rulebook import If, Rule, Trigger
+from rpg.sim.rulebook import If, Rule, Rules, Trigger
 from rpg.sim.thing import NO_PICTURE, Thing
 
 
@@ -19,5 +17,5 @@ class Ledge(Thing, name="ledge", colour="#7fb069"):
 
     direction = prop("down", "The way that it can be crossed.", choices=FACINGS)
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         yield Rule(Trigger.PUSH, [Hop(self.direction), If(self.terms_met, deal(self.terms))])

@@ -1,9 +1,7 @@
-from collections.abc import Iterator
-
 from rpg.content.hostile import Hostile
 from rpg.sim.creature import Creature
 from rpg.sim.effects import Appear, exchange
-from rpg.sim.rulebook import ALWAYS, GONE, If, Mark, Rule, Trigger
+from rpg.sim.rulebook import ALWAYS, GONE, If, Mark, Rule, Rules, Trigger
 
 
 class Monster(Hostile, name="monster", colour="#e0484e"):
@@ -12,7 +10,7 @@ class Monster(Hostile, name="monster", colour="#e0484e"):
     With `requires` or `unless`, it is there only while they hold.
     """
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         yield Rule(Trigger.ARRIVE, [Appear()], when=ALWAYS.without(GONE))
         yield Rule(Trigger.KILL, [If(self.terms_met, exchange(self.terms)), Mark(GONE)])
 

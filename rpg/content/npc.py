@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from rpg.content.talker import Talker
@@ -7,7 +7,7 @@ from rpg.sim.breed import BEHAVIOURS
 from rpg.sim.creature import Creature
 from rpg.sim.effects import Appear
 from rpg.sim.game import Game
-from rpg.sim.rulebook import Rule, Trigger
+from rpg.sim.rulebook import Rule, Rules, Trigger
 from rpg.space.grid import Box
 from rpg.space.movement import box_at
 
@@ -33,7 +33,7 @@ class Npc(Talker, Creature, name="npc", colour="#9a7be0"):
         # A person drawn as a line is meant to walk it.
         return {"usual_sprite": "farmer"} | ({"behaviour": "patrol"} if self.source.points else {})
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         yield Rule(Trigger.ARRIVE, [Appear()])
         yield from super().declare_rules()
 

@@ -1,4 +1,4 @@
-from rpg.content.fixture import Fixture
+from rpg.content.talker import Fixture
 
 
 class Sign(Fixture, name="sign", colour="#c8b08a"):

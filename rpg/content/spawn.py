@@ -1,9 +1,7 @@
-from collections.abc import Iterator
-
 from rpg.level.properties import prop
 from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.effects import deal
-from rpg.sim.rulebook import Rule, Trigger
+from rpg.sim.rulebook import Rule, Rules, Trigger
 from rpg.sim.thing import NO_PICTURE, Memory, Thing
 
 
@@ -19,7 +17,7 @@ class Spawn(Thing, name="spawn", colour="#3fd35a"):
 
     facing = prop("same", "The way that the player faces on arriving.", choices=("same", *FACINGS))
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         yield Rule(Trigger.LAND, deal(self.terms), when=self.terms_met)
 
     def shows_tile(self, memory: Memory) -> bool:

@@ -1,9 +1,7 @@
-from collections.abc import Iterator
-
 from rpg.content.hostile import Hostile
 from rpg.level.properties import prop
 from rpg.sim.effects import Appear, Replenish, exchange
-from rpg.sim.rulebook import Mark, Rule, Trigger
+from rpg.sim.rulebook import Mark, Rule, Rules, Trigger
 from rpg.space.batch_movement import MAX_BODIES
 
 
@@ -20,7 +18,7 @@ class Spawner(Hostile, name="spawner", colour="#b0408a"):
     cap = prop(5, "The most of its monsters that may be alive at once.", most=MAX_BODIES)
     initial = prop(0, "How many are there when the player arrives.", most=MAX_BODIES)
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         yield Rule(Trigger.ARRIVE, [Mark("due", on=False), Appear(min(self.initial, self.cap))])
         yield Rule(Trigger.TICK, [Replenish(self.interval, self.chance, self.cap)])
         yield Rule(Trigger.KILL, exchange(self.terms), when=self.terms_met)

@@ -1,11 +1,9 @@
-from collections.abc import Iterator
-
-from rpg.content.fixture import Fixture
+from rpg.content.talker import Fixture
 from rpg.level.counters import Amounts
 from rpg.level.properties import prop
 from rpg.sim.effects import Emit, Exchange, exchange
 from rpg.sim.events import EventKind
-from rpg.sim.rulebook import ALWAYS, Condition, Mark, Rule, Trigger
+from rpg.sim.rulebook import ALWAYS, Condition, Mark, Rule, Rules, Trigger
 from rpg.sim.sentences import sentence
 from rpg.sim.thing import Memory
 
@@ -23,7 +21,7 @@ class Switch(Fixture, name="switch", colour="#58c8c0"):
     def sprite_frame(self, memory: Memory) -> int:
         return int(bool(memory.get("on")))
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         click = Emit(EventKind.SWITCH)
         for speech in self.speeches:
             gave = [Mark(gave_mark(speech.terms.gives))] if self.toggle else []
@@ -36,9 +34,8 @@ class Switch(Fixture, name="switch", colour="#58c8c0"):
         for gives in dict.fromkeys(speech.terms.gives for speech in self.speeches):
             gave_these = gave_mark(gives)
             going_off = off, Mark(gave_these, on=False), Exchange(takes=gives), click
-            yield Rule(
-                Trigger.USE, going_off, when=Condition(gives, marked=(gave_these,)), verb="turn off"
-            )
+            unspent = Condition(gives, marked=(gave_these,))
+            yield Rule(Trigger.USE, going_off, when=unspent, verb="turn off")
             # It stays on if what it gave has been spent, or it would be a mint.
             yield Rule(Trigger.USE, [stuck], when=Condition(marked=(gave_these,)))
         # The map has been edited since it went on, and it gives something else now.

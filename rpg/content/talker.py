@@ -8,17 +8,18 @@ choice1.requires ...    and .unless, .gives, .takes, .reply
 """
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from rpg.level.counters import Terms
 from rpg.level.properties import Property, prop
 from rpg.sim.dialogue import pages_of
 from rpg.sim.effects import Choice, Say, deal, gift_mark
-from rpg.sim.rulebook import Condition, Effects, Rule, Trigger
+from rpg.sim.rulebook import Condition, Effects, Rule, Rules, Trigger
 from rpg.sim.sentences import sentence
 from rpg.sim.thing import Lockable
+from rpg.space.grid import Box
+from rpg.space.movement import box_at
 
 _TERMS = ("requires", "unless", "gives", "takes")
 _NUMBERED = re.compile(
@@ -26,8 +27,7 @@ _NUMBERED = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Speech:
+class Speech(NamedTuple):
     key: str
     text: str
     terms: Terms
@@ -58,21 +58,16 @@ class Talker(Lockable):
         stated = {_dotted(name): value for name, value in self.stated.items()}
 
         def numbered(prefix: str) -> list[str]:
-            found = (re.match(rf"{re.escape(prefix)}\d+", name) for name in stated)
-            return sorted(
-                {each[0] for each in found if each}, key=lambda key: int(key[len(prefix) :])
-            )
+            keys = set(re.findall(rf"(?m)^{re.escape(prefix)}\d+", "\n".join(stated)))
+            return sorted(keys, key=lambda key: int(key.removeprefix(prefix)))
 
         def terms(key: str) -> Terms:
             return Terms(*(stated.get(f"{key}.{name}", ()) for name in _TERMS))
 
         def choices(prefix: str) -> tuple[Choice, ...]:
-            return tuple(
-                choice(
-                    key, stated.get(key), terms(key), stated.get(f"{key}.reply", ""), self.speaker
-                )
-                for key in numbered(f"{prefix}choice")
-            )
+            keys = numbered(f"{prefix}choice")
+            replies = {key: Say(stated.get(f"{key}.reply", ""), self.speaker) for key in keys}
+            return tuple(choice(key, stated.get(key), terms(key), replies[key]) for key in keys)
 
         others = [
             Speech(key, stated.get(key, ""), terms(key), choices(f"{key}."))
@@ -84,7 +79,7 @@ class Talker(Lockable):
     def speaker(self) -> str:
         return ""
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         for speech in self.speeches:
             telling = self.telling(speech, deal(speech.terms, speech.key))
             yield Rule(Trigger.USE, telling, when=speech.when, verb=self.verb)
@@ -99,10 +94,23 @@ class Talker(Lockable):
         return lead_in, *gift, Say(pages[-1], self.speaker, speech.choices)
 
 
-def choice(key: str, label: str | None, terms: Terms, reply: str, speaker: str) -> Choice:
+class Fixture(Talker):
+    """A sign, chest or switch: it stands still, and is solid if it can be seen."""
+
+    point_tiles = 0.75
+
+    @property
+    def fixed_box(self) -> Box | None:
+        if not self.sprite_look and not self.source.gid:
+            return None
+        width, height = self.level.grid.room
+        return box_at(self.position, (width * self.point_tiles / 2, height * self.point_tiles / 2))
+
+
+def choice(key: str, label: str | None, terms: Terms, reply: Say) -> Choice:
     """One that is a gift is offered until it has been taken."""
     shown = Condition(terms.requires, terms.unless, unmarked=(gift_mark(key),))
-    effects = *deal(terms, key), Say(reply, speaker)
+    effects = *deal(terms, key), reply
     return Choice(label or sentence("choice.unlabelled"), effects, shown, Condition.meeting(terms))
 
 

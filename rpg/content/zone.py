@@ -1,11 +1,11 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from rpg.level.map_properties import Climate
 from rpg.level.properties import prop
 from rpg.sim.effects import Emit, Hurt, Pace, deal, once
 from rpg.sim.events import EventKind
-from rpg.sim.rulebook import Effects, If, Rule, Trigger
+from rpg.sim.rulebook import Effects, If, Rule, Rules, Trigger
 from rpg.sim.thing import NO_PICTURE, Thing
 
 
@@ -27,7 +27,7 @@ class Zone(Thing, Climate, name="zone", colour="#6fd0f0"):
     def climate(self) -> Mapping[str, Any]:
         return {name: value for name, value in self.stated.items() if name in Climate.properties}
 
-    def declare_rules(self) -> Iterator[Rule]:
+    def declare_rules(self) -> Rules:
         hint: Effects = (Emit(EventKind.NOTICE, self.text, at_player=True),) if self.text else ()
         hint = once("told", hint) if self.once else hint
         yield Rule(Trigger.TOUCH, [*hint, If(self.terms_met, deal(self.terms))])

@@ -61,10 +61,6 @@ class Terms:
         """Is all that it requires there, and none of what it forbids?"""
         return applies(self.requires, self.unless, counters)
 
-    def allows(self, counters: Mapping[str, int]) -> bool:
-        """Does it apply, and can what it takes be paid?"""
-        return self.applies(counters) and not _lacking(self.takes, counters)
-
     def lacking(self, counters: Mapping[str, int]) -> Amounts:
         return tuple(dict(_lacking(self.requires + self.takes, counters)).items())
 

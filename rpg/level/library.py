@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from rpg import shipped
 from rpg.level.level import Level
@@ -19,8 +19,7 @@ _SHIPPED = "shipped:"
 _LEVELS_KEPT = 12  # a map, its eight neighbours and a few interiors
 
 
-@dataclass(frozen=True)
-class Neighbour:
+class Neighbour(NamedTuple):
     level: Level
     canvas_offset: Point  # add to its canvas to get ours
     offset: Point  # the same for pixel space

@@ -48,12 +48,7 @@ class Creature(Thing, Embodied):
             sight_pixels=self.sight * grid.unit,
             square_sight=self.sight_shape == "square",
             hit_shape=self.hit_shape,
-            **self.fighting_traits(),
         )
-
-    def fighting_traits(self) -> dict[str, Any]:
-        """The fields of its `Breed` that only an enemy has."""
-        return {}
 
     def ignored_properties(self) -> list[str]:
         used = self.breed.behaviour.properties | self.properties

@@ -156,11 +156,8 @@ class Crowd(Bodies):
         stalled = np.flatnonzero(held_up & ((wish[0] != 0) | (wish[1] != 0)))
         ticks_stalled = self.stalled[stalled] + 1
         ease = (self.grid.unit * CORNER_EASE_TILES,) * 2
-        if len(stalled) > _EASED_A_TICK:
-            turn = (tick * _EASED_A_TICK + np.arange(_EASED_A_TICK)) % len(stalled)
-        else:
-            turn = np.arange(len(stalled))
-        for each in turn.tolist():
+        for turn in range(min(len(stalled), _EASED_A_TICK)):
+            each = (tick * _EASED_A_TICK + turn) % len(stalled)
             index = stalled[each]
             start, half, way = (a[:, index].tolist() for a in (self.position, self.half, shift))
             eased = move_body(walls.check, start, half, way, ease).position

@@ -77,10 +77,6 @@ class Say(Effect):
     def nested(self) -> Effects:
         return tuple(effect for choice in self.choices for effect in choice.effects)
 
-    @property
-    def conditions(self) -> tuple[Condition, ...]:
-        return tuple(each for choice in self.choices for each in (choice.shown, choice.allowed))
-
 
 class Refuse(Effect):
     """Tells the player `text`, or else what is lacking: briefly, or in the dialogue box."""

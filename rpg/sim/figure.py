@@ -15,3 +15,8 @@ class Figure:
     facing: int = 0
     frame: int | None = None  # None: run through the frames by the clock
     heading: float = 0  # degrees clockwise from up, for a picture that turns
+
+    def frame_at(self, seconds: float) -> int:
+        sheet = self.look.sheet
+        frame = int(seconds / sheet.frame_seconds) if self.frame is None else self.frame
+        return frame % sheet.frames.shape[1]

@@ -77,6 +77,7 @@ class Game(GameCore):
         ]
         if self.dialogue:
             interpreter.advance_dialogue(self, self.dialogue, wanted, turns[0][2])
+            interpreter.resume(self)
             travel.go_through_door(self)
         elif not self.outcome:
             self.ticks += 1

@@ -1,7 +1,7 @@
 """A game's state, with the ways to read and change it that the rest of the simulation uses."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,13 +17,12 @@ from rpg.sim.place import Place
 from rpg.sim.player import Player
 from rpg.sim.rulebook import Memory
 from rpg.sim.state import CheckedMemory, GameState, Options
-from rpg.sim.thing import Thing
+from rpg.sim.thing import Thing, opened_in
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 
 
-@dataclass(frozen=True)
-class Destination:
+class Destination(NamedTuple):
     level: Level
     position: Point
     marker: int | None  # the id of the object that marks the spot
@@ -33,6 +32,9 @@ class GameCore(GameState):
     """`Game` adds the tick. The parts of the tick import only this, so there is no cycle."""
 
     place: Place
+    level: Level  # this and the two crowds are the place's
+    monsters: Crowd
+    people: Crowd
     rules: PlayerRules  # those of the game's start map, with the current map's on top
     no_clip = False  # for authors: walls do not stop the player. Neither saved nor recorded.
     first_release = False  # play with that release's faults, as its replays need
@@ -43,26 +45,12 @@ class GameCore(GameState):
         self.library, self.options = library, options
         self.random = np.random.Generator(np.random.PCG64(options.seed % 2**64))
         self.travelling_to: Destination | None = None  # where the players go after their turns
-        self.settled_counters: dict[str, int] | None = (
-            None  # the counters that the place last followed
-        )
+        self.settled_counters: dict[str, int] = {}  # those that the place last followed
         self._events: list[Event] = []
-
-    @property
-    def level(self) -> Level:
-        return self.place.level
 
     @property
     def player(self) -> Player:
         return self.players[0]
-
-    @property
-    def monsters(self) -> Crowd:
-        return self.place.monsters
-
-    @property
-    def people(self) -> Crowd:
-        return self.place.people
 
     @property
     def walls(self) -> Walls:
@@ -111,6 +99,10 @@ class GameCore(GameState):
 
     def memories_of(self, path: Path) -> dict[int, CheckedMemory]:
         return self.memories.setdefault(self.library.key(path), {})
+
+    def walls_of(self, level: Level) -> Walls:
+        """As they would be if the player came to that map now."""
+        return level.wall_builder.walls(self.counters, opened_in(self.memories_of(level.path)))
 
     def emit(
         self,

@@ -9,7 +9,7 @@ from rpg.level.games import start_of, titled_maps_in
 from rpg.level.level import Level, load_level
 from rpg.level.library import Library
 from rpg.sim.effects import Travel
-from rpg.sim.thing import Thing
+from rpg.sim.thing_index import index_of
 from rpg.tiled.errors import MapError
 
 _FOLDERS_UP = 3  # the map's own, and two above it
@@ -46,7 +46,11 @@ def _leads_to(start: Path, goal: Path) -> bool:
 @lru_cache(maxsize=1024)
 def _maps_next_to(path: Path, _saved_at: int) -> list[Path]:
     level = load_level(path)
-    world = Library(level).world_of(level)
-    things = (each for each in level.objects if isinstance(each, Thing))
+    return maps_next_to(Library(level), level)
+
+
+def maps_next_to(library: Library, level: Level) -> list[Path]:
+    """Those that its doors lead to, and the others of its world."""
+    world, things = library.world_of(level), index_of(level).things
     doors = (each.to for thing in things for each in thing.effects_of_kind(Travel) if each.to)
     return list(dict.fromkeys([*doors, *(part.path for part in (world.parts if world else ()))]))

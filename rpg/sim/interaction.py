@@ -105,8 +105,7 @@ def _usable_in_turn(game: GameCore, player: Player) -> list[Thing]:
 
 
 def _distance(x: float, y: float, box: Box) -> float:
-    left, top, right, bottom = box
-    return math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))
+    return math.hypot(max(box[0] - x, 0, x - box[2]), max(box[1] - y, 0, y - box[3]))
 
 
 def _use(game: GameCore, player: Player, by_key: bool) -> None:

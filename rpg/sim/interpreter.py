@@ -41,26 +41,23 @@ class _LiveFacts(Facts):
 
 
 def run_rules(game: GameCore, thing: Thing, rules: list[Rule], player: Player) -> None:
-    facts = _LiveFacts(game, thing, player)
-    rule = rulebook.first_to_hold(rules, facts)
+    rule = rulebook.first_to_hold(rules, _LiveFacts(game, thing, player))
     if not rule or (player.index and thing.ignores_rivals):
         return
     if game.outcome and rule.has(effects.Win):
         return
     if game.first_release:
-        carry_out(game, thing, _as_first_released(rule.effects), player, facts)
+        carry_out(game, thing, _as_first_released(rule.effects), player)
     elif game.dialogue and rule.has(effects.Say, effects.Win):
         # The whole rule waits, so that its gift comes with its speech.
         game.queue.append(_task(game, thing, [If(rule.when, rule.effects)], player))
     else:
-        carry_out(game, thing, rule.effects, player, facts)
+        carry_out(game, thing, rule.effects, player)
 
 
-def carry_out(
-    game: GameCore, thing: Thing, todo: Iterable[Effect], player: Player, facts: Facts | None = None
-) -> None:
+def carry_out(game: GameCore, thing: Thing, todo: Iterable[Effect], player: Player) -> None:
     """Go through effects until one fails, or opens the dialogue box and queues the rest."""
-    pending, facts = list(todo), facts or _LiveFacts(game, thing, player)
+    pending, facts = list(todo), _LiveFacts(game, thing, player)
     for effect in rulebook.run(pending, facts):
         if not isinstance(effect, effects.Say):
             if not _perform(game, thing, effect, player):
@@ -87,7 +84,7 @@ def advance_dialogue(game: GameCore, dialogue: Dialogue, wanted: Input, pressed:
             dialogue.page += 1
             game.emit(EventKind.PAGE)
             if dialogue.page == len(dialogue.pages):
-                _close_dialogue(game)
+                game.dialogue = None
     elif wanted.choice is not None and 0 <= wanted.choice < len(offered):
         _choose(game, offered[wanted.choice])
     elif "interact" in pressed:
@@ -104,8 +101,7 @@ def reset_things(game: GameCore) -> None:
         # What was taken before the map was edited to bring it back has no time, and is due now.
         if memory and memory.get("back_at", 0 if GONE in memory else inf) <= game.ticks:
             memory.clear()
-            if thing.blocks:
-                game.settled_counters = None
+            game.settled_counters = {}  # it may be a wall again
 
 
 def thing_of(game: GameCore, task: Task) -> Thing | None:
@@ -128,14 +124,9 @@ def _choose(game: GameCore, choice: effects.Choice) -> None:
     if choice.allowed.allows(game.counters):
         game.emit(EventKind.SELECT)
         game.queue[0].effects[:0] = choice.effects
-        _close_dialogue(game)
+        game.dialogue = None
     else:
         game.emit(EventKind.LOCKED)
-
-
-def _close_dialogue(game: GameCore) -> None:
-    game.dialogue = None
-    resume(game)
 
 
 def _task(game: GameCore, thing: Thing, todo: list[Effect], player: Player) -> Task:
@@ -146,7 +137,7 @@ def _perform(game: GameCore, thing: Thing, effect: Effect, player: Player) -> bo
     """Do what an effect does beyond changing facts. Returns whether its rule goes on."""
     match effect:
         case Mark() if thing.blocks:
-            game.settled_counters = None
+            game.settled_counters = {}
         case effects.Exchange() if gained := spoken(effect.gives):
             game.emit(EventKind.GAIN, player.position, gained)
         case effects.Emit():
@@ -169,8 +160,10 @@ def _perform(game: GameCore, thing: Thing, effect: Effect, player: Player) -> bo
             game.emit(EventKind.POWER, text=sentence(f"power.{effect.name}"))
         case effects.Reset():
             game.memory(thing)["back_at"] = game.ticks + ticks(effect.seconds)
-        case effects.Appear() if isinstance(thing, Creature):
-            spawning.appear(game, thing, effect.scattered)
+        case effects.Appear(None) if isinstance(thing, Creature):
+            spawning.put(game, thing, thing.start)
+        case effects.Appear(int(count)) if isinstance(thing, Creature):
+            spawning.scatter(game, thing, thing.area, count)
         case effects.Replenish() if isinstance(thing, Creature):
             spawning.replenish(game, thing, effect)
     return True

@@ -1,14 +1,15 @@
 """Walking off a map: onto its neighbour in a world, or round to its own far side."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from rpg.level.library import Neighbour
 from rpg.sim.game_core import GameCore
 from rpg.sim.player import Player
-from rpg.sim.thing import Thing, opened_in
+from rpg.sim.thing import Thing
 from rpg.sim.thing_index import index_of
 from rpg.space.grid import Box, overlap, shifted
-from rpg.space.walls import Passage, Walls
+from rpg.space.walls import Passage
 from rpg.tiled.model import Point
 
 
@@ -25,16 +26,14 @@ def beyond(game: GameCore, box: Box) -> Iterator[Neighbour]:
                 yield Neighbour(level, level.grid.shift_to_canvas(dx, dy), (dx, dy))
 
 
-def check_across(game: GameCore, *box: float) -> Passage:
+def check_across(game: GameCore, *box: Any) -> Passage:
     """`Walls.check`, for a box that may lie on several maps."""
-    left, top, right, bottom = box
-    verdict = game.walls.check(left, top, right, bottom)
-    if verdict is not Passage.MAP_LIMIT:
+    if (verdict := game.walls.check(*box)) is not Passage.MAP_LIMIT:
         return verdict
+    left, top, right, bottom = box
     parts = [(game.walls, (0.0, 0.0))]
-    parts += [
-        (_walls_of(game, each), each.offset) for each in beyond(game, (left, top, right, bottom))
-    ]
+    for level, _, offset in beyond(game, box):
+        parts.append((game.walls if level is game.level else game.walls_of(level), offset))
     covered = 0.0
     for walls, (dx, dy) in parts:
         x0, y0 = max(left - dx, walls.bounds[0]), max(top - dy, walls.bounds[1])
@@ -59,21 +58,12 @@ def things_across(game: GameCore, box: Box) -> Iterator[tuple[Thing, Point]]:
     """What a box bumps beyond the map's edge, each with the offset from its own pixels to ours."""
     if game.first_release or game.walls.check(*box) is not Passage.MAP_LIMIT:
         return
-    for each in beyond(game, box):
-        dx, dy = each.offset
-        for thing in index_of(each.level).bumpable.touching(shifted(box, -dx, -dy)):
-            if thing.exists(game.counters):
-                yield thing, each.offset
+    for level, _, (dx, dy) in beyond(game, box):
+        bumped = index_of(level).bumpable.touching(shifted(box, -dx, -dy))
+        yield from ((thing, (dx, dy)) for thing in bumped if thing.exists(game.counters))
 
 
 def offset_of(game: GameCore, thing: Thing, player: Player) -> Point:
     """(0, 0), unless the player is pushing against the thing from across an edge."""
     across = things_across(game, player.bump_box) if thing.id in player.bumping else ()
     return next((offset for each, offset in across if each is thing), (0, 0))
-
-
-def _walls_of(game: GameCore, neighbour: Neighbour) -> Walls:
-    level = neighbour.level
-    if level is game.level:
-        return game.walls
-    return level.wall_builder.walls(game.counters, opened_in(game.memories_of(level.path)))

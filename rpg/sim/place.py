@@ -34,16 +34,16 @@ class Place:
         self.memories = memories
         self.index = index_of(level)
         self.things = {thing.id: thing for thing in self.index.things}
-        self.absent = {thing.id for thing in self.index.conditional if not thing.exists(counters)}
+        self.absent: set[int] = set()
+        self.review(counters)
         self.monsters, self.people = Crowd(level.grid), Crowd(level.grid)
         # Breeds are numbered in the map's order, so that a loaded game numbers them alike.
         for thing in self.index.things:
             if isinstance(thing, Creature):
                 self.crowd_for(thing).register(thing.breed)
         self.shots: list[Shot] = []
-        self._standing = level.wall_builder.standing(counters, self.opened)
-        self.walls = level.wall_builder.walls(counters, self.opened)
-        self.paths = Pathfinder(level.grid, self.walls)
+        self._standing: object = None
+        self.rebuild_walls(counters)
 
     @property
     def opened(self) -> set[int]:
@@ -65,8 +65,7 @@ class Place:
         self.monsters.register(extras.breed)
 
     def remove_bodies(self, thing: Thing) -> None:
-        if isinstance(thing, Creature):
-            crowd = self.crowd_for(thing)
+        for crowd in (self.monsters, self.people):
             crowd.health[crowd.source == thing.id] = 0
 
     def free_creatures(self) -> None:

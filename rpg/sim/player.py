@@ -52,7 +52,7 @@ class Player:
         """Take on the size and look that a map calls for."""
         self.half = body_half(level.grid, rules.size)
         self.look = level.player_look(rules)
-        self._hit_kind = rules.hit_shape
+        self._shape = rules.hit_shape
         self.health = min(self.health or rules.health * self.in_play, rules.health)
         self.lives = self.lives or rules.lives * self.in_play
 
@@ -86,10 +86,5 @@ class Player:
         return Figure(self.look, self.position, int(facing_of(*self.aim)), frame, self.heading)
 
     def hit_shape(self, seconds: float) -> HitShape:
-        if self._hit_kind != "pixels":
-            return self.look.hit_shape(self._hit_kind)
-        figure = self.figure
-        frame = (
-            int(seconds / self.look.sheet.frame_seconds) if figure.frame is None else figure.frame
-        )
-        return self.look.hit_shape("pixels", figure.facing, frame, figure.heading)
+        pose = self.figure
+        return self.look.hit_shape(self._shape, pose.facing, pose.frame_at(seconds), self.heading)

@@ -94,11 +94,6 @@ class Effect:
         return ()
 
     @property
-    def conditions(self) -> tuple[Condition, ...]:
-        """All that it tests."""
-        return ()
-
-    @property
     def writes(self) -> frozenset[str]:
         """The counters that it changes."""
         return frozenset()
@@ -131,10 +126,6 @@ class If(Effect):
     def nested(self) -> Effects:
         return self.then + self.otherwise
 
-    @property
-    def conditions(self) -> tuple[Condition, ...]:
-        return (self.condition,)
-
 
 class Rule:
     """Of a thing's rules for one trigger, the first whose condition holds is carried out.
@@ -160,7 +151,10 @@ class Rule:
         return any(isinstance(each, kinds) for each in all_within(self.effects))
 
 
-def first_to_hold(rules: Iterable[Rule], facts: Facts) -> Rule | None:
+Rules = Iterable[Rule]
+
+
+def first_to_hold(rules: Rules, facts: Facts) -> Rule | None:
     return next((rule for rule in rules if rule.when.holds(facts)), None)
 
 

@@ -14,11 +14,12 @@ SENTENCES = {
     "power.shield": "Shield!",
     "power.rapid": "Rapid!",
     "difficulty": "Level {number}",
-    "amount.point": "1 point",
+    "amount.points.one": "1 point",
     "amount.points": "{count:,} points",
     "amount.health": "{count} health",
-    "amount.one": "{name}",
-    "amount.several": "{name} ×{count}",
+    "amount.health.one": "1 health",
+    "amount.counter.one": "{name}",
+    "amount.counter": "{name} ×{count}",
 }
 
 
@@ -32,8 +33,6 @@ def spoken(amounts: Amounts) -> str:
 
 
 def _spoken(name: str, count: int) -> str:
-    one, several = {"score": ("point", "points"), "health": ("health", "health")}.get(
-        name, ("one", "several")
-    )
-    key = f"amount.{several if count > 1 else one}"
+    kind = {"score": "points", "health": "health"}.get(name, "counter")
+    key = f"amount.{kind}" if count > 1 else f"amount.{kind}.one"
     return sentence(key, name=name.replace("_", " "), count=count)

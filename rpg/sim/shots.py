@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from rpg.level.looks import Look, heading_of
+from rpg.level.looks import heading_of
 from rpg.level.map_properties import Weapon
 from rpg.sim import damage
 from rpg.sim.events import EventKind
@@ -31,15 +31,14 @@ def fire(
     speed = weapon.shot_speed * tile / TICKS_A_SECOND
     sprite = game.library.key(weapon.shot_sprite) if weapon.shot_sprite else ""
     velocity = way[0] * speed, way[1] * speed
-    shots.append(
-        Shot(start, velocity, weapon.shot_range * tile, weapon.shot_damage, player, sprite)
-    )
+    reach = weapon.shot_range * tile
+    shots.append(Shot(start, velocity, reach, weapon.shot_damage, player, sprite))
     game.emit(EventKind.SHOT, start)
 
 
 def figure_of(game: GameCore, shot: Shot) -> Figure:
     path = game.library.path(shot.sprite) if shot.sprite else None
-    look: Look = game.level.look(path, "fireball" if shot.player is None else "shot")
+    look = game.level.look(path, "fireball" if shot.player is None else "shot")
     heading = heading_of(*game.level.grid.shift_to_canvas(*shot.moved))
     return Figure(look, shot.position, heading=float(heading))
 
@@ -58,28 +57,23 @@ def _fly(game: GameCore, shot: Shot) -> bool:
     count = math.ceil(distance / radius)
     trail, walled = [shot.position], False
     for index in range(1, count + 1):
-        x, y = (
-            at + each * distance * index / count
-            for at, each in zip(shot.position, way, strict=True)
-        )
+        x = shot.position[0] + way[0] * distance * index / count
+        y = shot.position[1] + way[1] * distance * index / count
         if walled := _meets_wall(game, trail[-1], (x, y)):
             break
         trail.append((x, y))
-    if hit := _strike(game, shot, trail, radius, way):
-        game.emit(EventKind.SPARK, hit, look=game.level.look(None, "spark"))
+    if (hit := _strike(game, shot, trail, radius, way)) or walled:
+        game.emit(EventKind.SPARK, hit or trail[-1], look=game.level.look(None, "spark"))
         return False
     shot.position, shot.pixels_left = trail[-1], shot.pixels_left - distance
-    if walled:
-        game.emit(EventKind.SPARK, shot.position, look=game.level.look(None, "spark"))
-    elif game.level.setting.edges == "wrap" and (beyond := crossed_to(game, *shot.position)):
+    if game.level.setting.edges == "wrap" and (beyond := crossed_to(game, *shot.position)):
         shot.position = shot.position[0] - beyond.offset[0], shot.position[1] - beyond.offset[1]
-    return not walled and shot.pixels_left > EPSILON
+    return shot.pixels_left > EPSILON
 
 
 def _meets_wall(game: GameCore, start: Point, end: Point) -> bool:
-    (left, right), (top, bottom) = (
-        sorted(map(math.floor, pair)) for pair in zip(start, end, strict=True)
-    )
+    left, right = sorted(map(math.floor, (start[0], end[0])))
+    top, bottom = sorted(map(math.floor, (start[1], end[1])))
     verdict = game.walls.check(left, top, right + 1, bottom + 1)
     if verdict is Passage.MAP_LIMIT and game.level.setting.edges == "wrap":
         x0, y0, x1, y1 = game.walls.bounds
@@ -92,8 +86,7 @@ def _strike(
 ) -> Point | None:
     """Harm the first body on the trail, and say where."""
     reach = math.dist(trail[0], trail[-1]) + radius
-    bodies = damage.targets(game, shot.player, shot.position, reach)
-    if not bodies:
+    if not (bodies := damage.targets(game, shot.player, shot.position, reach)):
         return None
     circles = HitShape(np.transpose(trail), np.zeros((2, len(trail))), radius)
     meetings = [

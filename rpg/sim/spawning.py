@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.creature import Creature
@@ -10,20 +11,12 @@ from rpg.sim.crowd import in_walls, within_map
 from rpg.sim.effects import Replenish
 from rpg.sim.game_core import GameCore
 from rpg.sim.input import TICKS_A_SECOND
-from rpg.space.arrays import Floats
 from rpg.space.movement import box_at
 from rpg.space.outline import Outline
 
 CLEAR_OF_PLAYER_TILES = 3
 _SPOT_ROUNDS = 6
 _FASTER_A_LEVEL = 0.25
-
-
-def appear(game: GameCore, creature: Creature, scattered: int | None) -> None:
-    if scattered is None:
-        _put(game, creature, np.reshape(creature.start, (2, 1)))
-    else:
-        _scatter(game, creature, creature.area, scattered)
 
 
 def replenish(game: GameCore, creature: Creature, plan: Replenish) -> None:
@@ -37,7 +30,7 @@ def replenish(game: GameCore, creature: Creature, plan: Replenish) -> None:
         memory["due"] = due - count
     if count:
         room = plan.cap - np.count_nonzero(game.monsters.source == creature.id)
-        _scatter(game, creature, creature.area, min(count, int(room)))
+        scatter(game, creature, creature.area, min(count, int(room)))
 
 
 def scatter_extras(game: GameCore, extras: Creature) -> None:
@@ -47,15 +40,15 @@ def scatter_extras(game: GameCore, extras: Creature) -> None:
     around = box_at(game.player.position, (reach, reach))
     left, top = map(max, around[:2], bounds[:2])
     right, bottom = map(min, around[2:], bounds[2:])
-    _scatter(game, extras, Outline.of_box((left, top, right, bottom)), count)
+    scatter(game, extras, Outline.of_box((left, top, right, bottom)), count)
 
 
-def _put(game: GameCore, creature: Creature, position: Floats) -> None:
-    new = game.place.crowd_for(creature).add(creature.breed, creature.id, position)
+def put(game: GameCore, creature: Creature, at: ArrayLike) -> None:
+    new = game.place.crowd_for(creature).add(creature.breed, creature.id, np.reshape(at, (2, -1)))
     new.aim = np.reshape(game.level.grid.heading_to_pixel(*FACINGS[creature.facing]), (2, 1))
 
 
-def _scatter(game: GameCore, creature: Creature, area: Outline, count: int) -> None:
+def scatter(game: GameCore, creature: Creature, area: Outline, count: int) -> None:
     """Add up to `count` at random free spots in an area, never on top of a player."""
     near, far = np.reshape(area.box, (2, 2, 1))
     half = np.reshape(creature.breed.half, (2, 1))
@@ -77,5 +70,5 @@ def _scatter(game: GameCore, creature: Creature, area: Outline, count: int) -> N
         for player in game.players:
             good &= np.hypot(*(spots - np.reshape(player.position, (2, 1)))) > clearance
         if good.any():
-            _put(game, creature, spots[:, good][:, :count])
+            put(game, creature, spots[:, good][:, :count])
         count -= int(good.sum())

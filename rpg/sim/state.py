@@ -1,9 +1,9 @@
 """All that a game can change, as plain data."""
 
 import json
-from collections import Counter
+from collections import Counter, OrderedDict
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 
 from rpg.level.counters import fold
 from rpg.sim.dialogue import Dialogue
@@ -44,29 +44,16 @@ class Inventory(Counter[str]):
             self[name] += count
 
 
-class CheckedMemory(dict[str, Any]):
-    """A thing's memory, which refuses at once what a save could not hold."""
+class CheckedMemory(OrderedDict[str, Any]):
+    """Refuses at once what a save could not hold. A plain dict's `update` would skip the check."""
 
     def __setitem__(self, key: str, value: Any) -> None:
-        if not (isinstance(key, str) and isinstance(value, int | float | str)):
-            try:
-                json.dumps({key: value})
-            except TypeError as error:
-                allowed = "numbers, text, True, False, None, and lists and dictionaries of those"
-                raise TypeError(f"memory[{key!r}] is saved, so use {allowed}. {error}") from None
+        try:
+            json.dumps({key: value})
+        except TypeError as error:
+            allowed = "numbers, text, True, False, None, and lists and dictionaries of those"
+            raise TypeError(f"memory[{key!r}] is saved, so use {allowed}. {error}") from None
         super().__setitem__(key, value)
-
-    def setdefault(self, key: str, value: Any = None) -> Any:
-        self[key] = self.get(key, value)
-        return self[key]
-
-    def __ior__(self, other: Any) -> Self:  # type: ignore[override, misc]
-        self.update(other)
-        return self
-
-    def update(self, *others: Any, **more: Any) -> None:
-        for key, value in dict(*others, **more).items():
-            self[key] = value
 
 
 @dataclass(frozen=True)

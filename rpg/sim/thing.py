@@ -1,6 +1,6 @@
 """An object that takes part in play."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, TypeVar
@@ -13,7 +13,7 @@ from rpg.level.properties import prop
 from rpg.sim.effects import Refuse
 from rpg.sim.figure import Figure
 from rpg.sim.player import Player
-from rpg.sim.rulebook import GONE, Condition, Effect, Rule, Trigger, all_within
+from rpg.sim.rulebook import GONE, Condition, Effect, Rule, Rules, Trigger, all_within
 from rpg.sim.rulebook import Memory as Memory
 from rpg.space.grid import Box
 
@@ -64,7 +64,7 @@ class Thing(PlacedObject, Pictured):
             each for each, hook in _HOOKS.items() if getattr(cls, hook) is not getattr(Thing, hook)
         )
 
-    def declare_rules(self) -> Iterable[Rule]:
+    def declare_rules(self) -> Rules:
         """What it does, as data that the checker can reason about."""
         return ()
 

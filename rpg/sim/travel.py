@@ -14,7 +14,7 @@ from rpg.sim.place import EXTRAS_ID, Place
 from rpg.sim.player import Player
 from rpg.sim.sentences import sentence
 from rpg.sim.spawning import scatter_extras
-from rpg.sim.thing import Thing, opened_in
+from rpg.sim.thing import Thing
 from rpg.sim.walking import plan_route, put_down
 from rpg.tiled.errors import MapError
 
@@ -41,9 +41,8 @@ def go_through_door(game: GameCore) -> None:
 
 
 def destination(game: GameCore, level: Level, at: str) -> Destination:
-    walls = level.wall_builder.walls(game.counters, opened_in(game.memories_of(level.path)))
     half = body_half(level.grid, game.library.rules_on(level).size)
-    return Destination(level, *find_start(level, walls, half, at))
+    return Destination(level, *find_start(level, game.walls_of(level), half, at))
 
 
 def open_place(game: GameCore, level: Level) -> None:
@@ -52,6 +51,7 @@ def open_place(game: GameCore, level: Level) -> None:
     for player in game.players:
         player.fit(game.rules, level)
     game.place = Place(level, game.memories_of(level.path), game.counters)
+    game.level, game.monsters, game.people = level, game.place.monsters, game.place.people
     if game.options.monsters and level is game.library.start:
         game.place.add_extras()
 

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import Any
 
 from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.crowd import KNOCK_DECAY
@@ -31,13 +32,10 @@ def walk(game: GameCore, player: Player, wanted: Input) -> Point:
         plan_route(game, player, wanted.goto)
     speed = step_length(game, player, running=wanted.run)
     player.pace = 1
-    shift = (
-        _along_route(game, player, speed) if player.route else _steered(game, player, wanted, speed)
-    )
+    shift = _on_route(game, player, speed) if player.route else _steer(game, player, wanted, speed)
     knock = player.knock
-    player.knock = (
-        (knock[0] * KNOCK_DECAY, knock[1] * KNOCK_DECAY) if math.hypot(*knock) > 0.1 else (0, 0)
-    )
+    decay = KNOCK_DECAY if math.hypot(*knock) > 0.1 else 0
+    player.knock = knock[0] * decay, knock[1] * decay
     start, total = player.position, (shift[0] + knock[0], shift[1] + knock[1])
     if any(total):
         _step(game, player, total)
@@ -108,7 +106,7 @@ def free_player(game: GameCore, player: Player) -> None:
         player.position = nearest_free(game.walls, player.position, player.half) or player.position
 
 
-def _steered(game: GameCore, player: Player, wanted: Input, speed: float) -> Point:
+def _steer(game: GameCore, player: Player, wanted: Input, speed: float) -> Point:
     x, y = wanted.move
     if game.rules.controls == "tank":
         _turn(player, max(-1, min(x, 1)) * game.rules.turn_speed / TICKS_A_SECOND)
@@ -129,7 +127,7 @@ def _turn(player: Player, degrees: float) -> None:
         player.aim = round(math.sin(angle), 9), round(-math.cos(angle), 9)
 
 
-def _along_route(game: GameCore, player: Player, speed: float) -> Point:
+def _on_route(game: GameCore, player: Player, speed: float) -> Point:
     if player.stalled > _PATIENCE_TICKS + 1 and len(player.route) > 1:
         plan_route(game, player, player.route[-1])
     while player.route and math.dist(player.route[0], player.position) < 1e-6:
@@ -164,19 +162,16 @@ def _step(game: GameCore, player: Player, shift: Point) -> None:
     squeeze = player.stalled == _PATIENCE_TICKS and solids
     if solids and not (squeeze and cuts_off(game.walls, player.half, player.position, solids)):
         check = partial(_check_with, check, solids)
-    ease_x, ease_y = (math.ceil(each * CORNER_EASE_TILES) for each in game.level.grid.room)
-    player.position, verdict = move_body(
-        check, player.position, player.half, shift, (ease_x, ease_y)
-    )
+    width, height = game.level.grid.room
+    ease = math.ceil(width * CORNER_EASE_TILES), math.ceil(height * CORNER_EASE_TILES)
+    player.position, verdict = move_body(check, player.position, player.half, shift, ease)
     player.verdict = verdict.value
 
 
-def _check_with(check: WallCheck, solids: list[IntBox], *box: float) -> Passage:
-    left, top, right, bottom = box
-    verdict = check(left, top, right, bottom)
-    if verdict is Passage.PASS and any(overlap((left, top, right, bottom), s) for s in solids):
-        return Passage.WALL
-    return verdict
+def _check_with(check: WallCheck, solids: list[IntBox], *box: Any) -> Passage:
+    verdict = check(*box)
+    meets_one = any(overlap(box, solid) for solid in solids)
+    return Passage.WALL if verdict is Passage.PASS and meets_one else verdict
 
 
 def _solids(game: GameCore, player: Player, within: float) -> list[IntBox]:

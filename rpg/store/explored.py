@@ -1,7 +1,6 @@
 """The ground that the player has been near. Its cost follows that, not the size of the maps."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
@@ -77,5 +76,5 @@ class Explored:
                 self.maps[key][column, row] = seen | before
 
 
-def _chunks_near(cell: float) -> Iterator[int]:
-    yield from range(int((cell - _SIGHT_CELLS) // CHUNK), int((cell + _SIGHT_CELLS) // CHUNK) + 1)
+def _chunks_near(cell: float) -> range:
+    return range(int((cell - _SIGHT_CELLS) // CHUNK), int((cell + _SIGHT_CELLS) // CHUNK) + 1)

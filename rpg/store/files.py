@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 Document = dict[str, Any]
+_MISFITS = ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError
 
 
 class SaveError(Exception):
@@ -41,9 +42,8 @@ class Format:
         try:
             data = path.read_bytes()
         except OSError as error:
-            raise SaveError(
-                path, f"cannot read this {self.name}: {error.strerror}", "missing"
-            ) from None
+            message = f"cannot read this {self.name}: {error.strerror}"
+            raise SaveError(path, message, "missing") from None
         with self.trusting(path):
             document = json.loads(data)
             if document["format"] != f"tilewalker-{self.name}" or document["version"] < 1:
@@ -72,14 +72,7 @@ class Format:
         """Within this, data of the wrong shape is reported as a damaged file."""
         try:
             yield
-        except (
-            ValueError,
-            LookupError,
-            TypeError,
-            AttributeError,
-            ArithmeticError,
-            RecursionError,
-        ) as error:
+        except _MISFITS as error:
             raise SaveError(path, f"this {self.name} is damaged ({error})", "damaged") from None
 
     def _keep_unreadable(self, path: Path) -> None:

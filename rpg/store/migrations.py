@@ -5,7 +5,7 @@ import re
 from rpg.content.switch import gave_mark
 from rpg.content.talker import choice
 from rpg.level.counters import Terms
-from rpg.sim.effects import gift_mark
+from rpg.sim.effects import Say, gift_mark
 from rpg.sim.rulebook import Memory
 from rpg.sim.snapshot import as_json
 from rpg.store.files import Document
@@ -39,4 +39,4 @@ def _marks_for(memory: Memory) -> list[str]:
 
 def _choice(old: Document, speaker: str) -> Document:
     terms = Terms(**{part: tuple(map(tuple, amounts)) for part, amounts in old["terms"].items()})
-    return as_json(choice(old["key"], old["label"], terms, old["reply"], speaker), str)
+    return as_json(choice(old["key"], old["label"], terms, Say(old["reply"], speaker)), str)

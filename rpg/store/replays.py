@@ -17,7 +17,7 @@ from rpg.sim.snapshot import as_json, restore, snapshot
 from rpg.sim.state import Options
 from rpg.store.files import Format, SaveError
 from rpg.store.migrations import from_version_1
-from rpg.store.start_map import describe_start, open_start
+from rpg.store.saves import describe_start, open_start
 
 # A replay of version 1 is played with the faults that the first release had.
 _FIRST_RELEASE = {"first_release": True, "rules_from": None}
@@ -51,18 +51,16 @@ class Recorder:
     def save(self, path: Path | str) -> None:
         """Raises SaveError."""
         game, path = self._game, Path(path)
-        REPLAY.write(
-            path,
-            {
-                "start": describe_start(game.library.start, path),
-                "options": asdict(game.options),
-                "first_release": game.first_release,
-                "rules_from": as_json(game.library.rules_from, game.library.key),
-                "state": self._state,
-                "maps": self._maps,
-                "inputs": [[ticks, *map(_plain, inputs)] for ticks, inputs in self._runs],
-            },
-        )
+        document = {
+            "start": describe_start(game.library.start, path),
+            "options": asdict(game.options),
+            "first_release": game.first_release,
+            "rules_from": as_json(game.library.rules_from, game.library.key),
+            "state": self._state,
+            "maps": self._maps,
+            "inputs": [[ticks, *map(_plain, inputs)] for ticks, inputs in self._runs],
+        }
+        REPLAY.write(path, document)
 
     def _note(self, level: Level) -> None:
         if level is not self._level:
@@ -126,7 +124,5 @@ def _plain(wanted: Input) -> dict[str, Any]:
 
 
 def _input(plain: dict[str, Any]) -> Input:
-    points: dict[str, Any] = {
-        name: (plain[name][0], plain[name][1]) for name in ("move", "goto") if name in plain
-    }
+    points: Any = {n: (plain[n][0], plain[n][1]) for n in ("move", "goto") if n in plain}
     return Input(**plain | points)

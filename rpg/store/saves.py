@@ -1,16 +1,18 @@
 """Saved games."""
 
 import json
+import os
 import time
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
-from rpg.level.level import Level
+from rpg.level.corrections import Corrections
+from rpg.level.level import Level, open_level
 from rpg.sim.game import Game
 from rpg.sim.snapshot import restore, snapshot
-from rpg.store.files import Document, Format
+from rpg.store.files import Document, Format, SaveError
 from rpg.store.migrations import from_version_1
-from rpg.store.start_map import describe_start, open_start
 
 
 def _verify(document: Document) -> None:
@@ -28,21 +30,10 @@ def save_game(game: Game, path: Path | str, extra: Document | None = None) -> No
     """
     path, level = Path(path), game.level
     state = snapshot(game)
-    summary = {
-        "place": level.setting.place or level.path.stem,
-        "seconds": game.seconds,
-        "saved_at": time.time(),
-    }
-    SAVE.write(
-        path,
-        {
-            "start": describe_start(game.library.start, path),
-            "summary": summary,
-            "extra": extra or {},
-            "checksum": _checksum(state),
-            "state": state,
-        },
-    )
+    place = level.setting.place or level.path.stem
+    summary = {"place": place, "seconds": game.seconds, "saved_at": time.time()}
+    about = {"start": describe_start(game.library.start, path), "summary": summary}
+    SAVE.write(path, about | {"extra": extra or {}, "checksum": _checksum(state), "state": state})
 
 
 def load_game(path: Path | str, start: Level | Path | str | None = None) -> Game:
@@ -54,6 +45,34 @@ def load_game(path: Path | str, start: Level | Path | str | None = None) -> Game
     document = SAVE.read(path)
     with SAVE.trusting(path):
         return restore(document["state"], open_start(document["start"], path, start))
+
+
+def describe_start(start: Level, stored_in: Path) -> Document:
+    """How a save or a replay names the map at which its game starts."""
+    opened = start.world.path if start.world else start.path
+    places = [opened.as_posix()]
+    with suppress(ValueError):  # on another drive
+        # Tried first: it holds if the file and the game were moved or copied together.
+        places.insert(0, Path(os.path.relpath(opened, stored_in.resolve().parent)).as_posix())
+    return {"places": places, "wall_layer": start.wall_layer}
+
+
+def open_start(
+    described: Document,
+    stored_in: Path,
+    start: Level | Path | str | None,
+    corrections: Corrections | None = None,
+) -> Level:
+    if isinstance(start, Level):
+        if not corrections:
+            return start
+        return Level(start.source, start.wall_layer, start.world, corrections=corrections)
+    places = [stored_in.resolve().parent / place for place in described["places"]]
+    found = start or next((place for place in places if place.is_file()), None)
+    if not found:
+        message = f"its game is no longer at {places[-1]}; pass its start map as `start`"
+        raise SaveError(stored_in, message, "moved")
+    return open_level(Path(found), described["wall_layer"], corrections)
 
 
 def _checksum(state: Document) -> int:

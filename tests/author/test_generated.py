@@ -8,7 +8,7 @@ from rpg.author import catalogue
 from rpg.author.generate import CHECKOUT, generated_files
 from rpg.author.reference import reference
 from rpg.author.tiled_types import custom_types
-from rpg.content.monster_kinds import KINDS
+from rpg.content.hostile import KINDS
 from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
 from rpg.level.placed_object import CLASSES
 from rpg.sim.breed import BEHAVIOURS

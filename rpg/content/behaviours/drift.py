@@ -25,9 +25,8 @@ class Drift(Behaviour, name="drift"):
         ahead = pack.position + way * pack.breed.speed_pixels * game.haste
         on_map = within_map(game.walls, ahead, pack.half)
         # The step stops at the map's edge, so those that are over it are moved here instead.
-        over = (on_map != ahead) | (
-            within_map(game.walls, pack.position, pack.half) != pack.position
-        )
+        over = on_map != ahead
+        over |= within_map(game.walls, pack.position, pack.half) != pack.position
         free = over.any(axis=0) & ~in_walls(game.walls, on_map, pack.half)
         pack.position[:, free], pack.wish[:, free] = ahead[:, free], 0
         beyond = ((ahead - on_map) * np.sign(way) > pack.half + pack.hit_extent).any(axis=0)

@@ -40,10 +40,8 @@ class Patrol(Behaviour, name="patrol"):
             return
         corners, tile = np.transpose(self.corners), game.level.grid.unit
         apart = np.abs(corners[:, pack.state.astype(int) % len(self.corners)] - pack.position)
-        near = apart.max(axis=0) <= np.where(
-            pack.stalled > 0, tile, pack.breed.speed_pixels * game.haste
-        )
-        there = near | (pack.stalled > _GIVE_UP_TICKS)
+        near_enough = np.where(pack.stalled > 0, tile, pack.breed.speed_pixels * game.haste)
+        there = (apart.max(axis=0) <= near_enough) | (pack.stalled > _GIVE_UP_TICKS)
         pack.state = (pack.state + there) % len(self.corners)
         # The timer marks those that a wall has put off the line until their next corner.
         pack.timer = ((pack.timer > 0) | (pack.stalled > 2)) & ~there

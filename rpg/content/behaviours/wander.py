@@ -27,7 +27,6 @@ class Wander(Behaviour, name="wander"):
             way = np.array([x, y]) - 0.5
             # One that a wall holds up tries any way, even if it is astray.
             way = np.where(astray[which] & (pack.stalled[which] == 0), homeward[:, which], way)
-            pack.wish[:, which] = (
-                way / (np.sqrt((way**2).sum(axis=0)) + 1e-9) * (rest > _REST_CHANCE)
-            )
+            way /= np.sqrt((way**2).sum(axis=0)) + 1e-9
+            pack.wish[:, which] = way * (rest > _REST_CHANCE)
             pack.timer[which] = game.ticks + (0.6 + 1.4 * length) * TICKS_A_SECOND

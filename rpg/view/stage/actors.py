@@ -15,7 +15,7 @@ from rpg.tiled.model import Point
 from rpg.view.quads import Quads
 from rpg.view.stage import indicators
 from rpg.view.stage.frame_time import FrameTime
-from rpg.view.stage.sprites import Sprites, dyed, foot_of, frame_of
+from rpg.view.stage.sprites import Sprites, dyed, foot_of
 from rpg.view.viewport import Viewport
 
 _RIVAL_TINTS = [(255, 95, 85), (120, 230, 100), (255, 215, 80), (215, 125, 255)]
@@ -73,7 +73,7 @@ class Actors:
         if not player.in_play:
             return
         game, grid, figure = moment.game, moment.grid, player.figure
-        pose = figure.facing, frame_of(figure, game.seconds), figure.heading
+        pose = figure.facing, figure.frame_at(game.seconds), figure.heading
         look, tint = player.look, (255, 255, 255)
         if player.index:
             tint = _RIVAL_TINTS[(player.index - 1) % len(_RIVAL_TINTS)]
@@ -105,8 +105,7 @@ class Actors:
         for shot in moment.game.place.shots:
             figure, (x, y), (dx, dy) = shots.figure_of(moment.game, shot), shot.position, shot.moved
             x, y = grid.pixel_to_canvas(x - dx * moment.lag, y - dy * moment.lag)
-            sheet = figure.look.sheet
-            frame = int(moment.seconds / sheet.frame_seconds) % sheet.frames.shape[1]
+            frame = figure.frame_at(moment.seconds)
             sprites.append((figure.look, frame, x, y, figure.heading, y + grid.unit / 2))
         self._sprites.add_turned(self._glowing, sprites)
 

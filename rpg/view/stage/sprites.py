@@ -91,7 +91,7 @@ class Sprites:
             x, y = x + offset[0], y + offset[1]
             pose = (
                 np.array([each.facing for each in group]),
-                np.array([frame_of(each, seconds) for each in group]),
+                np.array([each.frame_at(seconds) for each in group]),
                 np.array([each.heading for each in group]),
             )
             foot = foot_of(grid, y, grid.room[1] * _FOOT_TILES)
@@ -115,10 +115,6 @@ def dyed(look: Look, tint: tuple[int, int, int]) -> Look:
     brightness = frames[..., :3].max(axis=-1, keepdims=True) / 255
     frames[..., :3] = brightness * tint * 0.85 + frames[..., :3] * 0.15
     return replace(look, sheet=replace(look.sheet, frames=frames))
-
-
-def frame_of(figure: Figure, seconds: float) -> int:
-    return int(seconds / figure.look.sheet.frame_seconds) if figure.frame is None else figure.frame
 
 
 def foot_of(grid: Grid, canvas_y: Number, half_height: Number) -> Number:
