@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from rpg.space.arrays import Bools, Floats
-from rpg.space.flow_field import UNREACHED, FlowField, GrowingFlowField, NavGrid, Node
+from rpg.space.flow_field import UNREACHED, FlowField, NavGrid, Node
 from rpg.space.grid import Grid
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
@@ -24,8 +24,8 @@ _DIRECT_STEPS = 2  # this near, a body goes straight for its goal
 class _WideSearch:
     """The last finished wide field to one player, and the search that is to replace it."""
 
-    done: GrowingFlowField | None = None
-    pending: GrowingFlowField | None = None
+    done: FlowField | None = None
+    pending: FlowField | None = None
 
 
 class Pathfinder:
@@ -86,15 +86,15 @@ class Pathfinder:
     def resume(self, progress: list[Any]) -> None:
         for size, far_tiles, player_index, searches in progress:
             half = float(size[0]), float(size[1])
-            nav_grid, fields = self._nav_grid(half), list[GrowingFlowField | None]([None, None])
+            nav_grid, fields = self._nav_grid(half), list[FlowField | None]([None, None])
             for index, search in enumerate(searches):
                 if search and nav_grid.is_free(goal := (search[0][0], search[0][1])):
-                    fields[index] = field = GrowingFlowField(nav_grid, goal, far_tiles * self._tile)
+                    fields[index] = field = FlowField(nav_grid, goal, far_tiles * self._tile)
                     field.search(search[1])
             self._far[half, far_tiles, player_index] = _WideSearch(fields[0], fields[1])
 
     def _search(self, half: Point, node: Node, radius_tiles: float) -> FlowField:
-        return self._nav_grid(half).field(node, radius_tiles * self._tile)
+        return FlowField(self._nav_grid(half), node, radius_tiles * self._tile).search_all()
 
     def _far_field(
         self, half: Point, goal: Point, far_tiles: int, player_index: int
@@ -103,6 +103,6 @@ class Pathfinder:
         if not far.pending:
             nav_grid = self._nav_grid(half)
             node = nav_grid.node_for(goal, 2 * self._tile + max(half))
-            if node and not (far.done and far.done.field.steps_at(node) <= _STALE_STEPS):
-                far.pending = GrowingFlowField(nav_grid, node, far_tiles * self._tile)
-        return far.done.field if far.done else None
+            if node and not (far.done and far.done.steps_at(node) <= _STALE_STEPS):
+                far.pending = FlowField(nav_grid, node, far_tiles * self._tile)
+        return far.done

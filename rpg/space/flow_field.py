@@ -5,8 +5,6 @@ boxes of neighbouring nodes then leave no gap, so a thin wall between them is al
 """
 
 import math
-from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -90,11 +88,6 @@ class NavGrid:
         best = (np.hypot(x - position[0], y - position[1]) + hidden * 2 * radius).argmin()
         return int(rows[best]) + corner[0], int(columns[best]) + corner[1]
 
-    def field(self, goal: Node, radius: float) -> "FlowField":
-        corner, free = self.window(goal, radius)
-        steps = distances(free, (goal[0] - corner[0], goal[1] - corner[1]))
-        return FlowField(self, corner, steps, np.pad(free, 1))
-
     def _survey(self, row: int, column: int) -> None:
         if (row, column) in self._surveyed:
             return
@@ -106,29 +99,53 @@ class NavGrid:
         self._surveyed.add((row, column))
 
 
-@dataclass(frozen=True, eq=False)
 class FlowField:
-    nav_grid: NavGrid
-    corner: Node  # of the window, inside the border
-    steps: Ints
-    free: Bools
+    """Steps to a goal from the nodes round it. A wide one is searched a few rings at a time."""
 
-    @cached_property
-    def _frame(self) -> tuple[Floats, Floats]:
-        """The pixel of the first node, and the last column and row inside the border."""
-        origin = (
-            self.nav_grid.origin + (np.array(self.corner)[::-1, None] - 1) * self.nav_grid.spacing
-        )
-        return origin, np.array(self.steps.shape, float)[::-1, None] - 2
+    def __init__(self, nav_grid: NavGrid, goal: Node, radius: float) -> None:
+        self.goal, self.rings, self._spacing = goal, 0, nav_grid.spacing
+        (top, left), free = nav_grid.window(goal, radius)
+        self.corner, self.free = (top - 1, left - 1), np.pad(free, 1)  # with a blocked border
+        self.steps: Ints = np.full(self.free.shape, UNREACHED, np.int32)
+        self._origin = nav_grid.origin + np.array([[left - 1], [top - 1]]) * self._spacing
+        self._last = np.array(free.shape, float)[::-1, None]  # column and row, inside the border
+        self._open = self.free.ravel().copy()
+        self._ring = np.array([(goal[0] - top + 1) * self.free.shape[1] + goal[1] - left + 1])
+        self._open[self._ring] = False
+
+    @property
+    def finished(self) -> bool:
+        return not len(self._ring)
+
+    def search_all(self) -> "FlowField":
+        goal = self.goal[0] - self.corner[0] - 1, self.goal[1] - self.corner[1] - 1
+        self.steps, self._ring = distances(self.free[1:-1, 1:-1], goal), self._ring[:0]
+        return self
+
+    def search(self, rings: int) -> None:
+        steps, width = self.steps.ravel(), self.steps.shape[1]
+        for _ in range(rings):
+            if self.finished:
+                return
+            steps[self._ring] = self.rings
+            self.rings += 1
+            found = []
+            for offset in (1, -1, width, -width):
+                beside = self._ring + offset
+                beside = beside[self._open[beside]]
+                self._open[beside] = False
+                found.append(beside)
+            self._ring = np.concatenate(found)
 
     def steps_at(self, node: Node) -> int:
-        row, column = node[0] - self.corner[0] + 1, node[1] - self.corner[1] + 1
+        row, column = node[0] - self.corner[0], node[1] - self.corner[1]
         within = 0 <= row < self.steps.shape[0] and 0 <= column < self.steps.shape[1]
         return self.steps.item(row, column) if within else UNREACHED
 
     def lead(self, position: Floats) -> tuple[Floats, Ints]:
         """For bodies (2, n): the point that each should head for, and its steps from the goal."""
-        spacing, columns, (origin, last) = self.nav_grid.spacing, self.steps.shape[1], self._frame
+        spacing, origin, last = self._spacing, self._origin, self._last
+        columns = self.steps.shape[1]
         exact = (position - origin) / spacing
         nearest = np.rint(exact)
         node = np.minimum(np.maximum(nearest, 1), last)
@@ -151,35 +168,3 @@ class FlowField:
         steps[outside] = UNREACHED
         steps[lost] = 0  # in a gap too narrow for the nodes, all that it can do is go straight
         return origin + (node + downhill(self.steps, at)) * spacing, steps
-
-
-class GrowingFlowField:
-    """A field too wide for one tick, searched a few rings at a time."""
-
-    def __init__(self, nav_grid: NavGrid, goal: Node, radius: float) -> None:
-        self.goal, self.radius, self.rings = goal, radius, 0
-        corner, free = nav_grid.window(goal, radius)
-        free = np.pad(free, 1)
-        self.field = FlowField(nav_grid, corner, np.full(free.shape, UNREACHED, np.int32), free)
-        self._open = free.ravel().copy()
-        self._ring = np.array([(goal[0] - corner[0] + 1) * free.shape[1] + goal[1] - corner[1] + 1])
-        self._open[self._ring] = False
-
-    @property
-    def finished(self) -> bool:
-        return not len(self._ring)
-
-    def search(self, rings: int) -> None:
-        steps, width = self.field.steps.ravel(), self.field.steps.shape[1]
-        for _ in range(rings):
-            if self.finished:
-                return
-            steps[self._ring] = self.rings
-            self.rings += 1
-            found = []
-            for offset in (1, -1, width, -width):
-                beside = self._ring + offset
-                beside = beside[self._open[beside]]
-                self._open[beside] = False
-                found.append(beside)
-            self._ring = np.concatenate(found)

@@ -7,43 +7,35 @@ import numpy as np
 
 from rpg.space.arrays import Bools, Ints
 
-_BAND_CELLS = 1 << 18  # at a time, to bound the temporary arrays
-
 
 def label(free: Bools) -> Ints:
     """1, 2... for each group of True cells that are joined by their sides; 0 for the others."""
-    runs = np.zeros(free.shape, np.int32)  # each stretch of a row has a number of its own
-    count = 0
-    pairs: list[Ints] = [np.zeros((2, 0), np.int32)]
-    rows = max(1, _BAND_CELLS // max(1, free.shape[1]))
-    bands = [slice(top, top + rows) for top in range(0, len(free), rows)]
-    for band in bands:
-        starts = free[band].copy()
-        starts[:, 1:] &= ~free[band, :-1]
-        runs[band] = (np.cumsum(starts, dtype=np.int32).reshape(starts.shape) + count) * free[band]
-        count += int(np.count_nonzero(starts))
-        pairs.append(_touching(runs[max(0, band.start - 1) : band.stop]))
-    numbers = _groups(count, np.concatenate(pairs, axis=1))
-    for band in bands:
-        runs[band] = numbers.take(runs[band])
-    return runs
+    # The rows are laid end to end, with a blocked cell after each. A run is a stretch of free ones.
+    width = free.shape[1] + 1
+    edges = np.flatnonzero(np.diff(free, axis=1, prepend=False, append=False)).astype(np.int32)
+    starts, ends = edges[::2], edges[1::2]
+    # Two runs that lie against each other begin to do so at the start of one of them.
+    pairs = [_runs_at(starts + step, starts, ends) for step in (width, -width)]
+    numbers = np.zeros(len(edges) + 1, np.int32)
+    numbers[1::2] = _groups(len(starts), np.concatenate(pairs, axis=1))
+    lengths = np.diff(edges, prepend=0, append=len(free) * width)
+    return numbers.repeat(lengths).reshape(len(free), width)[:, :-1]
 
 
-def _touching(runs: Ints) -> Ints:
-    """(2, n): the runs that lie against each other in these rows, each pair once."""
-    upper, lower = runs[:-1], runs[1:]
-    meets = (upper != 0) & (lower != 0)
-    meets[:, 1:] &= ~meets[:, :-1]
-    return np.array([upper[meets], lower[meets]])
+def _runs_at(cells: Ints, starts: Ints, ends: Ints) -> Ints:
+    """(2, n): the index of each cell that is in a run, and that run."""
+    runs = starts.searchsorted(cells, "right") - 1
+    inside = np.flatnonzero((runs >= 0) & (cells < ends[runs]))
+    return np.array([inside, runs[inside]], np.int32)
 
 
 def _groups(count: int, pairs: Ints) -> Ints:
-    """For 0 and for each run, the number of the group that the pairs join it to."""
-    root, (upper, lower) = np.arange(count + 1, dtype=np.int32), pairs
-    while len(upper):
-        np.minimum.at(root, np.maximum(upper, lower), np.minimum(upper, lower))
+    """For each run, the number of the group that the pairs join it to."""
+    root, (one, other) = np.arange(count, dtype=np.int32), pairs
+    while len(one):
+        np.minimum.at(root, np.maximum(one, other), np.minimum(one, other))
         while not np.array_equal(above := root[root], root):
             root = above
-        upper, lower = root[upper], root[lower]
-        upper, lower = upper[upper != lower], lower[upper != lower]
-    return (np.cumsum(root == np.arange(count + 1), dtype=np.int32) - 1)[root]
+        one, other = root[one], root[other]
+        one, other = one[one != other], other[one != other]
+    return np.cumsum(root == np.arange(count), dtype=np.int32)[root]
