@@ -23,7 +23,7 @@ from rpg.space.grid import grid_of
 from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError, MapWarning
 from rpg.tiled.maps import read_map
-from rpg.tiled.model import Layer, MapData, MapObject, Point, Properties, World
+from rpg.tiled.model import Classed, Layer, MapData, MapObject, Point, Properties, World
 from rpg.tiled.worlds import read_world
 
 
@@ -45,18 +45,16 @@ class Level:
         self.drafts: Mapping[Path, Corrections] = {}  # those given to `corrected`, by their file
         self.world = world  # set when it was opened by way of a world file
         self.warnings = list(source.warnings)
-        written = self._written("the map", source.properties, source.defaulted)
+        written = self._written("the map", source)
         self.setting, self.rules = MapSetting(written), PlayerRules(written)
         self._looks: dict[object, Look] = {}
         self.player_look(self.rules)  # so that a bad sprite is warned of now
         groups = {each.id: each for layer in source.layers for each in layer.lineage()}
         self.layer_properties = {
-            each.id: LayerProperties(
-                self._written(f"layer '{each.name}'", each.properties, each.defaulted)
-            )
+            each.id: LayerProperties(self._written(f"layer '{each.name}'", each))
             for each in groups.values()
         }
-        self._conditions = conditions = LayerConditions(source.layers, self.layer_properties)
+        self.conditions = conditions = LayerConditions(source.layers, self.layer_properties)
         self.corrections = corrections or corrections_for(self.path)
         reading = read(source, self.grid, conditions, wall_layer, self.corrections.guess)
         self.reading = corrected(source, reading, self.corrections)
@@ -144,25 +142,10 @@ class Level:
     def player_look(self, rules: PlayerRules) -> Look:
         return self.look(rules.sprite, "hero", rules.layout, rules.scale, rules.size)
 
-    def is_conditional(self, layer: Layer) -> bool:
-        return self._conditions.is_conditional(layer)
-
-    def is_walkable(self, layer: Layer) -> bool:
-        return self._conditions.is_walkable(layer)
-
-    def can_show(self, layer: Layer) -> bool:
-        return self._conditions.can_show(layer)
-
-    def layer_active(self, layer: Layer, counters: Mapping[str, int]) -> bool:
-        return self._conditions.is_active(layer, counters)
-
     def shown_layers(self, counters: Mapping[str, int]) -> frozenset[int]:
         """The ids of the layers to draw."""
-        return frozenset(
-            layer.id
-            for layer in self.source.layers
-            if self.reading.layers[layer.id].drawn and self.layer_active(layer, counters)
-        )
+        drawn = (layer_id for layer_id, layer in self.reading.layers.items() if layer.drawn)
+        return frozenset(each for each in drawn if self.conditions.terms[each].applies(counters))
 
     def _corrections_for(self, path: Path) -> Corrections:
         ours = self.corrections
@@ -180,25 +163,24 @@ class Level:
             class_name, properties = translation.class_name, translation.properties
         if class_name not in CLASSES:
             return None
-        written = self._written(describe(obj), properties, obj.defaulted, obj.id)
+        written = self._written(describe(obj), obj, properties)
         placed = CLASSES[class_name](self, layer, obj, written)
         if translation and translation.area:
             placed.area = translation.area
         return placed
 
     def _written(
-        self,
-        owner: str,
-        values: Properties,
-        defaulted: frozenset[str],
-        object_id: int | None = None,
+        self, name: str, owner: Classed, values: Properties | None = None
     ) -> RawProperties:
+        object_id = owner.id if isinstance(owner, MapObject) else None
+
         def warn(message: str, code: str) -> None:
-            warning = MapWarning(self.path, f"{owner}, {message}", code, object_id)
+            warning = MapWarning(self.path, f"{name}, {message}", code, object_id)
             if warning not in self.warnings[-8:]:
                 self.warnings.append(warning)
 
-        return RawProperties(values, defaulted, self.path, warn)
+        values = owner.properties if values is None else values
+        return RawProperties(values, owner.defaulted, self.path, warn)
 
 
 def load_level(path: Path | str, *, wall_layer: str | None = None) -> Level:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rpg import shipped
 from rpg.level.level import Level
 from rpg.level.map_properties import PlayerRules
-from rpg.space.grid import Box, overlap, shifted
+from rpg.space.grid import Box, bounding, overlap, shifted
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point, World, WorldPart
 from rpg.tiled.worlds import read_world
@@ -77,9 +77,7 @@ class Library:
 
     def extent(self, level: Level) -> Box:
         """The box round the level's whole world, on the level's canvas."""
-        boxes = [level.grid.canvas_bounds, *(box for _, _, box in self._others(level))]
-        left, top, right, bottom = zip(*boxes, strict=True)
-        return min(left), min(top), max(right), max(bottom)
+        return bounding([level.grid.canvas_bounds, *(box for _, _, box in self._others(level))])
 
     def neighbours(self, level: Level, view: Box) -> Iterator[Neighbour]:
         """The other maps of the level's world that reach into a box of its canvas."""

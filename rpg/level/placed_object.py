@@ -8,7 +8,7 @@ from typing import ClassVar, Protocol
 
 from rpg.level.counters import Terms, fold
 from rpg.level.has_properties import HasProperties, RawProperties, register
-from rpg.level.map_properties import LayerProperties
+from rpg.level.layer_conditions import LayerConditions, all_of
 from rpg.level.properties import NO_AMOUNTS, prop, property_name
 from rpg.level.shapes import object_outline
 from rpg.space.grid import Grid
@@ -24,7 +24,7 @@ class LevelLike(Protocol):
 
     source: MapData
     grid: Grid
-    layer_properties: dict[int, LayerProperties]
+    conditions: LayerConditions
 
 
 class PlacedObject(HasProperties):
@@ -97,9 +97,8 @@ class PlacedObject(HasProperties):
     @cached_property
     def presence_terms(self) -> Terms:
         """When it is there: its layers' terms, and its own unless those are a lock."""
-        terms = [self.level.layer_properties[each.id].terms for each in self.layer.lineage()]
-        terms += [] if self.terms_are_lock else [self.terms]
-        return Terms(sum((t.requires for t in terms), ()), sum((t.unless for t in terms), ()))
+        of_layers = self.level.conditions.terms[self.layer.id]
+        return of_layers if self.terms_are_lock else all_of([of_layers, self.terms])
 
     @property
     def conditional(self) -> bool:

@@ -4,20 +4,10 @@ from collections.abc import Container
 
 import numpy as np
 
+from rpg.level.placement import Placement, cell_size, fitted
 from rpg.space.grid import Grid
 from rpg.space.outline import Outline
-from rpg.tiled.model import (
-    FLIP_DIAGONAL,
-    FLIP_HORIZONTAL,
-    FLIP_VERTICAL,
-    TURN_120,
-    Layer,
-    MapData,
-    MapObject,
-    Point,
-    Tile,
-    Tileset,
-)
+from rpg.tiled.model import FLIP_DIAGONAL, TURN_120, Layer, MapData, MapObject, Tile
 
 
 def object_outline(source: MapData, grid: Grid, layer: Layer, obj: MapObject) -> Outline:
@@ -37,11 +27,8 @@ def tile_object_shapes(
     source: MapData, grid: Grid, layer: Layer, obj: MapObject, without: Container[MapObject] = ()
 ) -> list[Outline]:
     """The collision shapes of a tile object's tile."""
-    found = source.find_tile(obj.gid)
-    if not found:
-        return []
-    gid = obj.gid & (FLIP_HORIZONTAL | FLIP_VERTICAL)
-    shapes = _fitted_shapes(*found, gid, (obj.width, obj.height), without)
+    picture = fitted(source, obj.gid & ~(FLIP_DIAGONAL | TURN_120), obj.width, obj.height)
+    shapes = _blocking_shapes(source, obj.gid, picture, without)
     return [_on_tile_object(source, grid, layer, obj, shape) for shape in shapes]
 
 
@@ -52,22 +39,11 @@ def cell_shapes(
     found = source.find_tile(gid)
     if not found:
         return []
-    tileset, tile = found
-    on_grid = tileset.render_size == "grid"
-    width, height = (grid.tile_width, grid.tile_height) if on_grid else tile.rect[2:]
-    degrees = 0
-    if source.orientation == "hexagonal":
-        degrees = 60 * bool(gid & FLIP_DIAGONAL) + 120 * bool(gid & TURN_120)
-        gid &= ~FLIP_DIAGONAL
-    shapes = _fitted_shapes(tileset, tile, gid, (width, height), without)
-    if gid & FLIP_DIAGONAL:
-        width, height = height, width
-    x = grid.tile_corner[0] + width / 2 + tileset.offset[0] + layer.offset[0]
-    y = grid.tile_corner[1] - height / 2 + tileset.offset[1] + layer.offset[1]
-    return [
-        shape.placed(-width / 2, -height / 2).placed(x, y, degrees).mapped(grid.shift_to_pixel)
-        for shape in shapes
-    ]
+    width, height = cell_size(source, gid)
+    picture = fitted(source, gid, width, height).shifted(0, -height).shifted(*found[0].offset)
+    picture = picture.shifted(*grid.tile_corner).shifted(*layer.offset)
+    shapes = _blocking_shapes(source, gid, picture, without)
+    return [shape.mapped(grid.shift_to_pixel) for shape in shapes]
 
 
 def tile_outlines(tile: Tile) -> list[Outline]:
@@ -92,24 +68,17 @@ def _own_outline(obj: MapObject) -> Outline:
     return Outline.of_box((0, 0, 0, 0) if obj.shape == "point" else (0, 0, obj.width, obj.height))
 
 
-def _fitted_shapes(
-    tileset: Tileset, tile: Tile, gid: int, size: Point, without: Container[MapObject]
+def _blocking_shapes(
+    source: MapData, gid: int, picture: Placement, without: Container[MapObject]
 ) -> list[Outline]:
-    """A tile's shapes once it is stretched to `size` and flipped, from its top-left corner."""
-    scale = np.divide(size, np.maximum(tile.rect[2:], 1))
-    if tileset.fill_mode == "preserve-aspect-fit":
-        scale[:] = scale.min()
-    flip = [-1 if gid & flag else 1 for flag in (FLIP_HORIZONTAL, FLIP_VERTICAL)]
-    # Tiled applies the diagonal flip first.
-    axes = [1, 0] if gid & FLIP_DIAGONAL else [0, 1]
-    shapes = []
-    for shape, outline in zip(tile.shapes, tile_outlines(tile), strict=True):
-        if np.ptp(outline.points, axis=0).any() and shape not in without:
-            centred = (outline.points - np.divide(tile.rect[2:], 2)) * scale
-            shapes.append(
-                Outline(centred[:, axes] * flip + np.take(size, axes) / 2, outline.closed)
-            )
-    return shapes
+    if not (found := source.find_tile(gid)):
+        return []
+    tile = found[1]
+    return [
+        picture.lay(outline, tile.rect[2:])
+        for shape, outline in zip(tile.shapes, tile_outlines(tile), strict=True)
+        if np.ptp(outline.points, axis=0).any() and shape not in without
+    ]
 
 
 def _on_tile_object(

@@ -51,12 +51,8 @@ def find_start(level: Level, walls: Walls, half: Point, at: str = "") -> tuple[P
     return _open_ground(level, walls, half), None
 
 
-def _spawns(level: Level) -> list[tuple[Layer, MapObject]]:
-    return [(each.layer, each.source) for each in level.objects if each.marks_start]
-
-
 def _named(level: Level, name: str) -> tuple[Layer, MapObject]:
-    spawns = _spawns(level)
+    spawns = [(each.layer, each.source) for each in level.objects if each.marks_start]
     candidates = spawns + objects_of(level.source)
     by_name = (each for each in candidates if fold(each[1].name) == name)
     by_id = (each for each in candidates if str(each[1].id) == name)

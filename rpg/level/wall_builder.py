@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from rpg.level.blockers import Blocker
+from rpg.level.counters import Terms
 from rpg.level.layer_conditions import LayerConditions
 from rpg.space.grid import Grid
 from rpg.space.wall_painter import WallPainter
@@ -69,17 +70,18 @@ class WallBuilder:
         on_top = self._conditions.is_walkable(blocker.layer) or _can_open(blocker)
         return 2 if on_top else 0, self._changes(blocker)
 
+    def _terms(self, blocker: Blocker) -> Terms:
+        owner = blocker.owner
+        return owner.presence_terms if owner else self._conditions.terms[blocker.layer.id]
+
     def _changes(self, blocker: Blocker) -> bool:
-        if blocker.owner:
-            return blocker.owner.conditional or _can_open(blocker)
-        return self._conditions.is_conditional(blocker.layer)
+        return self._terms(blocker).conditional or _can_open(blocker)
 
     def _stands(
         self, blocker: Blocker, counters: Mapping[str, int], opened: Container[int]
     ) -> bool:
-        if blocker.owner:
-            return blocker.owner.id not in opened and blocker.owner.exists(counters)
-        return self._conditions.is_active(blocker.layer, counters)
+        is_open = blocker.owner and blocker.owner.id in opened
+        return not is_open and self._terms(blocker).applies(counters)
 
 
 def _can_open(blocker: Blocker) -> bool:

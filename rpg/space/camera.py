@@ -96,16 +96,13 @@ class Camera:
             )
         self._place(corner)
 
-    def screen_to_canvas(self, screen_x: Number, screen_y: Number) -> tuple[Number, Number]:
-        left, top = self._corner
-        return (left + screen_x) / self.zoom, (top + self.size[1] - screen_y) / self.zoom
-
     def canvas_to_screen(self, x: Number, y: Number) -> tuple[Number, Number]:
         left, top = self._corner
         return x * self.zoom - left, self.size[1] - (y * self.zoom - top)
 
     def screen_to_pixel(self, screen_x: float, screen_y: float) -> Point:
-        return self.grid.canvas_to_pixel(*self.screen_to_canvas(screen_x, screen_y))
+        x, y = self._corner[0] + screen_x, self._corner[1] + self.size[1] - screen_y
+        return self.grid.canvas_to_pixel(x / self.zoom, y / self.zoom)
 
     def pixel_to_screen(self, x: Number, y: Number) -> tuple[Number, Number]:
         return self.canvas_to_screen(*self.grid.pixel_to_canvas(x, y))

@@ -10,6 +10,7 @@ whole arrays too.
 """
 
 import math
+from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -31,6 +32,11 @@ def grown(box: Box, by: float) -> Box:
 
 def shifted(box: Box, dx: float, dy: float) -> Box:
     return box[0] + dx, box[1] + dy, box[2] + dx, box[3] + dy
+
+
+def bounding(boxes: Iterable[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 class Grid:
@@ -109,9 +115,14 @@ class Grid:
 
     def box_to_canvas(self, box: Box) -> Box:
         """The upright box on the canvas that holds a box of pixel space."""
-        corners = [self.pixel_to_canvas(x, y) for x in box[::2] for y in box[1::2]]
-        xs, ys = zip(*corners, strict=True)
-        return min(xs), min(ys), max(xs), max(ys)
+        corners = (self.pixel_to_canvas(x, y) for x in box[::2] for y in box[1::2])
+        return bounding((x, y, x, y) for x, y in corners)
+
+    def circle_to_canvas(self, centre: Point, radius: float) -> Box:
+        """The upright box on the canvas that holds a circle on the ground."""
+        x, y = self.pixel_to_canvas(*centre)
+        across, down = np.hypot(self.shift_to_canvas(radius, 0), self.shift_to_canvas(0, radius))
+        return x - across, y - down, x + across, y + down
 
     def cell_outline(self, column: int, row: int) -> list[Point]:
         """The cell's corners in pixel space."""

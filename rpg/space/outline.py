@@ -23,6 +23,16 @@ def split(box: IntBox, side: int) -> list[IntBox]:
     return [(x, y, min(x + side, right), min(y + side, bottom)) for y, x in corners]
 
 
+def intersection(one: IntBox, other: IntBox) -> IntBox | None:
+    left, top = max(one[0], other[0]), max(one[1], other[1])
+    right, bottom = min(one[2], other[2]), min(one[3], other[3])
+    return (left, top, right, bottom) if left < right and top < bottom else None
+
+
+def rounded_out(box: Box) -> IntBox:
+    return math.floor(box[0]), math.floor(box[1]), math.ceil(box[2]), math.ceil(box[3])
+
+
 @dataclass(frozen=True, eq=False)
 class Outline:
     points: Floats  # (n, 2)
@@ -67,7 +77,7 @@ class Outline:
         """The box of the pixels that it covers. A line on a pixel border takes the later pixel."""
         left, top, right, bottom = self.box
         if self._has_area:
-            return math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
+            return rounded_out(self.box)
         return math.floor(left), math.floor(top), math.floor(right) + 1, math.floor(bottom) + 1
 
     @cached_property

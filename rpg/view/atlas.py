@@ -7,7 +7,7 @@ import numpy as np
 from arcade.gl import Context
 from numpy.typing import NDArray
 
-_PAGE_SIDE = 1024
+_PAGE_SIDE = 1024  # as in quad.glsl. Every card that has OpenGL 3.3 can take this.
 
 
 class AtlasFullError(Exception):
@@ -36,9 +36,7 @@ class Atlas:
 
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
-        self._side = min(_PAGE_SIDE, 1 << ctx.info.MAX_TEXTURE_SIZE.bit_length() - 1)
-        self.page_bits = self._side.bit_length() - 1
-        self._tape = np.zeros((self._side**2, 4), np.uint8)
+        self._tape = np.zeros((_PAGE_SIDE**2, 4), np.uint8)
         self._length = self._uploaded = 0
         self._texture: Any = None
         self._regions: dict[Hashable, AtlasRegion] = {}
@@ -68,7 +66,7 @@ class Atlas:
 
     def use(self, unit: int) -> None:
         """Bind the texture, first sending it whatever is new."""
-        side = self._side
+        side = _PAGE_SIDE
         if self._texture is None:
             size = (side, side, len(self._tape) // side**2)
             self._texture = self.ctx.texture_array(size, filter=(self.ctx.NEAREST,) * 2)
@@ -85,7 +83,7 @@ class Atlas:
     def _reserve(self, length: int) -> None:
         if length <= len(self._tape):
             return
-        page = self._side**2
+        page = _PAGE_SIDE**2
         most = min(self.ctx.info.MAX_ARRAY_TEXTURE_LAYERS, (1 << 28) // page)
         if length > most * page:
             raise AtlasFullError(f"more than {most * page:,} pixels of images")

@@ -1,12 +1,11 @@
 """The part of the canvas that a picture of a whole map or world shows."""
 
-import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from rpg.space.grid import Box, grid_of, shifted
-from rpg.space.outline import IntBox
+from rpg.space.grid import Box, bounding, grid_of, shifted
+from rpg.space.outline import IntBox, rounded_out
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import ImageLayer, MapData, Point, TileLayer
 
@@ -14,23 +13,15 @@ MOST_PIXELS = 1 << 29  # 2 GB of memory
 
 
 def map_frame(source: MapData) -> IntBox:
-    """All the cells, and all of each image layer that overhangs them."""
-    return _union([cell_frame(source), *_image_areas(source)])
-
-
-def cell_frame(source: MapData) -> IntBox:
-    """The map's bounds on its canvas, widened by the offsets of its layers."""
-    bounds = _bounds(source)
-    return _union([bounds, *(shifted(bounds, *layer.offset) for layer in source.layers)])
+    """All the cells, wherever the offsets of layers put them, and the images that overhang."""
+    cells = [shifted(_bounds(source), *layer.offset) for layer in source.layers]
+    return rounded_out(bounding([world_frame([(source, (0, 0))]), *cells]))
 
 
 def world_frame(parts: Iterable[tuple[MapData, Point]]) -> IntBox:
     """Maps at offsets, with their image layers. As in Tiled, layer offsets get no room here."""
-    return _union(
-        shifted(area, *offset)
-        for source, offset in parts
-        for area in (_bounds(source), *_image_areas(source))
-    )
+    boxes = (shifted(area, *offset) for source, offset in parts for area in _areas(source))
+    return rounded_out(bounding(boxes))
 
 
 def check_size(path: Path, frame: IntBox) -> None:
@@ -43,25 +34,16 @@ def check_size(path: Path, frame: IntBox) -> None:
         raise MapError(path, message, "too-large")
 
 
-def _image_areas(source: MapData) -> Iterator[Box]:
-    """An image that repeats has no end along that axis, and is cut off with the map."""
+def _areas(source: MapData) -> Iterator[Box]:
+    """The cells, and each image layer. One that repeats along an axis is cut off with the map."""
     left, top, right, bottom = _bounds(source)
+    yield left, top, right, bottom
     for layer in source.layers:
         if isinstance(layer, ImageLayer) and layer.image and layer.visible:
             x, y = layer.offset
             xs = (left, right) if layer.repeat_x else (x, x + layer.image.width)
             ys = (top, bottom) if layer.repeat_y else (y, y + layer.image.height)
             yield xs[0], ys[0], xs[1], ys[1]
-
-
-def _union(boxes: Iterable[Box]) -> IntBox:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return (
-        math.floor(min(lefts)),
-        math.floor(min(tops)),
-        math.ceil(max(rights)),
-        math.ceil(max(bottoms)),
-    )
 
 
 def _bounds(source: MapData) -> IntBox:

@@ -70,7 +70,6 @@ class InstanceBuffer:
 
     def draw(self, program: Program, atlas: Atlas) -> None:
         atlas.use(0)
-        program["page_bits"] = atlas.page_bits
         self._geometry.render(program, vertices=4, instances=self._count)
 
 

@@ -24,14 +24,10 @@ class Quads:
 
     def __init__(self, atlas: Atlas) -> None:
         self.atlas = atlas
-        self._rows = np.empty((64, instancing.COLUMNS))
-        self._count = 0
-
-    def __len__(self) -> int:
-        return self._count
+        self._added: list[instancing.Rows] = []
 
     def clear(self) -> None:
-        self._count = 0
+        self._added.clear()
 
     def add(
         self,
@@ -62,7 +58,7 @@ class Quads:
         region = np.asarray(region)
         if not region.size:
             return
-        rows = self._extend(np.broadcast(x, y, region[..., 0]).size)
+        rows = np.empty((np.broadcast(x, y, region[..., 0]).size, instancing.COLUMNS))
         rows[:, REGION] = region
         rows[:, SIZE] = region[..., 2:] if size is None else size
         rows[:, ROTATION] = rotation
@@ -76,28 +72,20 @@ class Quads:
         rows[:, FOOT] = rows[:, Y] + np.abs(rows[:, HEIGHT]) / 2 if foot is None else foot
         if np.any(mirror):
             rows[:, WIDTH] *= np.where(mirror, -1, 1)
+        self._added.append(rows)
 
     def draw(self, view: Viewport, program: Program | None = None, by_foot: bool = False) -> None:
         """Draw to the active framebuffer, in the order added or else by foot."""
-        rows = self._rows[: self._count]
-        # Roomy enough for any rotation, and cheaper than the exact box.
-        reach = (np.abs(rows[:, WIDTH]) + np.abs(rows[:, HEIGHT]))[:, None] * (0.5, 0.5)
-        seen = np.flatnonzero(instancing.touching(rows, reach, view.box))
-        if not len(seen):
+        if not self._added:
             return
+        rows = np.concatenate(self._added)
         if by_foot:
-            seen = seen[np.argsort(rows[seen, FOOT], kind="stable")]
+            rows = rows[np.argsort(rows[:, FOOT], kind="stable")]
         ctx, (left, top) = self.atlas.ctx, view.corner
         stream = instancing.buffer_of(ctx)
-        stream.load(rows.take(seen, axis=0), left / view.zoom, top / view.zoom)
+        stream.load(rows, left / view.zoom, top / view.zoom)
         program = program or instancing.quad_program(ctx, "sprite.frag", view.zoom, "SPRITE")
         program["place"] = 0, 0, view.zoom
         program["target"] = view.width, -view.height
         with blending(ctx, OVER):
             stream.draw(program, self.atlas)
-
-    def _extend(self, count: int) -> instancing.Rows:
-        start, self._count = self._count, self._count + count
-        if self._count > len(self._rows):
-            self._rows = np.resize(self._rows, (2 * self._count, instancing.COLUMNS))
-        return self._rows[start : self._count]

@@ -1,6 +1,6 @@
 """A whole map or world as one picture."""
 
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence
 
 from arcade.gl import Context
 from PIL import Image
@@ -20,7 +20,7 @@ def render(
     frame: IntBox,
     *,
     time_ms: float = 0,
-    shown: Callable[[MapData], Set[int] | None] = lambda source: None,
+    shown: Callable[[MapData], frozenset[int] | None] = lambda source: None,
     overlay: Callable[[Viewport], None] | None = None,
     track: Callable[[list[IntBox]], Iterable[IntBox]] = iter,
 ) -> Image.Image:

@@ -43,7 +43,7 @@ def test_maps_far_behind_are_let_go(ctx, tmp_path):
     while screen.game.level.path.name != "8.tmj":
         screen.run(2, move=(1, 0))
         screen.picture()
-    assert len(screen.stage._maps) <= 4
+    assert len(screen.stage._maps._kept) <= 4
 
 
 @pytest.mark.parametrize(("tile", "zoom"), [(16, 3), (32, 1)])

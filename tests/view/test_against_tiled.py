@@ -1,6 +1,7 @@
 """Other people's maps and seeded random ones against tmxrasterizer."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,7 +9,8 @@ import pytest
 from PIL import Image
 
 from rpg.tiled.maps import read_map
-from rpg.view.framing import cell_frame
+from rpg.tiled.model import Layer, TileLayer
+from rpg.view.framing import map_frame
 from rpg.view.render import render
 from tests.view.pictures import rasterize, run_tiled, wrong_pixels
 from tests.view.random_maps import RandomMap
@@ -56,7 +58,10 @@ def test_random_map_saved_by_tiled_looks_as_in_tiled(ctx, need, tmp_path, seed):
         run_tiled("tiled", "--export-map", path.suffix[1:], draft, path, home=tmp_path)
     theirs = rasterize(saved[0], tmp_path, "--advance-animations", time_ms)
     for source in map(read_map, saved):
-        frame = cell_frame(source)  # Tiled 1.8 crops an image layer that overhangs
+        # Tiled 1.8 crops an image layer that overhangs.
+        bare = [Layer(id=each.id, offset=each.offset) for each in source.layers]
+        tiles = [each for each in source.layers if isinstance(each, TileLayer)]
+        frame = map_frame(replace(source, layers=bare + tiles))
         if source.infinite and source.orientation == "isometric":
             frame = lopsided(frame, source)
         ours = render(ctx, [(source, (0, 0))], frame, time_ms=time_ms)

@@ -78,19 +78,18 @@ def test_a_stage_that_has_been_running_draws_what_a_new_one_does(ctx, tmp_path, 
 
 
 def test_layers_and_objects_come_and_go(ctx, tmp_path):
-    chest = MapObject(7, shape="tile", gid=3, x=0, y=16)
+    chest = MapObject(7, shape="tile", gid=3, x=0, y=16, width=16, height=16)
     layers = cells("a", "1"), cells("b", "2", visible=False), ObjectLayer(id=0, objects=[chest])
     scenery = Scenery(ctx, scene(tmp_path, [block(GREEN), block(BLUE), block(BROWN)], *layers))
-    compositor, view, shown = Compositor(ctx), Viewport(0, 0, 1, 16, 16), {1, 2}
+    compositor, view = Compositor(ctx), Viewport(0, 0, 1, 16, 16)
 
     def colour(**options):
         return tuple(frame(ctx, compositor, view, [PlacedScenery(scenery, **options)])[8, 8])
 
     assert colour() == BROWN
     assert colour(without={7}) == GREEN
-    assert colour(layers=shown) == BLUE
-    shown.clear()
-    assert colour(layers=shown) == CLEAR
+    assert colour(layers={1, 2}) == BLUE
+    assert colour(layers=set()) == CLEAR
 
 
 def test_the_background_shows_beyond_the_map(ctx, tmp_path):
@@ -122,13 +121,11 @@ def test_textures_are_freed_with_what_drew_them(ctx, tmp_path):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_images_and_pictures_may_exceed_the_texture_limit(ctx, tmp_path, monkeypatch, seed):
+def test_pictures_may_exceed_the_texture_limit(ctx, tmp_path, monkeypatch, seed):
     source = read_map(RandomMap(seed, tmp_path).save())
     usual, sizes = render_map(ctx, source), []
     monkeypatch.setattr(ctx.info, "MAX_TEXTURE_SIZE", 32)
-    for name in ("texture", "texture_array"):
-        make = getattr(ctx, name)
-        monkeypatch.setattr(ctx, name, lambda s, m=make, **k: sizes.append(s) or m(s, **k))
+    monkeypatch.setattr(ctx, "texture", lambda s, m=ctx.texture, **k: sizes.append(s) or m(s, **k))
     assert render_map(ctx, source) == usual
     assert max(max(size[:2]) for size in sizes) == 32 < max(usual.size)
 

@@ -67,8 +67,8 @@ def _condition(level: Level, blocker: Blocker) -> Condition:
     if isinstance(thing := blocker.owner, Thing):
         opens = thing.can_open and Mark(GONE) in thing.effects_of_kind(Mark)
         return counted(thing, thing.presence.without(GONE) if opens else thing.presence)
-    terms = [level.layer_properties[each.id].terms for each in blocker.layer.lineage()]
-    return Condition(sum((e.requires for e in terms), ()), sum((e.unless for e in terms), ()))
+    terms = level.conditions.terms[blocker.layer.id]
+    return Condition(terms.requires, terms.unless)
 
 
 def _painted(level: Level, blockers: list[Blocker]) -> Walls:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from arcade.gl import Context
 
-from rpg.space.outline import IntBox, split
+from rpg.space.grid import Box
+from rpg.space.outline import IntBox, intersection, split
 from rpg.view import instancing
 from rpg.view.gpu import OVER, run_pass
 from rpg.view.instancing import Rows
 from rpg.view.quads import Quads
-from rpg.view.scenery.scenery import PaintArea, PlacedScenery
+from rpg.view.scenery.scenery import PlacedScenery
 from rpg.view.scenery.scroll_buffer import Rgba, ScrollBuffer
 from rpg.view.viewport import Viewport
 
@@ -70,8 +71,8 @@ class Compositor:
         area = self._area_to_keep()
         target = self.ctx.active_framebuffer
         for block in (block for stale in self._stale(area) for block in self._blocks(stale)):
-            paint_area = self._paint_area(block)
-            batches = [batch for showing in maps for batch in showing.batches(paint_area)]
+            box, drift = self._on_canvas(block), contents.parallax_view
+            batches = [batch for showing in maps for batch in showing.batches(box, drift)]
             self._buffer.paint(block, batches, contents.background, contents.has_cover)
         target.use()
         self._painted, self._frames = area, [showing.scenery.images.regions for showing in maps]
@@ -127,7 +128,7 @@ class Compositor:
         return left, top, left + self._buffer.size[0], top + self._buffer.size[1]
 
     def _stale(self, area: IntBox) -> list[IntBox]:
-        kept = _intersection(area, self._painted)
+        kept = intersection(area, self._painted)
         if kept is None:
             return [area]
         left, top, right, bottom = area
@@ -138,26 +139,25 @@ class Compositor:
             (kept[2], kept[1], right, kept[3]),
             *self._animated(kept),
         ]
-        return [each for strip in strips if (each := _intersection(strip, area))]
+        return [each for strip in strips if (each := intersection(strip, area))]
 
     def _animated(self, area: IntBox) -> Iterator[IntBox]:
         for showing, frames in zip(self._contents.maps, self._frames, strict=True):
             if frames is showing.scenery.images.regions:
                 continue
             for block in self._blocks(area):
-                box = showing.changed_since(frames, self._paint_area(block))
-                if box:
+                drift = self._contents.parallax_view
+                if box := showing.changed_since(frames, self._on_canvas(block), drift):
                     left, top, right, bottom = (math.floor(n * self._buffer.detail) for n in box)
-                    yield _intersection((left, top, right + 1, bottom + 1), block) or (0, 0, 0, 0)
+                    yield intersection((left, top, right + 1, bottom + 1), block) or (0, 0, 0, 0)
 
     def _blocks(self, area: IntBox) -> list[IntBox]:
         cell = min((min(showing.scenery.grid.pitch) for showing in self._contents.maps), default=64)
         return split(area, max(1, int(_BLOCK_CELLS * cell * self._buffer.detail)))
 
-    def _paint_area(self, area: IntBox) -> PaintArea:
-        detail = self._buffer.detail
-        left, top, right, bottom = (each / detail for each in area)
-        return PaintArea((left, top, right, bottom), detail, self._contents.parallax_view)
+    def _on_canvas(self, area: IntBox) -> Box:
+        left, top, right, bottom = (each / self._buffer.detail for each in area)
+        return left, top, right, bottom
 
     def _window(self) -> tuple[float, float, float, float]:
         """The scale and shift from the view's pixels to the buffer's texture coordinates."""
@@ -172,9 +172,3 @@ class Compositor:
         self._buffer.texture("picture").use(0)
         blend = None if self._contents.background[3] == 1 else OVER
         run_pass(self.ctx, "copy.frag", blend, span=span, ceiling=1)
-
-
-def _intersection(one: IntBox, other: IntBox) -> IntBox | None:
-    left, top = max(one[0], other[0]), max(one[1], other[1])
-    right, bottom = min(one[2], other[2]), min(one[3], other[3])
-    return (left, top, right, bottom) if left < right and top < bottom else None

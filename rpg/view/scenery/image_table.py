@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Hashable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rpg.tiled.images import ImageSource
-from rpg.tiled.model import Tile, Tileset
+from rpg.tiled.model import MapData, Tile, Tileset
 from rpg.view.atlas import Atlas, AtlasRegion
 
 
@@ -28,14 +28,14 @@ class _Animation(NamedTuple):
 class ImageTable:
     """Numbers each image. `regions[number]` is where its present frame is in the atlas."""
 
-    def __init__(self, atlas: Atlas) -> None:
-        self.atlas = atlas
+    def __init__(self, atlas: Atlas, source: MapData) -> None:
+        self.atlas, self.source = atlas, source
         self.regions = np.empty((0, 4))
+        self.pixels = cache(ImageSource.pixels)
         self._frames: list[list[AtlasRegion]] = []
         self._numbers: dict[Hashable, int] = {}
         self._animations: dict[_Animation, list[int]] = {}
         self._showing: dict[_Animation, int] = {}
-        self._decoded: dict[ImageSource, NDArray[np.uint8]] = {}
 
     def add_image(self, key: Hashable, pixels: NDArray[np.uint8]) -> int:
         if key not in self._numbers:
@@ -57,11 +57,6 @@ class ImageTable:
                 self._animations.setdefault(_animation_of(tile), []).append(number)
         return self._numbers[key]
 
-    def pixels(self, image: ImageSource) -> NDArray[np.uint8]:
-        if image not in self._decoded:
-            self._decoded[image] = image.pixels()
-        return self._decoded[image]
-
     def tile_pixels(self, tile: Tile) -> NDArray[np.uint8]:
         x, y, width, height = tile.rect
         cut = self.pixels(tile.image)[max(y, 0) : y + height, max(x, 0) : x + width]
@@ -69,7 +64,7 @@ class ImageTable:
 
     def finish(self) -> None:
         """Call once everything is added."""
-        self._decoded.clear()
+        self.pixels.cache_clear()
         self.regions = np.array([frames[0] for frames in self._frames], float).reshape(-1, 4)
 
     def show(self, time_ms: float) -> None:

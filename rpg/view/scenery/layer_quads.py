@@ -4,20 +4,19 @@ Until `Scenery` looks up the present frame, a row holds its image's number in th
 """
 
 import math
+from collections.abc import Set
 from dataclasses import replace
 
 import numpy as np
 
 from rpg.level.depth import Depth
-from rpg.space.arrays import Ints
-from rpg.space.grid import Box
-from rpg.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer
+from rpg.level.placement import Placement, cell_size, fitted
+from rpg.space.grid import Box, grid_of
+from rpg.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, Tile, TileLayer
 from rpg.view import instancing
 from rpg.view.instancing import CENTRE, FLAT, FOOT, OVERHEAD, Rows
-from rpg.view.scenery.placement import (
-    Placement,
-    Placer,
-)
+from rpg.view.scenery.image_table import ImageTable
+from rpg.view.scenery.text_objects import text_pixels
 from rpg.view.scenery.y_sort import cell_foot, object_foot
 
 IMAGE = instancing.REGION.start
@@ -34,19 +33,23 @@ class LayerQuads:
         self.reach = instancing.half_extents(self.table)
         self.stands = bool((self.table[:, FOOT] > FLAT).any())  # can any of it cover an actor?
 
-    def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
-        """New rows for a box of whole texels, `detail` to a canvas pixel. No offset is added."""
+    def within(self, box: Box, without: Set[int]) -> Rows:
+        """New rows for a box of the canvas, less the objects `without`. No offset is added."""
         raise NotImplementedError
 
 
 class CellQuads(LayerQuads):
     """The table has a row for each distinct gid."""
 
-    def __init__(self, placer: Placer, layer: TileLayer, depth: Depth) -> None:
-        source, grid = placer.source, placer.grid
+    def __init__(self, images: ImageTable, layer: TileLayer, depth: Depth) -> None:
+        source, grid, rows = images.source, grid_of(images.source), []
         is_floor = layer is next(each for each in source.layers if isinstance(each, TileLayer))
-        placements = map(placer.cell, layer.used.tolist())
-        rows = [_row(each, layer, cell_foot(placer, each, depth, is_floor)) for each in placements]
+        for gid in layer.used.tolist():
+            width, height = cell_size(source, gid)
+            number, placement, tile = _add_tile(images, gid, width, height)
+            placement = placement.shifted(0, -height)
+            foot = cell_foot(images, placement, tile, depth, is_floor)
+            rows.append(_row(number, placement, layer, foot))
         super().__init__(layer, rows)
         self._grid, self._gids, self._used = grid, layer.gids, layer.used
         self._is_upright = source.orientation == "orthogonal"
@@ -57,17 +60,11 @@ class CellQuads(LayerQuads):
         self._least = (centres - self.reach).min(axis=0, initial=0).tolist()
         self._most = (centres + self.reach).max(axis=0, initial=0).tolist()
 
-    def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
+    def within(self, box: Box, without: Set[int]) -> Rows:
         grid = self._grid
         left, top, right, bottom = self._window(box)
         window = self._gids[top:bottom, left:right]
-        if self._is_upright and min(grid.pitch) * detail < 1:
-            across = self._sampled(0, left + grid.first_column, window.shape[1], box, detail)
-            down = self._sampled(1, top + grid.first_row, window.shape[0], box, detail)
-            rows, columns = window[np.ix_(down, across)].nonzero()
-            rows, columns = down[rows], across[columns]
-        else:
-            rows, columns = window.nonzero()
+        rows, columns = window.nonzero()
         kinds = self._used.searchsorted(window[rows, columns])
         x, y = grid.tile_to_canvas(
             columns + (left + grid.first_column), rows + (top + grid.first_row)
@@ -80,12 +77,6 @@ class CellQuads(LayerQuads):
             y = -rows if "up" in self._order else rows
         seen = np.flatnonzero(instancing.touching(quads, self.reach[kinds], box))
         return quads[seen[np.lexsort((x[seen], y[seen]))]]
-
-    def _sampled(self, axis: int, first: int, count: int, box: Box, detail: float) -> Ints:
-        """From far away, the few of a run of columns or rows that reach the centre of a texel."""
-        centres = (first + 0.5 + np.arange(count)) * self._grid.pitch[axis] - box[axis]
-        low = np.floor((centres + self._least[axis]) * detail + 0.49)
-        return np.flatnonzero(np.floor((centres + self._most[axis]) * detail + 0.51) > low)
 
     def _window(self, box: Box) -> tuple[int, int, int, int]:
         """The indexes into the gids that hold every tile that may touch the box."""
@@ -107,20 +98,14 @@ class CellQuads(LayerQuads):
 class ObjectQuads(LayerQuads):
     """The table has a row for each tile or text object."""
 
-    def __init__(self, placer: Placer, layer: ObjectLayer, depth: Depth) -> None:
+    def __init__(self, images: ImageTable, layer: ObjectLayer, depth: Depth) -> None:
         things = [thing for thing in layer.objects if thing.visible and (thing.gid or thing.text)]
         if layer.draw_order == "topdown":
             things.sort(key=lambda thing: thing.y)
-        rows, untinted = [], replace(layer, tint=(1, 1, 1, 1))  # Tiled tints only images
-        for thing in things:
-            placement = placer.object(thing)
-            is_flat = thing.text and depth is Depth.TALL
-            foot = FLAT if is_flat else object_foot(placer.source, placement, depth)
-            rows.append(_row(placement, untinted if thing.text else layer, foot, thing.opacity))
-        super().__init__(layer, rows)
+        super().__init__(layer, [_object_row(images, layer, thing, depth) for thing in things])
         self._ids = np.array([thing.id for thing in things])
 
-    def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
+    def within(self, box: Box, without: Set[int]) -> Rows:
         seen = np.flatnonzero(instancing.touching(self.table, self.reach, box))
         if without:
             seen = seen[[each not in without for each in self._ids[seen].tolist()]]
@@ -130,19 +115,20 @@ class ObjectQuads(LayerQuads):
 class ImageQuads(LayerQuads):
     """The table's one row is the image, which `within` repeats."""
 
-    def __init__(self, placer: Placer, layer: ImageLayer, depth: Depth) -> None:
+    def __init__(self, images: ImageTable, layer: ImageLayer, depth: Depth) -> None:
         self._repeats = layer.repeat_x, layer.repeat_y
         rows = []
         if image := layer.image:
             across = -(-_LEAST_PATTERN // image.width) if layer.repeat_x else 1
             down = -(-_LEAST_PATTERN // image.height) if layer.repeat_y else 1
-            pixels = np.tile(placer.images.pixels(image), (down, across, 1))
-            placement = placer.picture((image, across, down), pixels)
+            pixels = np.tile(images.pixels(image), (down, across, 1))
+            number = images.add_image((image, across, down), pixels)
+            placement = Placement.filling(image.width * across, image.height * down)
             foot = {Depth.ABOVE: OVERHEAD, Depth.SORTED: placement.height}.get(depth, FLAT)
-            rows.append(_row(placement, layer, foot))
+            rows.append(_row(number, placement, layer, foot))
         super().__init__(layer, rows)
 
-    def within(self, box: Box, detail: float, without: frozenset[int]) -> Rows:
+    def within(self, box: Box, without: Set[int]) -> Rows:
         starts = []
         for axis, side in enumerate(self.table[0, instancing.SIZE]):
             steps = np.arange(math.floor(box[axis] / side), math.floor(box[axis + 2] / side) + 1)
@@ -151,19 +137,46 @@ class ImageQuads(LayerQuads):
         return instancing.move(self.table.repeat(len(x), axis=0), x, y)
 
 
-def quads_of(placer: Placer, layer: Layer, depth: Depth) -> LayerQuads:
+def quads_of(images: ImageTable, layer: Layer, depth: Depth) -> LayerQuads:
     if layer.parallax != (1, 1) and depth is Depth.TALL:
         depth = Depth.BELOW  # a backdrop stands nowhere on the ground
     kind = {TileLayer: CellQuads, ObjectLayer: ObjectQuads, ImageLayer: ImageQuads}[type(layer)]
-    return kind(placer, layer, depth)
+    return kind(images, layer, depth)
 
 
-def _row(placement: Placement, layer: Layer, foot: float, opacity: float = 1) -> list[float]:
+def _add_tile(
+    images: ImageTable, gid: int, width: float, height: float
+) -> tuple[int, Placement, Tile | None]:
+    """A tile, or a placeholder for it, fitted to a box whose top-left corner is (0, 0)."""
+    placement = fitted(images.source, gid, width, height)
+    if not (found := images.source.find_tile(gid)):
+        return images.add_placeholder(round(width), round(height)), placement, None
+    tileset, tile = found
+    scale = np.abs(placement[2:4]) / np.maximum(tile.rect[2:], 1)
+    return images.add_tile(tileset, tile), placement.shifted(*scale * tileset.offset), tile
+
+
+def _object_row(images: ImageTable, layer: Layer, thing: MapObject, depth: Depth) -> list[float]:
+    source, tile = images.source, None
+    if thing.text:
+        pixels = text_pixels(thing.text, thing.width, thing.height)
+        number, placement = images.add_image(thing, pixels), Placement.filling(*pixels.shape[1::-1])
+        layer = replace(layer, tint=(1, 1, 1, 1))  # Tiled tints only images
+        depth = Depth.BELOW if depth is Depth.TALL else depth
+    else:
+        number, placement, tile = _add_tile(images, thing.gid, thing.width, thing.height)
+        across, down = source.anchor(found[0] if (found := source.find_tile(thing.gid)) else None)
+        placement = placement.shifted(-across * thing.width, -down * thing.height)
+    x, y = grid_of(source).pixel_to_canvas(thing.x, thing.y)
+    placement = placement.turned(thing.rotation).shifted(x, y)
+    foot = object_foot(source, placement, tile, depth)
+    return _row(number, placement, layer, foot, thing.opacity)
+
+
+def _row(
+    number: int, placement: Placement, layer: Layer, foot: float, opacity: float = 1
+) -> list[float]:
     red, green, blue, alpha = layer.tint
-    return [
-        *(placement.x, placement.y, placement.width, placement.height, placement.rotation % 360),
-        *(placement.image_number, 0, 0, 0),
-        *(red, green, blue, alpha * layer.opacity * opacity),
-        min(layer.tint) < 1,
-        foot,
-    ]
+    colour = red, green, blue, alpha * layer.opacity * opacity
+    is_tinted = min(layer.tint) < 1
+    return [*placement[:4], placement.rotation % 360, number, 0, 0, 0, *colour, is_tinted, foot]

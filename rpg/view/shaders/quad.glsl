@@ -1,6 +1,6 @@
 // What every fragment shader behind quad.vert starts with.
 uniform sampler2DArray atlas;
-uniform int page_bits;
+const int PAGE_BITS = 10; // a page of the atlas is 1024 texels a side
 
 in vec2 texel;
 in vec2 pixel;
@@ -14,9 +14,9 @@ out vec4 result; // premultiplied
 vec4 art_at(vec2 place) {
     ivec2 at = clamp(ivec2(place), ivec2(0), region.zw - 1);
     int address = region.x + at.y * region.y + at.x;
-    int row = address >> page_bits;
-    int mask = (1 << page_bits) - 1;
-    return texelFetch(atlas, ivec3(address & mask, row & mask, row >> page_bits), 0);
+    int row = address >> PAGE_BITS;
+    int mask = (1 << PAGE_BITS) - 1;
+    return texelFetch(atlas, ivec3(address & mask, row & mask, row >> PAGE_BITS), 0);
 }
 
 #ifdef SMOOTH

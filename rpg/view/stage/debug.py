@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rpg.sim.game import Game
-from rpg.sim.thing import opened_in
 from rpg.space.arrays import Floats
 from rpg.space.camera import Camera
 from rpg.space.contact import Contact, HitShape
@@ -56,10 +55,9 @@ class DebugView:
         fps: float,
     ) -> None:
         """`pointer` is on the screen."""
-        for drawable, (dx, dy), memories in shown:
-            level = drawable.level
-            walls = level.wall_builder.walls(game.counters, opened_in(memories))
-            draw_walls(self._lines.atlas.ctx, view.moved(-dx, -dy), level.grid, walls)
+        for each in shown:
+            grid = each.drawable.level.grid
+            draw_walls(self._lines.atlas.ctx, each.own_view(view), grid, each.walls(game))
         self._camera, pixel = camera, camera.screen_to_pixel(*pointer)
         self._lines.clear()
         self._add_screen_outlines(_corners(camera.dead_zone), _FAINT)

@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
+from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import Context, Texture2D
@@ -11,16 +10,15 @@ from arcade.gl import Context, Texture2D
 from rpg.content.light import Light
 from rpg.level.counters import Terms
 from rpg.level.looks import grain_of
-from rpg.sim.thing import opened_in
 from rpg.space.arrays import Floats
-from rpg.space.grid import Box, Grid, overlap, shifted
+from rpg.space.grid import Grid, shifted
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 from rpg.view.gpu import ADD, new_texture, run_pass
 from rpg.view.stage.frame_time import FrameTime
 from rpg.view.stage.low_res_texture import LowResTexture
 from rpg.view.stage.shadows import RAYS, cast
-from rpg.view.stage.visible_maps import DrawableMap, VisibleMap
+from rpg.view.stage.visible_maps import VisibleMap
 from rpg.view.viewport import Viewport
 
 _LANTERN_COLOUR = (255, 226, 176)
@@ -51,7 +49,6 @@ class Lighting:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
         self._low_res = LowResTexture(ctx)
-        self._lights: WeakKeyDictionary[DrawableMap, tuple[list[Light], Any]] = WeakKeyDictionary()
         self._casts: dict[object, Texture2D] = {}
 
     def draw(
@@ -60,7 +57,7 @@ class Lighting:
         if ambient.min() > 0.995:
             self._casts = {}
             return
-        ctx, lamps = self.ctx, [*self._lamps(moment, view, shown), *_lanterns(moment)]
+        ctx, lamps = self.ctx, [*_lamps(moment, view, shown), *_lanterns(moment)]
         # Only these lamps' shadows are kept, so that no far map's walls are held.
         self._casts = {lamp.key: self._casts.get(lamp.key) or self._cast(lamp) for lamp in lamps}
         with self._low_res.painting(view, grain_of(moment.grid)) as target:
@@ -70,32 +67,6 @@ class Lighting:
                 self._shine(lamp, ambient, moment.seconds)
         self._low_res.draw(view, (ctx.DST_COLOR, ctx.SRC_COLOR), ceiling=_CEILING / 2)
 
-    def _lamps(
-        self, moment: FrameTime, view: Viewport, shown: Sequence[VisibleMap]
-    ) -> Iterator[Lamp]:
-        game = moment.game
-        for drawable, offset, memories in shown:
-            level, (lights, boxes) = drawable.level, self._lights_of(drawable)
-            seen = np.flatnonzero(overlap(boxes, shifted(view.box, -offset[0], -offset[1])))
-            if not len(seen):
-                continue
-            walls = game.walls
-            if level is not game.level:
-                walls = level.wall_builder.walls(game.counters, opened_in(memories))
-            for light in (lights[index] for index in seen):
-                if light.id not in drawable.absent:
-                    radius = light.radius * level.grid.unit
-                    where = walls, level.grid, light.position, offset
-                    yield Lamp(*where, radius, light.colour[:3], light.flicker, light.id)
-
-    def _lights_of(self, drawable: DrawableMap) -> tuple[list[Light], Any]:
-        if drawable not in self._lights:
-            grid = drawable.level.grid
-            lights = [each for each in drawable.level.objects if isinstance(each, Light)]
-            boxes = [_box(grid, each.position, each.radius * grid.unit) for each in lights]
-            self._lights[drawable] = lights, tuple(np.reshape(boxes, (-1, 4)).T)
-        return self._lights[drawable]
-
     def _cast(self, lamp: Lamp) -> Texture2D:
         reaches = cast(lamp.walls, lamp.position, lamp.radius, lamp.grid.unit, mounted=lamp.mounted)
         data = reaches.astype(np.float32).tobytes()
@@ -104,9 +75,8 @@ class Lighting:
     def _shine(self, lamp: Lamp, ambient: Floats, seconds: float) -> None:
         low_res, grid = self._low_res, lamp.grid
         left, top, right, bottom = low_res.box
-        box = np.divide(
-            shifted(_box(grid, lamp.position, lamp.radius), *lamp.offset), low_res.texel
-        )
+        on_canvas = shifted(grid.circle_to_canvas(lamp.position, lamp.radius), *lamp.offset)
+        box = np.divide(on_canvas, low_res.texel)
         scale = low_res.texel / lamp.radius
         # In steps, like the frames of a drawn flame.
         beat = int(seconds * 10) / 10 + lamp.seed * 1.7
@@ -129,6 +99,16 @@ class Lighting:
         )
 
 
+def _lamps(moment: FrameTime, view: Viewport, shown: Sequence[VisibleMap]) -> Iterator[Lamp]:
+    for each in shown:
+        grid = each.drawable.level.grid
+        for light in each.drawable.lights.near(each.own_view(view).box):
+            if isinstance(light, Light) and light.id not in each.drawable.absent:
+                where = each.walls(moment.game), grid, light.position, each.offset
+                radius = light.radius * grid.unit
+                yield Lamp(*where, radius, light.colour[:3], light.flicker, light.id)
+
+
 def _lanterns(moment: FrameTime) -> Iterator[Lamp]:
     game, grid = moment.game, moment.grid
     if game.rules.lantern and Terms(game.rules.lantern_requires).applies(game.counters):
@@ -136,10 +116,3 @@ def _lanterns(moment: FrameTime) -> Iterator[Lamp]:
         for player in game.players:
             where = game.walls, grid, moment.position(player), (0, 0)
             yield Lamp(*where, radius, _LANTERN_COLOUR, _LANTERN_FLICKER, player.index, False)
-
-
-def _box(grid: Grid, centre: Point, radius: float) -> Box:
-    """The box on the canvas round a circle on the ground."""
-    x, y = grid.pixel_to_canvas(*centre)
-    across, down = np.hypot(grid.shift_to_canvas(radius, 0), grid.shift_to_canvas(0, radius))
-    return x - across, y - down, x + across, y + down

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import numpy as np
 from arcade.gl import Context
 
+from rpg.content.light import Light
 from rpg.content.monster import Monster
 from rpg.content.npc import Npc
 from rpg.level.level import Level
@@ -14,11 +14,14 @@ from rpg.level.looks import facing_of, heading_of
 from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.figure import Figure
 from rpg.sim.game import Game
-from rpg.sim.thing import Memory, Thing
-from rpg.space.grid import Box, grown, overlap
+from rpg.sim.thing import Memory, Thing, opened_in
+from rpg.sim.thing_index import Boxes, index_of
+from rpg.space.grid import Box, grown
+from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view.scenery import PlacedScenery, Scenery
+from rpg.view.viewport import Viewport
 
 _IDLE_MAPS_KEPT = 2  # so that stepping out of a house and back in loads nothing
 _MARGIN_TILES = 4  # tall tiles and lamps reach past the edge of their map
@@ -29,23 +32,23 @@ class DrawableMap:
 
     def __init__(self, level: Level, scenery: Scenery | None) -> None:
         self.level, self.scenery = level, scenery
-        things = [each for each in level.objects if isinstance(each, Thing)]
+        things = index_of(level).things
         self._tiles = {thing.id: thing for thing in things if thing.source.gid}
         self._never_tiles = {each.id for each in self._tiles.values() if not each.shows_tile({})}
         self._never_tiles |= level.reading.markers
-        self._conditional = [each for each in level.objects if each.conditional]
         # Hidden in Tiled, a thing is a secret: it works, unseen. Creatures are always seen.
-        self._pictured = [
+        pictured = [
             thing
             for thing in things
             if isinstance(thing, Npc | Monster)
             or (
                 (thing.sprite_look or type(thing).figures is not Thing.figures)
                 and thing.source.visible
-                and level.can_show(thing.layer)
+                and level.conditions.can_show(thing.layer)
             )
         ]
-        self._boxes = np.reshape([self._reach(each) for each in self._pictured], (-1, 4)).T
+        self._pictured = Boxes(pictured, self._reach)
+        self.lights = Boxes((each for each in things if isinstance(each, Light)), self._reach)
         self._counters: Mapping[str, int] | None = None
         self.absent: set[int] = set()
 
@@ -53,7 +56,8 @@ class DrawableMap:
         if counters != self._counters:
             self._counters = counters
             self._layers = self.level.shown_layers(counters)
-            self.absent = {each.id for each in self._conditional if not each.exists(counters)}
+            conditional = index_of(self.level).conditional
+            self.absent = {each.id for each in conditional if not each.exists(counters)}
 
     def showing(self, offset: Point, memories: Mapping[int, Memory]) -> list[PlacedScenery]:
         if not self.scenery:
@@ -64,14 +68,12 @@ class DrawableMap:
             for thing_id, memory in memories.items()
             if thing_id in self._tiles and not self._tiles[thing_id].shows_tile(memory)
         )
-        return [PlacedScenery(self.scenery, offset, self._layers, hidden)]
+        return [PlacedScenery(self.scenery, offset, self._layers, frozenset(hidden))]
 
     def figures(self, box: Box, memories: Mapping[int, Memory], *, waiting: bool) -> list[Figure]:
         """Those in a box of its canvas; with `waiting`, creatures too, where they will start."""
-        left, top, right, bottom = self._boxes
         found = []
-        for index in np.flatnonzero(overlap((left, top, right, bottom), box)):
-            thing = self._pictured[index]
+        for thing in self._pictured.near(box):
             if thing.id in self.absent:
                 continue
             memory = memories.get(thing.id, {})
@@ -83,10 +85,13 @@ class DrawableMap:
         return found
 
     def _reach(self, thing: Thing) -> Box:
+        grid = self.level.grid
+        if isinstance(thing, Light):
+            return grid.circle_to_canvas(thing.position, thing.radius * grid.unit)
         looks = [figure.look for figure in thing.figures({})]
         looks += [thing.breed.look] if isinstance(thing, Npc | Monster) else []
-        room = max([2 * self.level.grid.unit, *(max(look.size) for look in looks)])
-        return grown(self.level.grid.box_to_canvas(thing.area.box), room)
+        room = max([2 * grid.unit, *(max(look.size) for look in looks)])
+        return grown(grid.box_to_canvas(thing.area.box), room)
 
 
 class VisibleMap(NamedTuple):
@@ -94,15 +99,20 @@ class VisibleMap(NamedTuple):
     offset: Point  # of its canvas, on that of the player's map
     memories: Mapping[int, Memory]
 
+    def own_view(self, view: Viewport) -> Viewport:
+        return view.moved(-self.offset[0], -self.offset[1])
+
+    def walls(self, game: Game) -> Walls:
+        if self.drawable.level is game.level:
+            return game.walls
+        return self.drawable.level.wall_builder.walls(game.counters, opened_in(self.memories))
+
 
 class MapCache:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
         self.errors: list[MapError] = []
         self._kept: dict[Level, DrawableMap] = {}  # the least recently shown first
-
-    def __len__(self) -> int:
-        return len(self._kept)
 
     def prepare(self, level: Level) -> DrawableMap:
         """A map whose images do not decode is shown bare, and `errors` says why."""

@@ -9,7 +9,7 @@ from arcade.gl import Context, Texture2D
 from rpg import shipped
 from rpg.level.looks import Look
 from rpg.level.sprite_sheets import load_sheet
-from rpg.space.arrays import Floats, Ints
+from rpg.space.arrays import Floats
 from rpg.tiled.model import Point
 from rpg.view.gpu import OVER, run_pass, tint_screen
 from rpg.view.quads import BOTTOM_CENTRE, Quads
@@ -45,9 +45,12 @@ class WeatherRenderer:
         view = Viewport(
             view.left / grain, view.top / grain, view.zoom * grain, view.width, view.height
         )
-        sky.fill((view.width / view.zoom, view.height / view.zoom))
         self._quads.clear()
+        size = view.width / view.zoom, view.height / view.zoom
         for kind, field in sky.fields.items():
+            field.fill(size, sky.strengths.get(kind, 0))
+            if not len(field):
+                continue
             seen = field.in_view((view.left, view.top), behind_seconds)
             if kind == "snow":
                 self._add_snow(seen, view.zoom)
@@ -89,7 +92,7 @@ class WeatherRenderer:
         self._sprites.add(self._quads, look, (seen.x, seen.y), pose, zoom, colour=flake)
 
     def _add_leaves(self, seen: ParticlesInView) -> None:
-        leaves = self._strip("leaves")
+        leaves = self._sprites.regions(_look("leaves").sheet)[0]
         self._quads.add(
             seen.x,
             seen.y,
@@ -101,7 +104,7 @@ class WeatherRenderer:
 
     def _add_rain(self, seen: ParticlesInView, field: Particles, wind: float) -> None:
         landed, flying = seen.landed, ~seen.landed
-        splashes = self._strip("splash")
+        splashes = self._sprites.regions(_look("splash").sheet)[0]
         frames = np.minimum(seen.rested[landed] * len(splashes), len(splashes) - 1).astype(int)
         colour = _tinted((255, 255, 255), seen.alpha[landed] * 0.65 * seen.nearness[landed])
         self._quads.add(seen.x[landed], seen.y[landed] - 2, splashes[frames], colour=colour)
@@ -115,9 +118,6 @@ class WeatherRenderer:
             rotation=-math.degrees(math.atan2((field.fall.lean + wind) * 0.9, speed)),
             colour=_tinted((205, 225, 255), seen.alpha[flying] * (0.4 + 0.45 * nearness)),
         )
-
-    def _strip(self, name: str) -> Ints:
-        return self._sprites.regions(_look(name).sheet)[0]
 
 
 @cache

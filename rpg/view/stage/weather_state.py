@@ -4,7 +4,6 @@ import numpy as np
 
 from rpg.level.looks import ART_TILE_PIXELS
 from rpg.level.map_properties import Climate
-from rpg.tiled.model import Point
 from rpg.view.stage.particles import PARTICLE_KINDS, Particles
 
 FADE_SECONDS = 2.0
@@ -18,7 +17,7 @@ class WeatherState:
     def __init__(self, seed: int = 0) -> None:
         self.random = np.random.default_rng(seed)
         self.strengths: dict[str, float] = {}  # the intensity of each weather that shows
-        self.fields: dict[str, Particles] = {}
+        self.fields = {kind: Particles(fall, self.random) for kind, fall in PARTICLE_KINDS.items()}
         self.wind = 0.0  # pixels of art a second
         self.blown = 0.0  # how far it has carried the fog
         self._rates: dict[str, float] = {}
@@ -37,24 +36,12 @@ class WeatherState:
         self.wind = climate.wind * ART_TILE_PIXELS
         self._since_strike = self._until_thunder = np.inf
 
-    def fill(self, view_size: Point) -> None:
-        """Have particles enough for a view of this size, in pixels of art."""
-        self.fields = {
-            kind: self.fields[kind]
-            if kind in self.fields
-            else Particles(PARTICLE_KINDS[kind], self.random)
-            for kind in self.strengths
-            if kind in PARTICLE_KINDS
-        }
-        for kind, field in self.fields.items():
-            field.fill(view_size, self.strengths[kind])
-
     def advance(self, climate: Climate, seconds: float) -> list[str]:
         """Returns the names of the sounds to play."""
         self._fade(_wanted(climate), seconds / FADE_SECONDS)
         self.wind += (climate.wind * ART_TILE_PIXELS - self.wind) * min(1, 1.5 * seconds)
         self.blown += self.wind * seconds
-        for field in self.fields.values():
+        for field in filter(len, self.fields.values()):
             field.advance(seconds, self.wind)
         return self._strike(seconds)
 
