@@ -237,7 +237,7 @@ _START = (lambda value: _is_numbers(value) and len(value) == 2, "a column and a 
 _SCHEMA: dict[str, Any] = {
     "version": (
         lambda value: type(value) is int and value == VERSION,
-        f"{VERSION}. A higher one needs a newer Tilewalker",
+        f"{VERSION}, with no quotes. A higher one needs a newer Tilewalker",
     ),
     "guess": _FLAG,
     "layers": _LAYERS,

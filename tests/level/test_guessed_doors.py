@@ -6,6 +6,7 @@ import pytest
 
 import rpg
 from tests.level.drawn_maps import box, ground, load, objects, point, tile, tiles, write
+from tests.pictures import kinds
 
 
 def tile_of_player(game):
@@ -104,3 +105,40 @@ def test_a_door_and_its_arrival_are_named_to_and_from(tmp_path):
     door = objects("Player", box(5, 1, "to cellar"))
     spawns = point(1, 1, "from well"), point(9, 6, "from yard")
     assert through_the_door(tmp_path, door, *spawns) == (9, 6)
+
+
+def doors_of(level):
+    return [(each.name, each.to.name) for each in level.objects if each.class_name == "door"]
+
+
+def test_a_spawn_may_give_the_map_that_one_comes_from_in_a_property(tmp_path):
+    door = objects("Portals", box(5, 1, "cellar"))
+    spots = point(1, 1, "player"), box(9, 6, "Exit", **{"from": "yard"})
+    assert through_the_door(tmp_path, door, *spots) == (9, 6)
+
+
+def test_a_door_does_not_lead_into_the_game_next_to_this_one(tmp_path):
+    write(tmp_path / "theirs", ground(), name="house.tmj")
+    layers = ground(), objects("Objects", box(5, 1, "enter_house"))
+    assert doors_of(load(tmp_path / "ours", *layers)) == [("enter_house", "house.tmj")]
+    (tmp_path / "ours" / "main.py").touch()
+    assert doors_of(load(tmp_path / "ours", *layers)) == []
+
+
+def test_the_point_where_one_comes_out_of_a_door_is_no_door(tmp_path):
+    write(tmp_path, ground(), name="mill.tmj")
+    places = objects("Objects", box(5, 0, "enter_mill"), point(5, 2, "enter_mill_exit"))
+    assert doors_of(load(tmp_path, ground(), places)) == [("enter_mill", "mill.tmj")]
+
+
+def test_a_door_may_name_a_place_on_its_own_map(tmp_path):
+    door = box(5, 1, "", "transport", location="attic")
+    places = objects("Objects", point(3, 1, "player"), door, box(0, 0, "attic"))
+    game = rpg.Game(load(tmp_path, ground(), places))
+    next(n for n in range(120) if "door" in kinds(game.tick(rpg.Input(move=(1, 0)))))
+    assert tile_of_player(game) == (0, 0)
+
+
+def test_the_start_may_be_a_point_among_the_walls(tmp_path):
+    layer = objects("Murs", box(0, 0), box(1, 0), point(5, 2, "spawn_house"))
+    assert start_of(load(tmp_path, ground(), layer)) == (5, 2)

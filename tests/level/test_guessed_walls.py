@@ -185,3 +185,19 @@ def test_all_but_the_ground_that_is_called_walkable_blocks(tmp_path):
 def test_a_small_collision_layer_adds_to_the_walls(tmp_path):
     layers = tiles("Walls", "###### ...... ......"), tiles("Collision", "...... ...... .....#")
     assert walls_of(load(tmp_path, ground(), *layers)) == "###### ...... .....#"
+
+
+def test_a_limit_that_is_a_number_is_no_wall(tmp_path):
+    layers = tiles("Collision"), objects("Effects", box(4, 1, "smoke", limit=10))
+    assert walls_of(load(tmp_path, ground(), *layers)) == CORNER
+
+
+def test_bare_shapes_named_for_trees_add_to_a_collision_layer(tmp_path):
+    layers = objects("Colisoes", box(0, 0, size=(2, 1))), objects("Arvores", box(1, 0), box(5, 2))
+    assert walls_of(load(tmp_path, ground(), *layers)) == "##.... ...... .....#"
+
+
+def test_patches_on_a_mostly_unpainted_map_are_not_all_of_its_ground(tmp_path):
+    patches = tiles("Ground", " ".join(["000..000..000..."] * 3 + ["." * 16] * 3))
+    rocks = tiles("Impassable", " ".join(["." * 16] * 5 + ["#" + "." * 15]))
+    assert walls_of(load(tmp_path, patches, rocks)).count("#") == 1

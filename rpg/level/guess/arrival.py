@@ -127,7 +127,7 @@ def _values(obj: MapObject) -> list[str]:
 
 
 def _is_spawn(layer: Layer, obj: MapObject) -> bool:
-    names = (obj.name, obj.class_name, layer.name)
+    names = (obj.name, obj.class_name, layer.name, *obj.properties)
     return any(read_name(name).means("spawn", "start", "player", "origin") for name in names)
 
 

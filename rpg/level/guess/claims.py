@@ -86,8 +86,9 @@ def _claim(key: str, value: Any) -> Solid | None:
     if name.words == ("c",):  # BrowserQuest and its many descendants
         return Solid.CELL if truth else None
     if name.means(*WALL_WORDS) or "passable" in name.denied:
-        # "collision_group = 2" or "wall_height = 3" is a setting, and no claim.
+        # "collision_group = 2", "wall_height = 3" or "limit = 10" is a setting, and no claim.
         plain = name.unknown <= name.means(*BLOCKING) and not name.means("shade", "decoration")
+        plain &= name.means(*BLOCKING) or not (isinstance(value, int | float) and value > 1)
         if not plain or (said and not (sides or said.means(*WALL_WORDS) or name.means(*BLOCKING))):
             return None
         blocks = truth is not False and not (said and said.means("no", "passable", "sensor"))

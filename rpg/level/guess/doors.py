@@ -67,6 +67,8 @@ def guess_door(facts: LayerFacts, obj: MapObject, maps: NearbyMaps) -> Translati
     names_a_map = any(read_name(key).means("map") and text for key, text in values)
     if is_door and not names_a_map and not obj.name.strip(" ").isdecimal() and point_among(values):
         return _door(obj, maps.home, maps, values, "it is a door with a place on this map")
+    if is_door and any(_names_a_place(facts, obj, *each) for each in values):
+        return _door(obj, maps.home, maps, values, "it is a door that names a place on this map")
     return None
 
 
@@ -157,7 +159,14 @@ def _is_something_else(names: list[Name]) -> bool:
     return _is_arrival(names) or any(name.means("other", "player", "character") for name in names)
 
 
+def _names_a_place(facts: LayerFacts, door: MapObject, key: str, text: str) -> bool:
+    others = (obj for _, obj in objects_of(facts.source) if obj is not door)
+    leads = read_name(key).means("target", "spawn", "filler") and bool(text)
+    return leads and any(obj.name == text for obj in others)
+
+
 def _is_an_area(facts: LayerFacts, obj: MapObject) -> bool:
     """A large shape named "forest" is where the forest is."""
     source = facts.source
-    return min(obj.width / source.tile_width, obj.height / source.tile_height) > 5
+    columns, rows = obj.width / source.tile_width, obj.height / source.tile_height
+    return min(columns, rows) > 3 and columns * rows > 25

@@ -76,6 +76,13 @@ class LayerFacts:
         objects = self.layer.objects if isinstance(self.layer, ObjectLayer) else []
         return [obj for obj in objects if has_extent(obj) and obj.shape != "text"]
 
+    @property
+    def is_bare(self) -> bool:
+        """Is it mostly shapes with no name, class, picture or properties?"""
+        objects = self.layer.objects if isinstance(self.layer, ObjectLayer) else []
+        bare = [o for o in self.shapes if not (o.name or o.class_name or o.gid or o.properties)]
+        return len(bare) >= max(2, 0.7 * len(objects))
+
     @cached_property
     def painted(self) -> Bools:
         if isinstance(self.layer, TileLayer):

@@ -11,10 +11,12 @@ from rpg.level.games import MAP_SUFFIXES
 from rpg.level.guess.vocabulary import meanings_of, read_name
 from rpg.tiled.errors import MapError
 from rpg.tiled.maps import read_map_properties
+from rpg.tiled.paths import names_in
 
 SEPARATORS = r"[:,;|#@=()\[\]]"  # between a map's name and the rest of a value
 _FOLDERS_SEARCHED = 200  # below each of the map's folder and the two above it
 _SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
+_AT_A_GAMES_TOP = (".git", "main.py", "main.lua", "package.json", "index.html")
 _BESIDE_THE_NAME = {"door", "target", "origin", "spawn", "filler"}
 # Games also name a map by a file that is made from it.
 _SUFFIXES = (*MAP_SUFFIXES, ".lua", ".js", ".xml", ".tscn", ".xnb")
@@ -67,7 +69,8 @@ class NearbyMaps:
         """The files in and below the map's folder, or one or two folders up."""
         if ring not in self._rings:
             above = self.home.parents
-            self._rings[ring] = list(_files_below(above[ring])) if ring < len(above) - 1 else []
+            in_game = ring < len(above) - 1 and not any(map(_is_games_top, above[:ring]))
+            self._rings[ring] = list(_files_below(above[ring])) if in_game else []
         return self._rings[ring]
 
 
@@ -106,6 +109,11 @@ def _files_below(top: Path) -> Iterator[Path]:
     for folder, folders, names in islice(os.walk(top), _FOLDERS_SEARCHED):
         folders[:] = sorted(f for f in folders if f[0] != "." and f not in _SKIPPED_FOLDERS)
         yield from (Path(folder, name) for name in sorted(names) if has_map_suffix(name))
+
+
+def _is_games_top(folder: Path) -> bool:
+    """What lies beside such a folder is another game."""
+    return any(name.casefold() in _AT_A_GAMES_TOP for name in names_in(folder))
 
 
 def _is_map(file: Path) -> bool:

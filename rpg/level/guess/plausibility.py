@@ -68,7 +68,8 @@ def void_mark(drawn: list[LayerFacts], blocked: Bools, landmarks: Landmarks) -> 
     home = ground[landmarks.start] if landmarks.start else sizes.argmax()
     stranded = sum(not painted[cell] and not blocked[cell] for cell in landmarks.others)
     # Where the paint is scattered, or things stand off it, the unpainted cells are the ground.
-    scattered = sizes[home] < max(_ROOM_CELLS, sizes.sum() / 10)
+    walls_on_void = blocked.any() and painted.mean() < 0.5
+    scattered = sizes[home] < max(_ROOM_CELLS, sizes.sum() / (2 if walls_on_void else 10))
     if scattered or stranded > max(2, len(landmarks.others) / 3):
         return None
     open_ground = label(~blocked)

@@ -102,6 +102,14 @@ class _Guesser:
             for obj, door in tile_doors(facts, self.grid, maps):
                 added.append((facts.layer, obj))
                 translations[obj.id] = door
+        # Beside the area "enter_mill", the point "exit_mill" is where the player comes out.
+        doors = [
+            (o, translations[o.id]) for _, o in objects_of(self.source) if o.id in translations
+        ]
+        by_area = {door.properties.get("to") for obj, door in doors if has_extent(obj)}
+        for obj, door in doors:
+            if not (has_extent(obj) or obj.properties) and door.properties["to"] in by_area:
+                del translations[obj.id]
         self.reading = replace(self.reading, translations=translations, added_objects=added)
 
     def _read_start(self) -> Landmarks:

@@ -12,6 +12,7 @@ from rpg.tiled.model import MapData, MapObject, ObjectLayer, TileLayer
 
 _WEIGHTS = {"player": 4.0, "start": 3.0, "spawn": 2.0, "character": 1.0}
 _AGAINST = ("other", "media", "shade", "above", "high", "floor", *WALL_WORDS)
+_NO_STANDING = ("shade", "sensor", "door", "floor", *WALL_WORDS)
 _LAYER_SHARE = 0.8  # a layer's name says a little less of an object than its own name does
 _START_LAYER_SHARE = 0.25
 _ENOUGH = 0.9
@@ -79,7 +80,8 @@ def _score(facts: LayerFacts, obj: MapObject) -> float:
     if any(name.means(*_AGAINST) for name in own):
         return 0
     score = _worth(own)
-    if layer.means("other", *WALL_WORDS) and not layer.means("player"):
+    among_walls = layer.means(*WALL_WORDS) and obj.shape != "point"
+    if (layer.means("other") or among_walls) and not layer.means("player"):
         # In a layer "Enemies", only an object that names the player is the player.
         return score - 1 if any(name.means_only("player", "start") for name in own) else 0
     # A word that the object has already counts once, and a layer's names are not held against it.
@@ -93,7 +95,7 @@ def _score(facts: LayerFacts, obj: MapObject) -> float:
     if obj.shape == "point" and not (
         obj.properties or said - {"filler"} or any(n.unknown for n in own)
     ):
-        score = max(score, _ENOUGH * (not layer.means("shade", "sensor", "door", "floor")))
+        score = max(score, _ENOUGH * (not layer.means(*_NO_STANDING)))
     return score - 2 * _is_large(facts.source, obj)
 
 

@@ -155,19 +155,13 @@ def _reason_to_block(facts: LayerFacts, depth: Depth) -> tuple[str, Certainty]:
         share = facts.painted.mean()
         if _LEAST_SHARE < share < _FULL_SHARE or len(facts.tiles) > 1:
             return "it is hidden or faint, and painted with markers", Certainty.HINTED
-    if facts.is_unexplained and _is_nameless_shapes(facts):
+    if facts.is_unexplained and facts.is_bare:
         return "it is made of nameless shapes", Certainty.HINTED
     return "", Certainty.HINTED
 
 
 def _is_full(facts: LayerFacts) -> bool:
     return bool(facts.painted.mean() > _FULL_SHARE)
-
-
-def _is_nameless_shapes(facts: LayerFacts) -> bool:
-    objects = facts.layer.objects if isinstance(facts.layer, ObjectLayer) else []
-    nameless = [o for o in facts.shapes if not (o.name or o.class_name or o.gid or o.properties)]
-    return len(nameless) >= max(2, 0.7 * len(objects))
 
 
 def _free_tiles(facts: LayerFacts) -> set[int]:

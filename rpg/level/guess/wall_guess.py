@@ -110,7 +110,8 @@ class WallGuess:
             if facts.layer in self.notes or any(mark.layer is facts.layer for mark in marks):
                 continue
             mark = wall_evidence.obstacle_mark(facts, self._after(facts), only_clue=not marks)
-            if mark and marks:
+            # Bare shapes picture nothing, so they are there to block.
+            if mark and marks and not (mark.objects and facts.means("bulky") and facts.is_bare):
                 cells = touched_by([mark])
                 under_walls = _share(cells, touched_by(marks))
                 limit = _UNTOUCHED_SHARE if facts.tiles else _PICTURED_SHARE
