@@ -149,6 +149,8 @@ class Thing(PlacedObject, Pictured):
     def sprite_look(self) -> Look | None:
         """Its `sprite`, or else its class's usual one. None if it has neither, or is a tile."""
         usual, sprite = self.choose_sprite(), self.sprite
+        if (own := self.properties.get("sprite")) and own.kind != "sprite":
+            return None  # someone's class has its own use for the name
         if isinstance(sprite, str):  # given in the body of a class
             sprite = Pictured(replace(self.written, values={"sprite": sprite})).sprite
         if not sprite and (self.source.gid or not usual or "sprite" in self.stated):

@@ -78,6 +78,14 @@ def test_a_thing_has_the_sprite_of_its_class_or_its_object():
     assert hidden == []
 
 
+def test_a_class_may_have_its_own_use_for_the_name_sprite():
+    class Fairy(rpg.Thing, name="fairy"):
+        sprite = rpg.prop("Puck", "What she is called.")
+
+    game = play("@f", f=thing("fairy", sprite="Mab"))
+    assert (game.level.objects[1].sprite, game.level.warnings) == ("Mab", [])
+
+
 def test_memory_refuses_at_once_what_a_save_cannot_hold():
     game = play("@")
     memory = game.memory(game.level.objects[0])
