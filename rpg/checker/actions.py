@@ -3,6 +3,7 @@
 A thing's marks become counters with names of their own, so a state of the game is only counts.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,21 +11,10 @@ from typing import TypeVar
 
 from rpg.level.counters import Amounts
 from rpg.level.map_properties import PlayerRules
+from rpg.sim import effects as kinds
 from rpg.sim.breed import Breed
 from rpg.sim.creature import Creature
-from rpg.sim.effects import (
-    Appear,
-    Exchange,
-    Hop,
-    Hurt,
-    Pace,
-    Power,
-    Replenish,
-    Reset,
-    Say,
-    Travel,
-    Win,
-)
+from rpg.sim.effects import Appear, Exchange, Hop, Hurt, Reset, Say, Travel, Win
 from rpg.sim.rulebook import ALWAYS, Condition, Effect, Effects, If, Mark, Rule, Trigger, all_within
 from rpg.sim.thing import Thing
 
@@ -35,7 +25,7 @@ UNFORESEEABLE = ("health", "lives", "caught", "difficulty")
 LIVES = "lives="  # the lives of a player who is caught only on purpose
 TOUCHES = ("touch", "stay")
 _CHANGES = (Exchange, Mark, Travel, Hop, Win)
-_UNDERSTOOD = (*_CHANGES, If, Hurt, Pace, Power, Reset, Appear, Replenish)
+_UNDERSTOOD = (*_CHANGES, If, Hurt, Reset, Appear, kinds.Pace, kinds.Power, kinds.Replenish)
 _KINDS = {Trigger.BUMP: "push", Trigger.ARRIVE: "touch", Trigger.TICK: "stay"}
 _UNPROMPTED = (Trigger.ARRIVE, Trigger.TICK, Trigger.VANISH)
 
@@ -48,9 +38,9 @@ class Branch:
     overruled_by: tuple[Condition, ...] = ()  # none of these may hold
     unasked: tuple[Condition, ...] = ()  # what is tested after the player's last decision
     effects: Effects = ()
-    takes: Amounts = ()
-    gives: Amounts = ()
-    given_with: Amounts = ()  # its own `gives`, and those of the branches round it
+    takes: Counter[str] = field(default_factory=Counter)
+    gives: Counter[str] = field(default_factory=Counter)
+    given_with: Counter[str] = field(default_factory=Counter)  # also by the branches round it
     leads_on: bool = False  # does a branch within it change counters?
     ended_by: Amounts = ()  # counters that are never taken, and that rule it out for good
 
@@ -60,15 +50,19 @@ class Branch:
         return tuple(test for each in conditions for test in each.requires + each.unless)
 
     @cached_property
+    def asks(self) -> Counter[str]:
+        """For each counter, the highest count that it tests or takes."""
+        return Counter(dict(sorted(self.tests))) | self.takes
+
+    @cached_property
     def once(self) -> bool:
-        given = dict(self.given_with)
-        return any(given.get(name, 0) >= count for name, count in self.ended_by)
+        return self.is_over(self.given_with)
 
     @cached_property
     def endless(self) -> bool:
         """Can it happen again and again, with no mark to hold it back?"""
-        marks = {name for name, _ in self.given_with if is_mark(name)}
-        return not self.once and marks.isdisjoint(dict(self.needs.unless))
+        held_back = any(is_mark(name) and name in self.given_with for name, _ in self.needs.unless)
+        return not self.once and not held_back
 
     @cached_property
     def moves_on(self) -> bool:
@@ -121,14 +115,12 @@ class Action:
 
     def _branches(self, outer: Branch, effects: Effects) -> Iterator[Branch]:
         direct: Effects = tuple(each for each in effects if isinstance(each, _CHANGES))
-        takes: Amounts = ()
-        gives: Amounts = ()
+        takes, gives = Counter[str](), Counter[str]()
         for effect in direct:
             if isinstance(effect, Exchange):
                 takes, gives = takes + _tracked(effect.takes), gives + _tracked(effect.gives)
             elif isinstance(effect, Mark) and not self.resets:
-                one = ((mark_counter(self.thing, effect.name), 1),)
-                takes, gives = (takes, gives + one) if effect.on else (takes + one, gives)
+                (gives if effect.on else takes)[mark_counter(self.thing, effect.name)] = 1
         outer = replace(outer, given_with=outer.given_with + gives)
         if direct:
             deeper = any(each.writes for effect in effects for each in all_within(effect.nested))
@@ -183,7 +175,7 @@ def actions_of(thing: Thing, player: PlayerRules) -> Iterator[Action]:
 
 def find_endings(branches: list[Branch]) -> None:
     """Fill in `ended_by`, which depends on all that the game can take."""
-    unsteady = {*UNFORESEEABLE, *(name for each in branches for name, _ in each.takes)}
+    unsteady = {*UNFORESEEABLE, *(name for each in branches for name in each.takes)}
     for branch in branches:
         simple = (each.requires for each in branch.overruled_by if not each.unless)
         alone = (each[0] for each in simple if len(each) == 1)
@@ -246,5 +238,5 @@ def is_mark(name: str) -> bool:
     return name.startswith("=")
 
 
-def _tracked(amounts: Amounts) -> Amounts:
-    return tuple((LIVES if name == "lives" else name, count) for name, count in amounts)
+def _tracked(amounts: Amounts) -> Counter[str]:
+    return Counter({LIVES if name == "lives" else name: count for name, count in amounts})

@@ -151,7 +151,7 @@ class Verdict:
         mend = "Add a way back, or have it require what must come first."
         if move.kind == "catch":
             mend = "Leave a way back in from where a caught player starts again."
-        elif any(not is_mark(name) for each in branches for name, _ in each.takes):
+        elif any(not is_mark(name) for each in branches for name in each.takes):
             mend = "Give more of what it takes, or let it require without taking."
         elif any(each.gives for each in branches):
             mend = "Let it be undone, or have it require what must come first."

@@ -12,6 +12,7 @@ from rpg.sim.input import TICKS_A_SECOND, Input
 from rpg.sim.interaction import within_reach
 from rpg.sim.thing import Thing
 from rpg.sim.walking import step_length
+from rpg.space.boxes import boxes_over
 from rpg.space.free_space import FreeSpace
 from rpg.space.grid import Box, grown, overlap
 from rpg.space.outline import Outline
@@ -141,8 +142,9 @@ class Walker:
 
     def _clear_of(self, things: list[Thing]) -> list[Box]:
         """The things' ground, with a pixel more where there is room: flush is touching."""
-        own = self.player.box
-        boxes = [box for each in things if not each.area.touches(own) for box in _boxes(each.area)]
+        own, bounds = self.player.box, self.game.walls.bounds
+        shapes = (boxes_over(each.area, bounds) for each in things if not each.area.touches(own))
+        boxes = [(*np.ceil(box[:2]), *np.floor(box[2:])) for shape in shapes for box in shape]
         return [grown(each, 0.01 if overlap(grown(each, 1), own) else 1) for each in boxes]
 
     def _route(self, goal: Point, near: bool, stalls: int) -> list[Point]:
@@ -183,14 +185,3 @@ class Walker:
     def _heading_to(self, point: Point) -> Point:
         way = np.subtract(point, self.player.position)
         return self.game.level.grid.heading_to_controls(*(way / (np.hypot(*way) or 1)).tolist())
-
-
-def _boxes(area: Outline) -> list[Box]:
-    """Whole pixels that cover a shape, less one all round where a side is not on a whole pixel."""
-    left, top, right, bottom = area.box
-    if area.is_box or left == right or top == bottom:
-        return [(math.ceil(left), math.ceil(top), math.floor(right), math.floor(bottom))]
-    left, top, _, _ = box = area.pixel_box
-    row, column = np.nonzero(np.diff(area.bitmap(box), axis=1, prepend=False, append=False))
-    runs = zip(row[::2].tolist(), column[::2].tolist(), column[1::2].tolist(), strict=True)
-    return [(left + start, top + y, left + end, top + y + 1) for y, start, end in runs]

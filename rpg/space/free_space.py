@@ -33,7 +33,7 @@ class FreeSpace:
             self.free: Bools = np.zeros((0, 0), bool)
             return
         sides = np.clip(np.reshape(obstacles, (-1, 2)), low, high).astype(int)
-        edges = [np.union1d(_edges(walls, axis, low, high), sides[:, axis]) for axis in (0, 1)]
+        edges = [np.union1d(wall_edges(walls, n, low, high), sides[:, n]) for n in (0, 1)]
         solid = walls.sample(edges[0][:-1], edges[1][:-1])
         self.xs, solid = _spread(solid, edges[0], half[0], 1)
         self.ys, solid = _spread(solid, edges[1], half[1], 0)
@@ -52,7 +52,7 @@ class FreeSpace:
         """The region of a body centred on each point; 0 where it does not fit."""
         if not self.free.size:
             return np.zeros(np.broadcast(x, y).shape, int)
-        (left, right, along), (top, bottom, down) = _between(self.xs, x), _between(self.ys, y)
+        (left, right, along), (top, bottom, down) = between(self.xs, x), between(self.ys, y)
         fits = along & down & self.free[top, right] & self.free[bottom, left]
         return self.regions[top, left] * (fits & self.free[bottom, right])
 
@@ -75,7 +75,7 @@ class FreeSpace:
         return float(xs[column[best]]), float(ys[row[best]])
 
 
-def _edges(walls: Walls, axis: int, low: list[int], high: list[int]) -> Ints:
+def wall_edges(walls: Walls, axis: int, low: Sequence[int], high: Sequence[int]) -> Ints:
     """The places along one axis where any wall in the window begins or ends."""
     first = [(low[each] - walls.bounds[each]) // walls.pitch[each] for each in (0, 1)]
     last = [(high[each] - 1 - walls.bounds[each]) // walls.pitch[each] for each in (0, 1)]
@@ -104,7 +104,7 @@ def _spread(solid: Bools, edges: Ints, half: float, axis: int) -> tuple[Floats, 
     return centres, covered
 
 
-def _between(nodes: Floats, value: Number) -> tuple[Number, Number, Number]:
+def between(nodes: Floats, value: Number) -> tuple[Number, Number, Number]:
     """The nodes on either side (the same one twice when on it), and whether there are such."""
     before, after = np.searchsorted(nodes, value, "right") - 1, np.searchsorted(nodes, value)
     return (
@@ -115,7 +115,7 @@ def _between(nodes: Floats, value: Number) -> tuple[Number, Number, Number]:
 
 
 def _insert(nodes: Floats, value: float, allowed: Bools, axis: int) -> tuple[Floats, Bools]:
-    before, after, within = _between(nodes, value)
+    before, after, within = between(nodes, value)
     line = allowed.take([before], axis) & allowed.take([after], axis) & within
     at = int(np.searchsorted(nodes, value))
     return np.insert(nodes, at, value), np.insert(allowed, [at], line, axis)

@@ -79,7 +79,7 @@ class Reasons:
                 why = "has been used" if is_mark(name) else f"is shut by {_written(name, count)}"
                 return [f"{lead} {why} for good"]
             for name, count in self._reach.lacking(condition):
-                sources = [each for each in self._branches if name in dict(each[1].gives)]
+                sources = [each for each in self._branches if name in each[1].gives]
                 if is_mark(name):
                     # A thing's mark, such as a gate's for being open, is set by its own rule.
                     own = [Condition(b.needs.requires, b.needs.unless) for _, b in sources[-1:]]

@@ -4,19 +4,22 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+import numpy as np
+
 from rpg.checker.actions import UNFORESEEABLE, Branch, counted
-from rpg.checker.geometry.masks import Mask, strip_edges
 from rpg.level.blockers import Blocker
 from rpg.level.level import Level
 from rpg.sim.rulebook import ALWAYS, GONE, Condition, Mark
 from rpg.sim.thing import Thing
+from rpg.space.boxes import Boxes, boxes_of_cells
+from rpg.space.free_space import wall_edges
 from rpg.space.wall_painter import WallPainter
 from rpg.space.walls import Walls
 
 
 @dataclass(eq=False)
 class Barrier:
-    mask: Mask
+    shape: Boxes
     label: str
     owner: Thing | None
     branch: Branch  # it stands while this would run; what overrules it is a bridge
@@ -51,16 +54,16 @@ def barriers_of(level: Level) -> Iterator[Barrier]:
     }
     if bridges := [each for each in erasers.values() if each[1] != ALWAYS]:
         beneath = _painted(level, [each for each, condition in blockers if condition == ALWAYS])
-        for mask, over in _split(beneath, bridges):
+        for shape, over in _split(beneath, bridges):
             if over:
-                yield Barrier(mask, f"the gap under a bridge{where}", None, Branch(ALWAYS, over))
+                yield Barrier(shape, f"the gap under a bridge{where}", None, Branch(ALWAYS, over))
     for index, (blocker, condition) in enumerate(blockers):
         if condition != ALWAYS and not blocker.erases:
             later = [each for at, each in erasers.items() if at > index]
             owner = blocker.owner if isinstance(blocker.owner, Thing) else None
-            for mask, over in _split(_painted(level, [blocker]), later):
+            for shape, over in _split(_painted(level, [blocker]), later):
                 if ALWAYS not in over:
-                    yield Barrier(mask, blocker.label + where, owner, Branch(condition, over))
+                    yield Barrier(shape, blocker.label + where, owner, Branch(condition, over))
 
 
 def _condition(level: Level, blocker: Blocker) -> Condition:
@@ -80,15 +83,14 @@ def _painted(level: Level, blockers: list[Blocker]) -> Walls:
 
 def _split(
     walls: Walls, erasers: list[tuple[Walls, Condition]]
-) -> list[tuple[Mask, tuple[Condition, ...]]]:
-    """One mask for each set of erasers that lies over some of the walls."""
-    if not (edges := strip_edges(walls, [each for each, _ in erasers])):
-        return []
-    xs, ys = edges
+) -> list[tuple[Boxes, tuple[Condition, ...]]]:
+    """One shape for each set of erasers that lies over some of the walls."""
+    low, high, every = walls.bounds[:2], walls.bounds[2:], [walls, *dict(erasers)]
+    xs, ys = (np.unique(np.hstack([wall_edges(e, n, low, high) for e in every])) for n in (0, 1))
     parts = [(walls.sample(xs[:-1], ys[:-1]), tuple[Condition, ...]())]
     for eraser, rule in erasers:
         over = eraser.sample(xs[:-1], ys[:-1])
         covered = [(bits & over, (*rules, rule)) for bits, rules in parts]
         bare = [(bits & ~over, rules) for bits, rules in parts]
         parts = [each for each in bare + covered if each[0].any()]
-    return [(Mask.merged(xs, ys, bits), rules) for bits, rules in parts]
+    return [(boxes_of_cells(xs, ys, bits), rules) for bits, rules in parts if bits.any()]

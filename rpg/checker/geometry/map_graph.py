@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Container
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NamedTuple, cast
+
+import numpy as np
 
 from rpg.checker.actions import TOUCHES, Action, Branch, actions_of, is_mark
 from rpg.checker.game_maps import GameMaps, things_on
 from rpg.checker.geometry.barriers import Barrier, barriers_of, fixed_walls
 from rpg.checker.geometry.creatures import home
-from rpg.checker.geometry.masks import Mask
 from rpg.checker.geometry.plots import Plots
 from rpg.level.level import Level
 from rpg.level.map_properties import Weapon
 from rpg.sim.creature import Creature
 from rpg.sim.effects import Hop, Travel, Win
 from rpg.sim.thing import Thing
+from rpg.space.boxes import Boxes, boxes_over
+from rpg.space.flood import flood
 from rpg.space.grid import Box, grown, overlap
 from rpg.space.movement import nearest_free
 from rpg.space.outline import Outline
@@ -56,13 +59,13 @@ class MapGraph:
         self.dangers = [each for each in catches if each.thing in self.homes]
         self.barriers = list(barriers_of(level))
         for thing in (each.thing for each in catches if each not in self.dangers):
-            area = Mask.of_outline(thing.area, self.fixed.bounds)
+            area = boxes_over(thing.area, self.fixed.bounds)
             self.barriers.append(Barrier(area, "", thing, Branch(thing.presence), hurts=True))
-        zones = {each: zone for each in self.actions if (zone := self._zone(each))}
+        zones = {each: zone for each in self.actions if (zone := self._zone(each)) is not None}
         people = [self.homes[e] for e in things if isinstance(e, Creature) and not e.hostile]
         solids = filter(None, [*people, *(each.fixed_box for each in things)])
-        furniture = [Mask.of_box(Outline.of_box(box).pixel_box) for box in solids]
-        barriers, met = [(each.mask, each.hurts) for each in self.barriers], [*zones.values()]
+        furniture = [np.array([Outline.of_box(box).pixel_box]) for box in solids]
+        barriers, met = [(each.shape, each.hurts) for each in self.barriers], [*zones.values()]
         self.plots = Plots(level.path, self.fixed, self.half, barriers, met, furniture)
         zoned, everywhere = [*zones], [each for each in self.actions if each.everywhere]
         # By plot: the actions that the player sets off, or can set off, from there.
@@ -93,8 +96,8 @@ class MapGraph:
         hops = any(link.action for links in self.links.values() for link in links)
         walls = [each.branch for each in self.barriers]
         touches = [b for each in self.actions if each.kind in TOUCHES for b in each.branches]
-        fickle = (b.tests + b.takes for b in walls + touches if not b.find(Win))
-        one_way = hops or any(not is_mark(name) for tests in fickle for name, _ in tests)
+        fickle = (name for b in walls + touches if not b.find(Win) for name in b.asks)
+        one_way = hops or not all(map(is_mark, fickle))
         return one_way and any(each.kind == "catch" for each in self.actions)
 
     def obstructs(self, action: Action, others: Container[Action] = ()) -> bool:
@@ -109,14 +112,13 @@ class MapGraph:
         if not inside.isdisjoint(self.links) or any(each in others for each in shared):
             return True
         around = {each for plot in inside for each in borders[plot]} - inside
-        waiting = [*around][:1]
-        seen = set(waiting)
-        for plot in waiting:
-            if not busy(plot) and not around <= seen:
-                waiting += borders[plot].keys() - seen - inside
-                seen.update(waiting)
-        hemmed_in = len(around) > 1 and any(map(busy, around))
-        return action.everywhere or hemmed_in or not around <= seen
+        if action.everywhere or len(around) < 2:
+            return action.everywhere
+        beside = flood(
+            min(around), lambda plot: () if busy(plot) else borders[plot].keys() - inside
+        )
+        found = islice(filter(around.__contains__, beside), len(around))
+        return any(map(busy, around)) or set(found) != around
 
     def can_outrun(self, danger: Action) -> bool:
         """A monster that is in the way must first be lured out of it."""
@@ -126,7 +128,7 @@ class MapGraph:
         lured = behaviour.approaches and monster.sight >= _LURING_TILES
         return slow and not isinstance(behaviour, Weapon) and (lured or not self.obstructs(danger))
 
-    def _zone(self, action: Action) -> Mask | None:
+    def _zone(self, action: Action) -> Boxes | None:
         """What the player's box must meet to set the action off."""
         thing = action.thing
         if action.everywhere or action.kind == "land" or action.branches_with(Hop):
@@ -134,9 +136,9 @@ class MapGraph:
         box = self.homes[thing] if isinstance(thing, Creature) else thing.area.box
         if box and action.kind == "use":
             # The reach is strict, while a zone counts standing flush.
-            return Mask.of_box(grown(box, thing.reach * self.level.grid.unit - 0.01))
+            return np.array([grown(box, thing.reach * self.level.grid.unit - 0.01)])
         if isinstance(thing, Creature):
-            return Mask.of_box(box) if box else None
+            return np.array([box]) if box else None
         if action.kind == "push" and thing.area.is_box:
-            return Mask.of_box(thing.area.pixel_box)
-        return Mask.of_outline(thing.area, self.fixed.bounds)
+            return np.array([thing.area.pixel_box])
+        return boxes_over(thing.area, self.fixed.bounds)

@@ -11,9 +11,9 @@ from pathlib import Path
 import numpy as np
 from scipy import ndimage
 
-from rpg.checker.geometry.masks import Mask
 from rpg.space.arrays import Bools, Floats, Ints
-from rpg.space.free_space import FreeSpace
+from rpg.space.boxes import Boxes
+from rpg.space.free_space import FreeSpace, between
 from rpg.space.grid import Number
 from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError
@@ -33,9 +33,9 @@ class Plots:
         path: Path,
         fixed: Walls,
         half: Point,
-        barriers: Sequence[tuple[Mask, bool]],
-        zones: Sequence[Mask],
-        furniture: Sequence[Mask],
+        barriers: Sequence[tuple[Boxes, bool]],
+        zones: Sequence[Boxes],
+        furniture: Sequence[Boxes],
     ) -> None:
         """`barriers` may block, `zones` are touched, and `furniture` is no good place to stand.
 
@@ -44,21 +44,18 @@ class Plots:
         if fixed.cells.size > MAX_CELLS:
             raise MapError(path, _TOO_LARGE, "too-large")
         self.half, reach = half, FreeSpace(fixed, half)
-        masks = [*barriers, *((each, True) for each in zones)]
-        shapes = masks + [(each, False) for each in furniture]
-        self.xs = _lattice(reach.xs, [p.lines(0, half[0], flush=flush) for p, flush in shapes])
-        self.ys = _lattice(reach.ys, [p.lines(1, half[1], flush=flush) for p, flush in shapes])
+        marking = [*barriers, *((each, True) for each in zones)]
+        shapes = marking + [(each, False) for each in furniture]
+        self.xs, self.ys = _lattice(reach.xs, shapes, 0, half), _lattice(reach.ys, shapes, 1, half)
         if len(self.xs) * len(self.ys) > MAX_NODES:
             raise MapError(path, _TOO_LARGE, "too-large")
-        (left, right), (top, bottom) = _around(reach.xs, self.xs), _around(reach.ys, self.ys)
-        free = reach.free[:, left] & reach.free[:, right]
-        self.labels = (free[top] & free[bottom]).astype(np.int32)
-        sets = self._split_sets(self._number_sets(masks, half))
+        self.labels = (reach.region_at(self.xs, self.ys[:, None]) > 0).astype(np.int32)
+        sets = self._split_sets(self._number_sets(marking))
         self.barriers = [frozenset(each for each in met if each < len(barriers)) for met in sets]
         self.zones = [[e - len(barriers) for e in met if e >= len(barriers)] for met in sets]
         self._cramped = np.zeros(self.labels.shape, bool)
-        for mask in furniture:
-            window, met = mask.met(self.xs, self.ys, half, flush=False)
+        for shape in furniture:
+            window, met = self._met(shape, flush=False)
             self._cramped[window] |= met
         # For each plot and each neighbour: a point on this side and one just over the border.
         self.borders: list[dict[int, tuple[Point, Point]]] = [{} for _ in sets]
@@ -75,11 +72,10 @@ class Plots:
         x, y = np.broadcast_arrays(x, y)
         if not self.labels.size:
             return np.zeros(x.shape, int)
-        rows, columns = _around(self.ys, y), _around(self.xs, x)
+        (*rows, down), (*columns, along) = between(self.ys, y), between(self.xs, x)
         corners = np.array([self.labels[row, column] for row in rows for column in columns])
         best = np.take_along_axis(corners, self._rank[corners].argmax(axis=0)[None], axis=0)[0]
-        within = (x >= self.xs[0]) & (x <= self.xs[-1]) & (y >= self.ys[0]) & (y <= self.ys[-1])
-        return best * within
+        return best * (along & down)
 
     def _is_cramped(self, node: Point) -> bool:
         return self._cramped.item(self.ys.searchsorted(node[1]), self.xs.searchsorted(node[0]))
@@ -105,11 +101,21 @@ class Plots:
         pairs = zip(self.barriers[1:], self.zones[1:], strict=True)
         return np.array([1 << 30, *((len(solid) << 12) - len(met) for solid, met in pairs)])
 
-    def _number_sets(self, masks: list[tuple[Mask, bool]], half: Point) -> list[tuple[int, ...]]:
-        """Give the free nodes one number for each set of masks. Returns the sets."""
+    def _met(self, boxes: Boxes, *, flush: bool) -> tuple[tuple[slice, slice], Bools]:
+        """The part of the lattice near a shape, and there the centres at which a body meets it."""
+        x, y = np.add(self.half, 1e-6 if flush else -1e-6)
+        columns = self.xs.searchsorted(boxes[:, ::2] + (-x, x))
+        rows = self.ys.searchsorted(boxes[:, 1::2] + (-y, y))
+        met = np.zeros((np.ptp(rows), np.ptp(columns)), bool)
+        for down, across in zip(rows - rows.min(), columns - columns.min(), strict=True):
+            met[slice(*down), slice(*across)] = True
+        return np.s_[rows.min() : rows.max(), columns.min() : columns.max()], met
+
+    def _number_sets(self, shapes: list[tuple[Boxes, bool]]) -> list[tuple[int, ...]]:
+        """Give the free nodes one number for each set of shapes. Returns the sets."""
         sets: list[tuple[int, ...]] = [(), ()]
-        for index, (mask, flush) in enumerate(masks):
-            window, met = mask.met(self.xs, self.ys, half, flush=flush)
+        for index, (shape, flush) in enumerate(shapes):
+            window, met = self._met(shape, flush=flush)
             part = self.labels[window]
             met &= part > 0
             before, which = np.unique(part[met], return_inverse=True)
@@ -156,13 +162,13 @@ def middles(keys: Ints, wanted: Bools | None = None) -> list[int]:
     return order[first + count // 2].tolist()
 
 
-def _lattice(nodes: Floats, extra: list[Floats]) -> Floats:
-    if not len(nodes):
-        return nodes
-    return np.unique(np.clip(np.concatenate([nodes, *extra]), nodes[0], nodes[-1]))
-
-
-def _around(nodes: Floats, values: Number) -> tuple[Ints, Ints]:
-    """The nodes on either side of each value; the same one twice when it is on it."""
-    before, after = np.searchsorted(nodes, values, "right") - 1, np.searchsorted(nodes, values)
-    return np.maximum(before, 0), np.minimum(after, len(nodes) - 1)
+def _lattice(nodes: Floats, shapes: list[tuple[Boxes, bool]], axis: int, half: Point) -> Floats:
+    """Adds each shape's middle, and the centres at which meeting it can begin or end."""
+    lines, reach = [nodes], half[axis]
+    for boxes, flush in shapes:
+        edges = np.unique(boxes[:, axis::2])
+        lines += [edges - reach, edges + reach, (edges[:1] + edges[-1:]) // 2]
+        if flush:
+            # Standing flush is touching, so a way past needs a position just clear of that.
+            lines += [np.ceil(edges) - 1 - reach, np.floor(edges) + 1 + reach]
+    return np.unique(np.concatenate(lines).clip(nodes[0], nodes[-1])) if len(nodes) else nodes

@@ -51,11 +51,9 @@ def play_through(maps: GameMaps, solvers: list[Solver], legs: list[Leg], steps: 
 def _attempt(player: ComputerPlayer, solvers: list[Solver], legs: list[Leg], steps: int) -> str:
     """Returns where it failed, if it did."""
     game, failure, setbacks = player.game, "the game was not won at the start", 0
-    spaces = {id(each.space.relevance.places): each.space for each in solvers}
     _rest(player)
     while legs and not game.outcome:
-        leg, why = legs[0], ""
-        space = spaces[id(leg.before.counts.places)]
+        leg, why, space = legs[0], "", legs[0].space
         options = space.map_state(leg.before.map, leg.before.counts).options
         player.avoid = [e.thing for e in options if e.kind in TOUCHES and not e.everywhere]
         seconds = _MOVE_SECONDS + game.level.columns * game.level.rows / (game.rules.speed or 1)
@@ -113,10 +111,9 @@ def _state_of(space: StateSpace, game: Game) -> State:
         for thing in (each for each in things_on(level) if each.id in memories):
             counts |= {mark_counter(thing, m): 1 for m, on in memories[thing.id].items() if on}
     graph = next(each for each in space.graphs if each.level.path == game.level.path)
-    places, plot = space.relevance.places, graph.spot(game.player.position).plot
     respawn = game.player.arrival if graph.catch_matters and not space.careful else None
-    numbers = tuple(counts.get(name, 0) for name in places)
-    return State(graph.index, plot, Counts(places, numbers), respawn)
+    held = Counts({name: counts.get(name, 0) for name in space.relevance.counters})
+    return State(graph.index, graph.spot(game.player.position).plot, held, respawn)
 
 
 def _waiting_ticks(leg: Leg) -> int:

@@ -5,7 +5,6 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
-from typing import NamedTuple
 
 from rpg.checker.search.plans import again
 from rpg.checker.search.rooms import Doubt, Move
@@ -15,18 +14,6 @@ from rpg.checker.search.state_space import WON, OutOfStepsError, State, Survey
 _PICKUP_STRAYING = 3  # a stray pickup is less likely to lead to trouble than another stray move
 _SPREES = 12
 _LONGEST_SPREE = 200  # moves
-
-
-class _Trail(NamedTuple):
-    before: "_Trail | None"
-    plan: Plan
-
-    def whole(self) -> Plan:
-        plans, trail = [self.plan], self.before
-        while trail:
-            plans.append(trail.plan)
-            trail = trail.before
-        return tuple(task for plan in reversed(plans) for task in plan)
 
 
 class DeadEnds:
@@ -40,10 +27,10 @@ class DeadEnds:
 
         A `tidy` player takes all that is harmless, and the other only what the line needs.
         """
-        queue: list[tuple[int, int, State, _Trail, Move | None]] = []
-        order, trail, seen = count(), None, set()
+        queue: list[tuple[int, int, State, Plan, Move | None]] = []
+        order, trail, seen = count(), Plan(), set()
         for plan, state in stages:
-            trail = _Trail(trail, plan)
+            trail += plan
             queue.append((0, next(order), state, trail, None))
         try:
             while queue:
@@ -55,7 +42,7 @@ class DeadEnds:
                     if (here := survey.state) in seen:
                         continue
                     seen.add(here)
-                    onward = _Trail(trail, plan + more)
+                    onward = trail + plan + more
                     for each in self._worth_trying(survey):
                         harmless = self._solver.is_harmless(each, here.counts)
                         rank = strayed + (_PICKUP_STRAYING if harmless else 1)
@@ -70,7 +57,7 @@ class DeadEnds:
         with suppress(OutOfStepsError):
             for spree in range(_SPREES):
                 plan, survey = self._solver.tidy(start)
-                line = {survey.state: _Trail(None, plan)}
+                line = {survey.state: plan}
                 for _ in range(_LONGEST_SPREE):
                     here = next(reversed(line))
                     onward = [e for e in self._solver.onward(here, []) if e[1] not in (WON, *line)]
@@ -78,12 +65,12 @@ class DeadEnds:
                         break
                     dice.shuffle(onward)
                     plan, to = min(onward, key=lambda e: self._solver.progress(e[1]) * (spree % 2))
-                    line[to] = _Trail(line[here], plan)
+                    line[to] = line[here] + plan
                 fatal = None
                 while line and self._solver.can_win(next(reversed(line))) is False:
                     fatal = line.popitem()[1]
-                if fatal and fatal.before:
-                    self._note((*fatal.before.whole(), fatal.plan[0]))
+                if fatal and line:
+                    self._note(fatal[: len(line.popitem()[1]) + 1])
 
     def _note(self, plan: Plan) -> None:
         self.found.setdefault(plan[-1].move.culprit, plan)
@@ -97,7 +84,7 @@ class DeadEnds:
             if not (move.outcomes and errands.issuperset(each.action for each in move.outcomes)):
                 yield move
 
-    def _results(self, state: State, trail: _Trail, move: Move) -> Iterator[tuple[Plan, State]]:
+    def _results(self, state: State, trail: Plan, move: Move) -> Iterator[tuple[Plan, State]]:
         """The states that a move leads to, but for those that are lost, which are noted."""
         to = self._space.play(state, move)
         if isinstance(to, Doubt):
@@ -107,7 +94,7 @@ class DeadEnds:
             yield (Task(move),), to
             return
         tries = [(Task(move), to)]
-        if move.kind == "use" and any(b.takes and b.endless for b in move.outcomes[0].branches):
+        if move.kind == "use" and any(b.takes and b.endless for b in move.branches):
             # Buying until the purse is empty.
             times = 1
             while after := again(self._space, to, move):
@@ -119,5 +106,5 @@ class DeadEnds:
             if can_win is not False:
                 yield (task,), to
                 continue
-            self._note((*trail.whole(), task))
+            self._note((*trail, task))
             return

@@ -1,6 +1,7 @@
 """What an action does in one state, found by running its rules with the interpreter of play."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -10,35 +11,21 @@ from rpg.sim.effects import Choice, Say, Travel
 from rpg.sim.rulebook import Effect, Effects, Facts, If, all_within, first_to_hold, run
 
 
-class Counts(Mapping[str, int]):
-    """The counters that matter. States share the names, and each has only a tuple of its own."""
+class Counts(dict[str, int]):
+    """The counters that matter, always in the same order. It is never changed once made."""
 
-    __slots__ = "numbers", "places"
+    def __missing__(self, _: str) -> int:
+        return 0
 
-    def __init__(self, places: dict[str, int], numbers: tuple[int, ...]) -> None:
-        self.places, self.numbers = places, numbers
+    def __hash__(self) -> int:  # type: ignore[override]
+        return self._hash
 
-    def __getitem__(self, name: str) -> int:
-        return self.numbers[self.places[name]] if name in self.places else 0
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(self.values()))
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.places)
-
-    def __len__(self) -> int:
-        return len(self.numbers)
-
-    def __hash__(self) -> int:
-        return hash(self.numbers)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Counts) and self.numbers == other.numbers
-
-    def get(self, name: str, _: object = 0) -> int:
-        return self[name]
-
-    def with_count(self, name: str, count: int) -> "Counts":
-        at = self.places[name]
-        return Counts(self.places, (*self.numbers[:at], count, *self.numbers[at + 1 :]))
+    def up_to(self, ceilings: dict[str, int]) -> tuple[int, ...]:
+        return tuple(map(min, map(self.__getitem__, ceilings), ceilings.values()))
 
 
 @dataclass(eq=False)
@@ -49,10 +36,6 @@ class Outcome:
     choices: tuple[Choice, ...] = ()  # the answers that lead here
     verb: str = ""
     doubt: str = ""  # why the search cannot count on it
-
-    @cached_property
-    def writes(self) -> list[str]:
-        return [name for branch in self.branches for name, _ in branch.takes + branch.gives]
 
     @cached_property
     def travel(self) -> Travel | None:
@@ -71,19 +54,13 @@ class Interpreter:
         conditions = action.present, *action.weapons
         self.tests = [test for each in conditions for test in each.requires + each.unless]
         self.tests += [test for each in branches for test in each.tests]
+        # For each counter that it reads, the count above which all are alike to it.
+        self.ceilings = sum((each.takes for each in branches), Counter(dict(sorted(self.tests))))
         self._outcomes: dict[object, Outcome] = {}
         self._by_state: dict[tuple[int, ...], list[Outcome]] = {}
 
-    @cached_property
-    def ceilings(self) -> dict[str, int]:
-        """For each counter that it reads, the count above which all are alike to it."""
-        ceilings = dict(sorted(self.tests))
-        for name, count in (each for branch in self._branches for each in branch.takes):
-            ceilings[name] = ceilings.get(name, 0) + count
-        return ceilings
-
     def outcomes(self, counts: Counts) -> list[Outcome]:
-        key = tuple(min(counts[name], most) for name, most in self.ceilings.items())
+        key = counts.up_to(self.ceilings)
         if key not in self._by_state:
             self._by_state[key] = self._in_any_play(dict(zip(self.ceilings, key, strict=True)))
         return self._by_state[key]

@@ -1,6 +1,7 @@
 """Follows a plan move by move, finding the ways between, and cuts out what it can do without."""
 
 import math
+from bisect import bisect
 from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
@@ -21,6 +22,7 @@ class Leg(NamedTuple):
     before: State
     after: State
     outcomes: list[Outcome]
+    space: StateSpace
 
 
 def follow(solver: Solver, state: State, plan: Plan) -> list[Leg] | None:
@@ -74,6 +76,11 @@ def shorten(
         legs = _affordable(space, states[first], rest) and follow(solver, states[first], rest)
         return bool(legs and (legs[-1].after == WON) == won)
 
+    def fewest(at: int) -> Task:
+        (move, times), rest = plan[at], plan[at + 1 :]
+        enough = bisect(range(times), False, 1, key=lambda n: works(at, (Task(move, n), *rest)))
+        return Task(move, enough)
+
     # From the end, in ever longer runs while that goes well: most pickups are not needed.
     space.steps_left, end, run = steps, len(plan) - 1, 1
     with suppress(OutOfStepsError):
@@ -84,12 +91,9 @@ def shorten(
             elif run > 1:
                 run //= 2
             else:
-                end, (move, enough), few = first, plan[first], 0
-                while enough - few > 1 and spare(plan[first], states[first]):
-                    middle = (few + enough) // 2
-                    fewer = works(first, (Task(move, middle), *plan[first + 1 :]))
-                    few, enough = (few, middle) if fewer else (middle, enough)
-                plan = (*plan[:first], Task(move, enough), *plan[first + 1 :])
+                end = first
+                if plan[first].times > 1 and spare(plan[first], states[first]):
+                    plan = (*plan[:first], fewest(first), *plan[first + 1 :])
     space.steps_left = math.inf
     return follow(solver, start, plan) or []
 
@@ -105,23 +109,21 @@ def again(space: StateSpace, state: State, move: Move) -> State | None:
 def _affordable(space: StateSpace, state: State, plan: Plan) -> bool:
     """A quick test by the counters alone."""
     space.spend(len(plan) // 2)
-    gained: Counter[str] = Counter()
+    held = Counter(state.counts)
     for move, times in plan:
         for outcome in (each for each in move.outcomes if each.branches):
-            needs = outcome.branches[0].needs.requires
-            if any(state.counts[name] + gained[name] < count for name, count in needs):
+            if any(held[name] < count for name, count in outcome.branches[0].needs.requires):
                 return False
             for branch in outcome.branches:
-                for sign, amounts in ((-times, branch.takes), (times, branch.gives)):
-                    for name, amount in amounts:
-                        gained[name] += sign * amount
+                for name in {*branch.gives, *branch.takes}:
+                    held[name] += times * (branch.gives[name] - branch.takes[name])
     return True
 
 
 def _perform(solver: Solver, state: State, task: Task) -> list[Leg] | None:
     legs: list[Leg] = []
     space, (wanted, times) = solver.space, task
-    branches = [branch for each in wanted.outcomes for branch in each.branches]
+    branches = wanted.branches
     # What it was for may have been picked up on the way.
     once = branches and all(each.once for each in branches)
     while state != WON and not (once and all(each.is_over(state.counts) for each in branches)):
@@ -130,7 +132,7 @@ def _perform(solver: Solver, state: State, task: Task) -> list[Leg] | None:
             done: list[Outcome] = []
             if isinstance(after := space.play(state, move, done), Doubt):
                 return None
-            legs.append(Leg(move, 1, state, after, done))
+            legs.append(Leg(move, 1, state, after, done, space))
             if move is path[-1]:
                 last = _repeated(space, legs.pop(), times)
                 return [*legs, last] if last else None
@@ -146,7 +148,7 @@ def _repeated(space: StateSpace, leg: Leg, times: int) -> Leg | None:
     state: State | None = leg.after
     if times == 1 or state == WON:
         return leg
-    if not any(branch.takes for each in leg.move.outcomes for branch in each.branches):
+    if not any(each.takes for each in leg.move.branches):
         counts = leg.after.counts
         for outcome in leg.move.outcomes:
             counts = space.relevance.after(outcome, counts, times - 1)

@@ -34,7 +34,7 @@ class Relaxation:
         self.most: dict[str, float] = defaultdict(int, self.start)
         self.most |= dict.fromkeys(UNFORESEEABLE, math.inf)
         branches = [b for graph in graphs for action in graph.actions for b in action.branches]
-        self._taken = {name for branch in branches for name, _ in branch.takes}
+        self._taken = {name for branch in branches for name in branch.takes}
         self.places: dict[Place, None] = {}
         self.met: dict[Action, None] = {}
         self.done: set[Branch] = set()
@@ -127,7 +127,7 @@ class Relaxation:
         for branch in (each for each in action.branches if each not in self.done):
             if self.may_hold(branch.needs) and any(map(self.may_hold, action.weapons)):
                 self.done.add(branch)
-                for name, amount in branch.gives:
+                for name, amount in branch.gives.items():
                     self.most[name] += amount if branch.once else math.inf
 
 

@@ -8,10 +8,10 @@ from functools import cached_property, reduce
 from rpg.checker.actions import TOUCHES, UNFORESEEABLE, Action, Branch, both, is_mark, weapons
 from rpg.checker.geometry.map_graph import MapGraph
 from rpg.checker.search.outcomes import Counts, Interpreter, Outcome
-from rpg.level.counters import Amounts
 from rpg.sim.effects import Hop, Travel, Win
 from rpg.sim.rulebook import ALWAYS
 from rpg.sim.thing import Thing
+from rpg.space.flood import flood
 
 _GUESSED_USES = 4  # of a toll or a round of trades, where no number is sure to be enough
 
@@ -30,7 +30,9 @@ class Relevance:
         self._threats: dict[str, set[Branch]] = defaultdict(set)
         self._owner: dict[Branch, Action] = {}
         self._find_claims()
-        self.places = {name: index for index, name in enumerate(sorted(self._claims))}
+        self.counters = Counts(dict.fromkeys(sorted(self._claims), 0))  # those that matter
+        self.gains = {each: self._mattering(each.gives) for each in self._owner}
+        self.costs = {each: self._mattering(each.takes) for each in self._owner}
         self._branches = {a: [b for b in a.branches if b in self._owner] for a in self._actions}
         mattering = (each for each in self._actions if self._branches[each] or each.doubt)
         self.interpreters = {each: Interpreter(each, self._branches[each]) for each in mattering}
@@ -38,14 +40,11 @@ class Relevance:
         self._find_threats()
         self.caps: dict[str, int] = {}  # an endless source is drawn on up to here
         self.inexact: set[str] = set()  # more than the cap might still help
-        for name in self.places:
+        for name in self.counters:
             self._cap(name, ())
-        self.inexact &= {name for each in self._owner if each.endless for name in self.gains(each)}
+        self.inexact &= {name for each in self._owner if each.endless for name in self.gains[each]}
         # One over the cap stands for a count that is no longer known.
         self.limits = {name: cap + (name in self.inexact) for name, cap in self.caps.items()}
-
-    def gains(self, branch: Branch) -> list[str]:
-        return [name for name, _ in branch.gives if name in self.places]
 
     def can_hurt(self, name: str, counts: Counts | None = None) -> bool:
         """Can having more of a counter be worse?"""
@@ -53,42 +52,36 @@ class Relevance:
 
     def troublesome(self) -> list[str]:
         """The counters that can be used up, or be in the way."""
-        taken = {name for branch in self._owner for name, _ in branch.takes}
-        return [name for name in self.places if name in taken or self.can_hurt(name)]
+        taken = {name for branch in self._owner for name in branch.takes}
+        return [name for name in self.counters if name in taken or self.can_hurt(name)]
 
     def better_left_alive(self) -> set[Thing]:
         kills = ((a, b) for b, a in self._owner.items() if a.kind == "kill")
-        harmful = {name for name in self.places if not is_mark(name) and self.can_hurt(name)}
-        return {a.thing for a, b in kills if b.takes or not harmful.isdisjoint(self.gains(b))}
+        harmful = {name for name in self.counters if not is_mark(name) and self.can_hurt(name)}
+        return {a.thing for a, b in kills if b.takes or not harmful.isdisjoint(self.gains[b])}
 
     def changes(self, outcome: Outcome, counts: Counts) -> bool:
-        for branch in outcome.branches:
-            gains = self.gains(branch)
-            if any(counts[name] for name, _ in branch.takes) or (gains and not branch.endless):
-                return True
-            if any(counts[name] < self.limits[name] for name in gains):
-                return True
-        return False
+        return any(
+            self._enriches(each, counts) or any(counts[name] for name in self.costs[each])
+            for each in outcome.branches
+        )
 
     def after(self, outcome: Outcome, counts: Counts, times: int = 1) -> Counts:
-        numbers = list(counts.numbers)
+        new = Counts(counts)
         for branch in outcome.branches:
-            for sign, amounts in ((-times, branch.takes), (times, branch.gives)):
-                for name, amount in (each for each in amounts if each[0] in self.places):
-                    held = numbers[self.places[name]]
-                    new = max(0, held + sign * amount)
-                    if branch.endless or is_mark(name):
-                        new = min(new, max(held, self.limits[name]))
-                    numbers[self.places[name]] = new
-        return Counts(self.places, tuple(numbers))
+            for name, amount in self.costs[branch].items():
+                new[name] = max(0, new[name] - times * amount)
+            for name, amount in self.gains[branch].items():
+                most = self.limits[name] if branch.endless or is_mark(name) else math.inf
+                new[name] = int(max(new[name], min(new[name] + times * amount, most)))
+        return new
 
-    def times_to_fill(self, outcomes: Sequence[Outcome], counts: Counts) -> int:
+    def times_to_fill(self, branches: list[Branch], counts: Counts) -> int:
         """How often a free, endless source is worth drawing on, which may be a million times."""
-        branches = [branch for each in outcomes for branch in each.branches]
         if any(each.takes or not each.endless for each in branches):
             return 1
-        gives = (each for branch in branches for each in branch.gives if each[0] in self.places)
-        return -min([-1, *((counts[name] - self.limits[name]) // amount for name, amount in gives)])
+        gains = (each for branch in branches for each in self.gains[branch].items())
+        return -min([-1, *((counts[name] - self.limits[name]) // amount for name, amount in gains)])
 
     def is_harmless(self, outcome: Outcome, counts: Counts) -> bool:
         """Is there nothing to be had by putting it off? Independent quests all pass this test."""
@@ -98,10 +91,10 @@ class Relevance:
             return [each for each in branches if each not in used_up and not each.is_over(counts)]
 
         for branch in outcome.branches:
-            changed = (name for name, _ in branch.takes + branch.gives)
+            changed = (*self.costs[branch], *self.gains[branch])
             if branch.moves_on or any(left(self._threats[name]) for name in changed):
                 return False
-            for name, amount in (each for each in branch.takes if each[0] in self.places):
+            for name, amount in self.costs[branch].items():
                 claims = left(self._claims[name])
                 only_use = claims == [branch] and not self.is_futile(outcome, counts)
                 if not only_use and counts[name] - amount < _wanted(name, claims):
@@ -111,10 +104,10 @@ class Relevance:
     def is_futile(self, outcome: Outcome, counts: Counts) -> bool:
         """Does it only lose things that are good to have?"""
         for branch in outcome.branches:
-            gains = (n for n in self.gains(branch) if n in self._helpful)
+            gains = (name for name in self.gains[branch] if name in self._helpful)
             if any(not branch.endless or counts[name] < self.limits[name] for name in gains):
                 return False
-            if branch.moves_on or any(self.can_hurt(name) for name, _ in branch.takes):
+            if branch.moves_on or any(map(self.can_hurt, self.costs[branch])):
                 return False
         return True
 
@@ -125,17 +118,17 @@ class Relevance:
         Whatever dead end a game has, it has for a player who does none of these.
         """
         sources: dict[str, list[Branch]] = defaultdict(list)
-        for branch, name in ((b, name) for b in self._owner for name in self.gains(b)):
+        for branch, name in ((b, name) for b in self._owner for name in self.gains[b]):
             sources[name].append(branch)
+
+        def only_sources(branch: Branch) -> list[Branch]:
+            return [sources[n][0] for n, _ in branch.needs.requires if len(sources[n]) == 1]
 
         def always_harmless(branch: Branch) -> bool:
             # What it needs, it has; and the only source of that must have been drawn on.
-            counts, before = dict(sorted(branch.needs.requires)), [branch]
-            for name, _ in (need for each in before for need in each.needs.requires):
-                if len(found := sources[name]) == 1 and found[0] not in before:
-                    before += found
-                    counts |= {each: 1 for each, _ in found[0].given_with if is_mark(each)}
-            least = Counts(self.places, tuple(counts.get(name, 0) for name in self.places))
+            before = list(flood(branch, only_sources))[1:]
+            marks = {name: 1 for each in before for name in each.given_with if is_mark(name)}
+            least = Counts(dict(sorted(branch.needs.requires)) | marks)
             action = self._owner[branch]
             together = tuple(each for each in self._branches[action] if each.tests == branch.tests)
             return self.is_harmless(Outcome(action, together), least)
@@ -144,35 +137,40 @@ class Relevance:
         size = math.inf
         while size > (size := len(errands)):
             for action in list(errands):
-                gains = (name for branch in self._branches[action] for name in self.gains(branch))
+                gains = (name for branch in self._branches[action] for name in self.gains[branch])
                 served = (branch for name in gains for branch in self._claims[name])
                 if not all(self._owner.get(e) in errands or e.find(Win) for e in served):
                     errands.remove(action)
         return errands
 
+    def _enriches(self, branch: Branch, counts: Counts) -> bool:
+        return any(not branch.endless or counts[n] < self.limits[n] for n in self.gains[branch])
+
+    def _mattering(self, amounts: dict[str, int]) -> dict[str, int]:
+        return {name: count for name, count in amounts.items() if name in self.counters}
+
     def _find_claims(self) -> None:
-        def claim(branch: Branch, tests: Amounts) -> None:
-            for name, _ in tests:
-                if name not in UNFORESEEABLE:
-                    self._claims[name][branch] = None
+        def claim(branch: Branch, names: Iterable[str]) -> None:
+            for name in set(names).difference(UNFORESEEABLE):
+                self._claims[name][branch] = None
 
         for branch in self._walls + self.arms:
-            claim(branch, branch.tests)
+            claim(branch, dict(branch.tests))
         size = -1
         while size < (size := len(self._owner)):
             for action, branch in ((a, b) for a in self._actions for b in a.branches):
-                changed = any(name in self._claims for name, _ in branch.takes + branch.gives)
+                changed = any(name in self._claims for name in (*branch.takes, *branch.gives))
                 matters = changed or branch.moves_on or action.kind == "catch"
                 if matters and branch not in self._owner:
                     self._owner[branch] = action
-                    claim(branch, branch.tests)
+                    claim(branch, dict(branch.tests))
                     for weapon in action.weapons:
-                        claim(Branch(weapon, ended_by=branch.ended_by), weapon.requires)
+                        claim(Branch(weapon, ended_by=branch.ended_by), dict(weapon.requires))
         for action in (each for each in self._actions if each.doubt):
             self._walls.append(wall := Branch(action.present))
-            claim(wall, wall.tests)
+            claim(wall, wall.asks)
         for branch in self._owner:
-            claim(branch, tuple(each for each in branch.takes if each[0] in self._claims))
+            claim(branch, branch.takes.keys() & self._claims)
 
     def _unavoidable(self, graph: MapGraph) -> list[Action]:
         """The actions that the player may have to set off on the way to something else."""
@@ -197,12 +195,12 @@ class Relevance:
             elif action and len(self._branches[action]) > 1:
                 tested = {name for e in branch.unasked for name, _ in e.requires + e.unless}
                 unasked.append((branch, starts & tested))
-        self._helpful |= {name for name in self.places if not is_mark(name)}
+        self._helpful |= {name for name in self.counters if not is_mark(name)}
         # What sets off a branch without the player's say is as dangerous as that branch.
         size = -1
         while size < (size := sum(map(len, self._threats.values()))):
             for branch, starts in unasked:
-                spoilt = {each for name in self.gains(branch) for each in self._threats[name]}
+                spoilt = {each for name in self.gains[branch] for each in self._threats[name]}
                 spoilt -= {branch} if branch.once else set()
                 costs = branch.takes or branch.find(Travel)
                 for name in starts:
@@ -212,40 +210,36 @@ class Relevance:
         claims = self._claims[name]
         if name in asking:
             self.inexact.update(asking)
-            return _GUESSED_USES * max(_taken(e, name) + _kept(e, name) for e in claims)
+            return _GUESSED_USES * max(each.asks[name] for each in claims)
         if name not in self.caps:
-            takers = (each for each in claims if _taken(each, name) and not is_mark(name))
-            spent = sum(_taken(each, name) * self._uses(each, (*asking, name)) for each in takers)
-            self.caps[name] = max(1, spent + max(_kept(each, name) for each in claims))
+            takers = (each for each in claims if each.takes[name] and not is_mark(name))
+            spent = sum(each.takes[name] * self._uses(each, (*asking, name)) for each in takers)
+            self.caps[name] = max(1, spent + _kept(name, claims))
         return self.caps[name]
 
     def _uses(self, branch: Branch, asking: tuple[str, ...]) -> int:
         """How often it can be worth taking a branch that costs the last counter in `asking`."""
         if branch.once or branch.find(Win):
             return 1
-        gains = [each for each in branch.gives if each[0] in self.places]
+        gains = self.gains[branch].items()
         uses = max([1, *(math.ceil(self._cap(name, asking) / amount) for name, amount in gains)])
         chosen = self._owner[branch].kind in ("use", "kill") and not branch.leads_on
-        if not chosen or any(self.can_hurt(name) for name, _ in branch.takes):
+        if not chosen or any(map(self.can_hurt, branch.takes)):
             self.inexact.update(asking)
             return max(_GUESSED_USES, uses)
-        if not self.inexact.isdisjoint(self.gains(branch)):
+        if not self.inexact.isdisjoint(self.gains[branch]):
             self.inexact.update(asking)
         return uses
 
 
-def _taken(branch: Branch, name: str) -> int:
-    return sum(count for each, count in branch.takes if each == name)
-
-
-def _kept(branch: Branch, name: str) -> int:
-    """How many the player must hold for a branch, besides those that it takes."""
-    return max([0, *(count - _taken(branch, name) for each, count in branch.tests if each == name)])
+def _kept(name: str, claims: Iterable[Branch]) -> int:
+    """How many the player must hold for any of the branches, besides those that it takes."""
+    return max((each.asks[name] - each.takes[name] for each in claims), default=0)
 
 
 def _wanted(name: str, claims: list[Branch]) -> float:
     """As many as all those branches could ever ask for."""
-    takers = [each for each in claims if _taken(each, name)]
+    takers = [each for each in claims if name in each.takes]
     if not all(each.once or each.find(Win) for each in takers):
         return math.inf
-    return sum(_taken(each, name) for each in takers) + max([0, *(_kept(e, name) for e in claims)])
+    return sum(each.takes[name] for each in takers) + _kept(name, claims)

@@ -9,7 +9,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rpg.checker.actions import TOUCHES, Action, find, is_mark, mark_counter
+from rpg.checker.actions import TOUCHES, Action, Branch, find, is_mark, mark_counter
 from rpg.checker.geometry.creatures import may_be_met, risk_of_missing
 from rpg.checker.geometry.map_graph import MapGraph, Spot
 from rpg.checker.search.outcomes import Counts, Outcome, depends
@@ -18,6 +18,7 @@ from rpg.sim.creature import Creature
 from rpg.sim.effects import Hop, Win
 from rpg.sim.rulebook import GONE
 from rpg.sim.thing import Thing
+from rpg.space.flood import flood
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 
@@ -44,6 +45,10 @@ class Move:
     @property
     def culprit(self) -> Thing | Path:
         return self.outcomes[-1].action.thing if self.outcomes else self.start.graph.level.path
+
+    @property
+    def branches(self) -> list[Branch]:
+        return [branch for each in self.outcomes for branch in each.branches]
 
     @property
     def aim(self) -> object:
@@ -85,14 +90,9 @@ class MapPart:
         self.watched = {name for name, _ in tests} | {name for name in touches if not is_mark(name)}
         for action, interpreter in self.actions.items():
             tests += interpreter.ceilings.items()
-            gains = (n for each in action.branches if each.endless for n in relevance.gains(each))
-            tests += [(name, relevance.limits[name]) for name in gains]
-        ceilings = {relevance.places[n]: most for n, most in sorted(tests) if n in relevance.places}
-        self._places, self._ceilings = [*ceilings], [*ceilings.values()]
-
-    def key(self, counts: Counts) -> tuple[int, ...]:
-        """All that the map's state depends on. Counts above all that it asks for are alike."""
-        return tuple(map(min, map(counts.numbers.__getitem__, self._places), self._ceilings))
+            endless = (relevance.gains.get(each, ()) for each in action.branches if each.endless)
+            tests += [(name, relevance.limits[name]) for gains in endless for name in gains]
+        self.ceilings = dict(sorted(tests))  # counts above these are alike to the map
 
 
 class MapState:
@@ -138,13 +138,13 @@ class MapState:
 
     def room(self, plot: int) -> Room:
         if plot not in self._rooms:
-            room = self._rooms[plot] = Room(self, [plot])
-            for each in room.plots:
-                for other in self.graph.plots.borders[each].keys() - self._rooms.keys():
-                    if self._live[other] == self._live[plot] and self.is_free(other):
-                        self._rooms[other] = room
-                        room.plots.append(other)
-            room.plots.sort()
+            borders, live = self.graph.plots.borders, self._live
+            plots = flood(
+                plot,
+                lambda at: (e for e in borders[at] if live[e] == live[plot] and self.is_free(e)),
+            )
+            room = Room(self, sorted(plots))
+            self._rooms |= dict.fromkeys(room.plots, room)
             self._furnish(room)
         return self._rooms[plot]
 
@@ -184,7 +184,8 @@ class MapState:
             if self._part.careful and any(self.risk(each.action, room) for each in move.outcomes):
                 continue
             room.offers[move.aim] = move
-            changed = [n for e in move.outcomes for n in e.writes if n in self._relevance.places]
+            gains, costs = self._relevance.gains, self._relevance.costs
+            changed = [name for each in move.branches for name in (*gains[each], *costs[each])]
             # Where the player stands matters only if the map changes round them.
             ends_at = move.to[:2] if move.kind in ("step", "cross", "hop") else None
             move.reshapes = not self._part.watched.isdisjoint(changed)

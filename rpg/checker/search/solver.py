@@ -30,7 +30,7 @@ class Solver:
         self.space, self._relevance = space, space.relevance
         self.furthest: State | None = None  # the state with most done, of the last search
         self.uses_catches = False  # has any way to win that it found had a catch in it?
-        self._marks = [index for name, index in space.relevance.places.items() if is_mark(name)]
+        self._marks = list(filter(is_mark, space.relevance.counters))
         self._tidied: dict[State, tuple[Plan, Survey]] = {}
         self._winning: dict[State, tuple[Plan, State]] = {}
         self._lost: set[State] = set()
@@ -42,13 +42,13 @@ class Solver:
             nearby = touched[move.start.plot] + touched[move.to.plot]
             if any(each.doubt or any(b.moves_on for b in each.branches) for each in nearby):
                 return False
-            if len(move.outcomes) > 1 and any(b.takes for e in move.outcomes for b in e.branches):
+            if len(move.outcomes) > 1 and any(each.takes for each in move.branches):
                 return False
         harmless = (self._relevance.is_harmless(each, counts) for each in move.outcomes)
         return bool(move.outcomes) and all(harmless)
 
     def progress(self, state: State) -> int:
-        return sum(map(state.counts.numbers.__getitem__, self._marks))
+        return sum(map(state.counts.__getitem__, self._marks))
 
     def tidy(self, state: State) -> tuple[Plan, Survey]:
         """Do all that is harmless. Returns what was done, and how things then stand."""
@@ -96,7 +96,7 @@ class Solver:
                         self._winning[link[0]], to = (link[1], to), link[0]
                         self.uses_catches |= link[1][0].move.kind == "catch"
                     return True
-                spent = losses + any(map(int.__lt__, to.counts.numbers, here.counts.numbers))
+                spent = losses + any(map(int.__lt__, to.counts.values(), here.counts.values()))
                 progress = -self.progress(to)
                 for queue, rank in zip(queues, ((progress,), (spent, progress)), strict=True):
                     heapq.heappush(queue, (rank, next(order), spent, to))
@@ -152,7 +152,7 @@ class Solver:
                 if spent or not changes or not self.is_harmless(move, counts):
                     break
                 self.space.spend(1)
-                before, more = counts, relevance.times_to_fill(move.outcomes, counts)
+                before, more = counts, relevance.times_to_fill(move.branches, counts)
                 for each in move.outcomes:
                     counts = relevance.after(each, counts, more)
                 if counts == before:

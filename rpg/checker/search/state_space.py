@@ -1,6 +1,7 @@
 """The states of a whole game, and the moves from one to the next."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from rpg.checker.search.outcomes import Counts, Outcome
 from rpg.checker.search.relevance import Relevance
 from rpg.checker.search.rooms import Doubt, MapPart, MapState, Move, Room
 from rpg.sim.effects import Travel, Win
+from rpg.space.flood import flood
 from rpg.space.movement import nearest_free
 from rpg.tiled.model import Point
 
@@ -26,7 +28,7 @@ class State(NamedTuple):
     respawn: Point | None = None
 
 
-WON = State(-1, 0, Counts({}, ()))
+WON = State(-1, 0, Counts())
 Touching = list[Action] | None
 
 
@@ -64,9 +66,7 @@ class StateSpace:
             raise OutOfStepsError
 
     def begin(self) -> State | Doubt:
-        places = self.relevance.places
-        counts = Counts(places, (0,) * len(places))
-        return self._settle(counts, self.entrance, None, [], None)
+        return self._settle(self.relevance.counters, self.entrance, None, [], None)
 
     def map_state(self, index: int, counts: Counts, respawn: Point | None = None) -> MapState:
         if self._recent[0] is not counts:
@@ -74,7 +74,7 @@ class StateSpace:
         if found := self._recent[1].get((index, respawn)):
             return found
         part = self._parts[index]
-        key = index, respawn, part.key(counts)
+        key = index, respawn, counts.up_to(part.ceilings)
         if key not in self._map_states:
             if len(self._map_states) > _MAP_STATES_KEPT:
                 self._map_states, self._surveys = {}, {}
@@ -128,20 +128,14 @@ class StateSpace:
         return found
 
     def _survey(self, state: State, here: Room) -> Survey:
-        rooms, sources = [here], {here: list[Room]()}
         ways: dict[Room, list[tuple[Move, Room | None]]] = {}
-        for room in rooms:
+        sources: dict[Room | None, list[Room]] = defaultdict(list)
+        for room in flood(here, lambda room: (to for _, to in ways[room] if to)):
             ways[room] = list(self.ways_from(state, room))
-            for to in (to for _, to in ways[room] if to):
-                if to not in sources:
-                    rooms.append(to)
-                sources.setdefault(to, []).append(room)
-        home, joined = [here], {here}
-        for room in home:
-            for source in sources[room]:
-                if source not in joined:
-                    joined.add(source)
-                    home.append(source)
+            for _, to in ways[room]:
+                sources[to].append(room)
+        home = list(flood(here, sources.__getitem__))
+        joined = set(home)
         distinct: dict[object, Move] = {}
         for on, move in ((room.map, move) for room in home for move in room.moves):
             lands = move.kind == "catch" and on.is_free(move.to.plot)
@@ -186,8 +180,8 @@ class StateSpace:
         last, respawn = (move.start.graph, move.respawn) if move else (None, None)
         for _ in range(_LONGEST_CHAIN):
             graph, plot, point, marker = at
-            if LIVES in counts.places and not counts[LIVES]:
-                counts = counts.with_count(LIVES, graph.player.lives)
+            if LIVES in counts and not counts[LIVES]:
+                counts = Counts(counts | {LIVES: graph.player.lives})
             here = self.map_state(graph.index, counts)
             if not here.is_free(plot):
                 point = nearest_free(here.walls, point, graph.half) or point
