@@ -1,8 +1,6 @@
 """Can a game be finished? The verdict, with its walkthrough or its reason, and the dead ends."""
 
-import math
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property
 
 from rpg.checker.actions import is_mark, weapons
@@ -18,7 +16,7 @@ from rpg.checker.search.plans import Leg, shorten, winning_legs
 from rpg.checker.search.relaxation import Relaxation
 from rpg.checker.search.rooms import Doubt
 from rpg.checker.search.solver import Plan, Solver, Task
-from rpg.checker.search.state_space import WON, OutOfStepsError, State, StateSpace
+from rpg.checker.search.state_space import WON, State, StateSpace
 
 # Counted in steps and not in seconds, so that every machine gives the same answer.
 MAX_STEPS = 2_000_000
@@ -70,8 +68,7 @@ class Verdict:
         if isinstance(found, Doubt):
             return self._doubt(found)
         self.legs = found
-        with suppress(OutOfStepsError):
-            self._find_dead_ends(self._solvers[-1], solver)
+        self._find_dead_ends(self._solvers[-1], solver)
         sure = solver is self._solvers[0] and not self._takes_skill(solver)
         if sure or self.playthrough.inputs is not None:
             self.finishable = True
@@ -118,21 +115,18 @@ class Verdict:
         self.problems = [at_thing("error", "unfinishable", goal, fault)]
 
     def _find_dead_ends(self, solver: Solver, winner: Solver) -> None:
-        space, start, dead_ends = solver.space, solver.space.begin(), DeadEnds(solver)
+        start, dead_ends = solver.space.begin(), DeadEnds(solver)
         legs = self.legs if solver is winner else winning_legs(solver, start, self._max_steps // 2)
         if isinstance(start, Doubt) or not isinstance(legs, list):
             return
         needed = [((), start), *(((Task(leg.move, leg.times),), leg.after) for leg in legs)]
-        for line, tidy in ((solver.route(start), True), (needed, False)):
-            space.steps_left = self._max_steps * _DEAD_END_SHARE
-            complete = dead_ends.explore(line, tidy=tidy)
-        if not complete:
-            space.steps_left = self._max_steps * _DEAD_END_SHARE
-            dead_ends.squander(start)
+        steps = self._max_steps * _DEAD_END_SHARE
+        dead_ends.explore(solver.route(start), steps, tidy=True)
+        if not (complete := dead_ends.explore(needed, steps, tidy=False)):
+            dead_ends.squander(start, steps)
         plans = list(dead_ends.found.values())[:_DEAD_ENDS_TOLD]
         for plan in plans:
             self._tell_dead_end(solver, start, plan, self._max_steps / 2 / len(plans))
-        space.steps_left = math.inf
         self.all_dead_ends = complete and not dead_ends.doubted
         self.all_dead_ends &= len(dead_ends.found) == len(self.dead_ends)
 

@@ -28,15 +28,13 @@ def draw(report: Report) -> Image.Image:
     across = math.ceil(math.sqrt(len(report.levels)))
     side = int(np.clip(_SHEET_SIDE // across, *_PANEL_SIDES))
     panels = [(level, _panel(report, level, side)) for level in report.levels.values()]
-    area = sum((each.width + _MARGIN) * (each.height + 2 * _MARGIN) for _, each in panels)
-    widest = max(640, math.isqrt(area * 2), *(each.width + 2 * _MARGIN for _, each in panels))
-    corners, x, y, right, bottom = [], _MARGIN, 3 * _MARGIN, 640, 0
-    for _, panel in panels:
-        if x + panel.width + _MARGIN > widest:
-            x, y = _MARGIN, bottom + 2 * _MARGIN
-        corners.append((x, y))
-        x += max(panel.width, _PANEL_SIDES[0]) + _MARGIN
-        right, bottom = max(right, x), max(bottom, y + panel.height)
+    corners, right, bottom = [], 640, _MARGIN
+    for first in range(0, len(panels), across):
+        x, y = _MARGIN, bottom + 2 * _MARGIN
+        for _, panel in panels[first : first + across]:
+            corners.append((x, y))
+            x += max(panel.width, _PANEL_SIDES[0]) + _MARGIN
+            right, bottom = max(right, x), max(bottom, y + panel.height)
     sheet = Image.new("RGB", (right, bottom + _MARGIN), _PAPER)
     pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(15)
     for index, (name, colour) in enumerate(_KEY.items()):

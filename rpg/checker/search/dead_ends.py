@@ -3,13 +3,12 @@
 import heapq
 import random
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import count
 
 from rpg.checker.search.plans import again
 from rpg.checker.search.rooms import Doubt, Move
 from rpg.checker.search.solver import Plan, Solver, Task
-from rpg.checker.search.state_space import WON, OutOfStepsError, State, Survey
+from rpg.checker.search.state_space import WON, State, Survey
 
 _PICKUP_STRAYING = 3  # a stray pickup is less likely to lead to trouble than another stray move
 _SPREES = 12
@@ -22,7 +21,7 @@ class DeadEnds:
         self.found: dict[object, Plan] = {}  # the first for each object, ending with the fatal move
         self.doubted = False
 
-    def explore(self, stages: list[tuple[Plan, State]], *, tidy: bool) -> bool:
+    def explore(self, stages: list[tuple[Plan, State]], steps: float, *, tidy: bool) -> bool:
         """Stray ever further from a winning line. Returns whether the steps sufficed to try all.
 
         A `tidy` player takes all that is harmless, and the other only what the line needs.
@@ -32,7 +31,7 @@ class DeadEnds:
         for plan, state in stages:
             trail += plan
             queue.append((0, next(order), state, trail, None))
-        try:
+        with self._space.budget(steps):
             while queue:
                 strayed, _, state, trail, move = heapq.heappop(queue)
                 for plan, to in self._results(state, trail, move) if move else [((), state)]:
@@ -47,14 +46,13 @@ class DeadEnds:
                         harmless = self._solver.is_harmless(each, here.counts)
                         rank = strayed + (_PICKUP_STRAYING if harmless else 1)
                         heapq.heappush(queue, (rank, next(order), here, onward, each))
-        except OutOfStepsError:
-            return False
-        return True
+            return True
+        return False
 
-    def squander(self, start: State) -> None:
+    def squander(self, start: State, steps: float) -> None:
         """Play some whole games badly: it may take many wrong moves to run out of keys."""
         dice = random.Random(0)
-        with suppress(OutOfStepsError):
+        with self._space.budget(steps):
             for spree in range(_SPREES):
                 plan, survey = self._solver.tidy(start)
                 line = {survey.state: plan}

@@ -1,15 +1,13 @@
 """Follows a plan move by move, finding the ways between, and cuts out what it can do without."""
 
-import math
 from bisect import bisect
 from collections import Counter
-from contextlib import suppress
 from typing import NamedTuple
 
 from rpg.checker.search.outcomes import Outcome
 from rpg.checker.search.rooms import Doubt, Move
 from rpg.checker.search.solver import Plan, Solver, Task
-from rpg.checker.search.state_space import WON, OutOfStepsError, State, StateSpace
+from rpg.checker.search.state_space import WON, State, StateSpace
 
 _SHORTENING_SHARE = 0.25
 
@@ -39,12 +37,9 @@ def winning_legs(solver: Solver, state: State | Doubt, steps: int) -> list[Leg] 
     """A short way to win, or None if there is none."""
     if isinstance(state, Doubt):
         return state
-    solver.space.steps_left = steps
-    try:
+    can_win: bool | Doubt = Doubt(None, f"the search stopped at its bound of {steps:,} steps")
+    with solver.space.budget(steps):
         can_win = solver.can_win(state)
-    except OutOfStepsError:
-        can_win = Doubt(None, f"the search stopped at its bound of {steps:,} steps")
-    solver.space.steps_left = math.inf
     if can_win is not True:
         return can_win or None
     plan = tuple(task for stage, _ in solver.route(state) for task in stage)
@@ -63,7 +58,6 @@ def shorten(
         return not only_harmless or solver.is_harmless(task.move, state.counts)
 
     space, states = solver.space, [start]
-    space.steps_left = math.inf
     for task in plan:
         if (legs := _perform(solver, states[-1], task)) is None:
             return []
@@ -82,8 +76,8 @@ def shorten(
         return Task(move, enough)
 
     # From the end, in ever longer runs while that goes well: most pickups are not needed.
-    space.steps_left, end, run = steps, len(plan) - 1, 1
-    with suppress(OutOfStepsError):
+    end, run = len(plan) - 1, 1
+    with space.budget(steps):
         while end > 0:
             first = max(0, end - run)
             if all(map(spare, plan[first:end], states[first:end])) and works(first, plan[end:]):
@@ -94,7 +88,6 @@ def shorten(
                 end = first
                 if plan[first].times > 1 and spare(plan[first], states[first]):
                     plan = (*plan[:first], fewest(first), *plan[first + 1 :])
-    space.steps_left = math.inf
     return follow(solver, start, plan) or []
 
 

@@ -3,6 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from rpg.checker.actions import LIVES, Action, find
@@ -16,7 +18,7 @@ from rpg.space.movement import nearest_free
 from rpg.tiled.model import Point
 
 _LONGEST_CHAIN = 64  # of things that set one another off under a player who stands still
-_MAP_STATES_KEPT = 20_000
+_MAP_STATES_KEPT, _RECENT_MAP_STATES = 20_000, 256
 _MOVE_COST = 4  # in steps, against 1 for looking down one way
 _STEPS_A_REPORT = 50_000
 
@@ -49,38 +51,41 @@ class StateSpace:
         """A `careful` player takes no risk and is never caught. The other may try anything."""
         self.graphs, self.entrance, self.careful = graphs, entrance, careful
         self.relevance = Relevance(graphs, catches=not careful)
-        self.steps_left: float = math.inf
         self.progress: Callable[[int], None] = lambda _: None  # hears how many steps are taken
-        self._steps = 0
+        self._steps, self._last_step = 0, math.inf
         self._parts = [MapPart(graph, self.relevance, careful) for graph in graphs]
         self._map_states: dict[object, MapState] = {}
         self._surveys: dict[Counts, list[Survey]] = {}
-        self._recent: tuple[Counts | None, dict[object, MapState]] = None, {}
+        self.map_state = lru_cache(_RECENT_MAP_STATES)(self._map_state)
+
+    @contextmanager
+    def budget(self, steps: float) -> Iterator[None]:
+        """Leaves the block once it has taken that many steps."""
+        self._last_step = self._steps + steps
+        with suppress(OutOfStepsError):
+            yield
+        self._last_step = math.inf
 
     def spend(self, steps: int) -> None:
         self._steps += steps
         if self._steps % _STEPS_A_REPORT < steps:
             self.progress(self._steps - self._steps % _STEPS_A_REPORT)
-        self.steps_left -= steps
-        if self.steps_left < 0:
+        if self._steps > self._last_step:
             raise OutOfStepsError
 
     def begin(self) -> State | Doubt:
         return self._settle(self.relevance.counters, self.entrance, None, [], None)
 
-    def map_state(self, index: int, counts: Counts, respawn: Point | None = None) -> MapState:
-        if self._recent[0] is not counts:
-            self._recent = counts, {}
-        if found := self._recent[1].get((index, respawn)):
-            return found
+    def _map_state(self, index: int, counts: Counts, respawn: Point | None = None) -> MapState:
         part = self._parts[index]
         key = index, respawn, counts.up_to(part.ceilings)
         if key not in self._map_states:
             if len(self._map_states) > _MAP_STATES_KEPT:
                 self._map_states, self._surveys = {}, {}
+                self.map_state.cache_clear()
             self.spend(4 * len(part.graph.plots))
             self._map_states[key] = MapState(part, counts, respawn)
-        return self._recent[1].setdefault((index, respawn), self._map_states[key])
+        return self._map_states[key]
 
     def room(self, state: State) -> Room:
         return self.map_state(state.map, state.counts, state.respawn).room(state.plot)
