@@ -1,5 +1,6 @@
 """The maps of one game: all that doors and world edges lead to from where it starts."""
 
+from functools import cache
 from pathlib import Path
 
 from rpg.level.level import Level, load_level
@@ -30,23 +31,23 @@ class LevelCache:
 
 
 class GameMaps(Library):
-    def __init__(self, cache: LevelCache, start: Level, others: list[Level] | None = None) -> None:
+    def __init__(self, files: LevelCache, start: Level, others: list[Level] | None = None) -> None:
         """`others` makes it no game but loose maps, each of which has its own rules."""
         super().__init__(start, None if others else find_game_start(start))
-        self._cache, self.is_game = cache, others is None
-        self._arrivals: dict[tuple[Path, str], tuple[Point, int | None]] = {}
+        self._files, self.is_game = files, others is None
+        self.arrival = cache(self._arrival)
         self.levels = {level.path: level for level in (start, *(others or ()))}
         waiting = list(self.levels.values())
         for level in waiting:
             for path in maps_next_to(self, level):
-                if path not in self.levels and path.is_file() and (found := cache.open(path)):
+                if path not in self.levels and path.is_file() and (found := files.open(path)):
                     self.levels[path] = found
                     waiting.append(found)
 
     def level(self, path: Path) -> Level:
-        if found := self.levels.get(path) or self._cache.open(path):
+        if found := self.levels.get(path) or self._files.open(path):
             return found
-        raise self._cache.errors[path]
+        raise self._files.errors[path]
 
     def rules_on(self, level: Level) -> PlayerRules:
         return super().rules_on(level) if self.is_game else level.rules
@@ -54,11 +55,9 @@ class GameMaps(Library):
     def half_on(self, level: Level) -> Point:
         return body_half(level.grid, self.rules_on(level).size)
 
-    def arrival(self, level: Level, at: str) -> tuple[Point, int | None]:
+    def _arrival(self, level: Level, at: str) -> tuple[Point, int | None]:
         """The place, and the id of the object that marks it. Raises MapError."""
-        if (level.path, at) not in self._arrivals:
-            self._arrivals[level.path, at] = find_start(level, level.walls, self.half_on(level), at)
-        return self._arrivals[level.path, at]
+        return find_start(level, level.walls, self.half_on(level), at)
 
 
 def things_on(level: Level) -> list[Thing]:

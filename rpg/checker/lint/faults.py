@@ -11,13 +11,14 @@ from rpg.level.games import MAP_SUFFIXES
 from rpg.level.level import Level
 from rpg.level.placed_object import describe
 from rpg.level.properties import did_you_mean
+from rpg.level.reading import objects_of
 from rpg.sim.creature import Creature
 from rpg.sim.effects import Travel, Win
 from rpg.sim.rulebook import GONE, Mark
 from rpg.sim.thing import Thing
 from rpg.space.movement import box_at, nearest_free
 from rpg.tiled.errors import MapError
-from rpg.tiled.model import ObjectLayer, Point
+from rpg.tiled.model import Point
 from rpg.tiled.worlds import read_world
 
 
@@ -26,8 +27,7 @@ def unopened(error: MapError) -> Problem:
 
 
 def load_faults(level: Level) -> Iterator[Problem]:
-    layers = (layer for layer in level.source.layers if isinstance(layer, ObjectLayer))
-    objects = {obj.id: (layer, obj) for layer in layers for obj in layer.objects}
+    objects = {obj.id: (layer, obj) for layer, obj in objects_of(level.source)}
     for warning in dict.fromkeys(level.warnings):
         # Play does without a sprite or a tune, but a map without its tiles is not the map.
         if warning in level.source.warnings:
@@ -53,12 +53,11 @@ def wall_faults(maps: GameMaps, level: Level) -> Iterator[Problem]:
         yield Problem("warning", "no-walls", level.path, fault)
     walls, half = fixed_walls(level), maps.half_on(level)
     for thing in things_on(level):
-        point = thing.start if isinstance(thing, Creature) else thing.position
-        is_goal, is_creature = thing.effects_of_kind(Win), isinstance(thing, Creature)
+        is_goal = thing.effects_of_kind(Win)
         is_pickup = not thing.blocks and Mark(GONE) in thing.effects_of_kind(Mark)
-        stands = is_goal or is_pickup or thing.marks_start
+        point, stands = thing.position, is_goal or is_pickup or thing.marks_start
         if isinstance(thing, Creature):
-            stands = not is_scattered(thing)
+            point, stands = thing.start, not is_scattered(thing)
         if not stands or not walls.at(*point) or thing.id in level.reading.translations:
             continue
         free = nearest_free(walls, point, half)
@@ -66,7 +65,7 @@ def wall_faults(maps: GameMaps, level: Level) -> Iterator[Problem]:
         if in_touch and is_goal:
             continue  # an area may well take in some wall
         # A creature is eased out, and an item may stick out. A spawn may end on the wrong side.
-        mild = is_creature or (in_touch and is_pickup)
+        mild = isinstance(thing, Creature) or (in_touch and is_pickup)
         mend = "Clear some ground for it."
         if free:
             mend = f"Move it to free ground, as at X {free[0]:.0f}, Y {free[1]:.0f}."

@@ -52,23 +52,16 @@ class Solver:
 
     def tidy(self, state: State) -> tuple[Plan, Survey]:
         """Do all that is harmless. Returns what was done, and how things then stand."""
-        rounds: dict[State, Plan] = {}
-        while state not in self._tidied:
-            survey = self.space.survey(state)
-            if survey.state != state:
-                rounds[state], state = (), survey.state
-                continue
-            plan, after = self._gather(survey)
+        if state not in self._tidied:
+            plan, survey, seen = Plan(), self.space.survey(state), set()
             # Trades can go round in a circle.
-            if not plan or after in rounds or after == state:
-                self._tidied[state] = (), survey
-            else:
-                rounds[state], state = plan, after
-        rest, survey = self._tidied[state]
-        for before, plan in reversed(rounds.items()):
-            rest = plan + rest
-            self._tidied[before] = rest, survey
-        return rest, survey
+            while survey.state not in seen and survey.state not in self._tidied:
+                seen.add(survey.state)
+                more, after = self._gather(survey)
+                plan, survey = plan + more, self.space.survey(after)
+            rest, survey = self._tidied.setdefault(survey.state, ((), survey))
+            self._tidied[state] = plan + rest, survey
+        return self._tidied[state]
 
     def can_win(self, state: State) -> bool | Doubt:
         """Raises OutOfStepsError."""
