@@ -16,7 +16,11 @@ class Climate(HasProperties):
     """What a map sets for itself, and a zone for its own area."""
 
     weather = prop("none", "What falls or drifts.", choices=WEATHERS)
-    intensity = prop(1.0, "How heavy the weather is; 1 is usual.", most=10)
+    intensity = prop(
+        1.0,
+        "How heavy this weather is; 1 is usual. Other weather in its place has its own.",
+        most=10,
+    )
     wind = prop(0.0, "Blows the weather to the right; below 0, to the left.", least=-50, most=50)
     music = file_prop("music", "Loops while the player is here: a WAV, OGG or MP3 file, or a name.")
 

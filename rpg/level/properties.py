@@ -31,6 +31,7 @@ _KIND_OF_DEFAULT: dict[type, Kind] = {
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True}
 _FLAGS |= {"false": False, "no": False, "off": False, "0": False}
 _SPELLINGS = {"behavior": "behaviour", "color": "colour"}
+_SMALLEST_NUMBER = 1e-30  # dividing by a smaller one could overflow
 NO_AMOUNTS: Amounts = ()
 
 
@@ -71,6 +72,8 @@ class Property:
             raise ValueError(f"'{_text(typed, ', ')}' is not a number; write one such as 3 or 1.5")
         if not self.least <= number <= self.most:
             raise ValueError(f"{typed} is out of range; use {self.least:g} to {self.most:g}")
+        if 0 < abs(number) < _SMALLEST_NUMBER:
+            raise ValueError(f"{typed} is too close to 0; write 0, or a number such as 0.01")
         if self.kind == "number":
             return number
         if not number.is_integer():

@@ -79,15 +79,15 @@ class GameCore(GameState):
     @property
     def setting(self) -> MapSetting:
         """The map's setting, with the weather and music of the zones that the player is in."""
-        values: dict[str, object] = {}
+        climates = [self.place.things[thing_id].climate() for thing_id in self.player.touching]
         if self.options.weather and self.library.adjoins_start(self.level):
-            values["weather"] = self.options.weather
-            # The map's intensity was chosen for its own weather.
-            if self.level.setting.weather not in ("none", self.options.weather):
-                values["intensity"] = 1.0
-        for thing_id in self.player.touching:
-            values.update(self.place.things[thing_id].climate())
-        return self.level.setting.overridden(values) if values else self.level.setting
+            climates.insert(0, {"weather": self.options.weather})
+        setting = self.level.setting
+        for climate in filter(None, climates):
+            # An intensity was chosen for one weather, and does not pass to another.
+            is_replaced = setting.weather not in ("none", climate.get("weather", setting.weather))
+            setting = setting.overridden({"intensity": 1.0, **climate} if is_replaced else climate)
+        return setting
 
     def memory(self, thing: Thing) -> Memory:
         """What a thing remembers. It is saved, so it takes only plain JSON data."""

@@ -133,3 +133,9 @@ def test_a_property_of_any_type_is_shown_as_plain_text(kind, value, text):
     typed = [{"name": "text", "type": kind, "value": value}]
     (sign,) = level("s", s=thing("sign", shape={"properties": typed})).objects
     assert sign.text == text
+
+
+@pytest.mark.parametrize("name", ["view", "day_length", "difficulty_time"])
+def test_a_number_too_small_to_divide_by_gets_a_message(name):
+    (warning,) = level("@.", **{name: 1e-320}).warnings
+    assert "too close to 0" in warning.message

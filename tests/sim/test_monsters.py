@@ -251,6 +251,20 @@ def test_added_weather_is_not_thinned_by_the_intensity_of_the_maps_own():
     assert rpg.Game(autumn, weather="leaves").setting.intensity == 0.3
 
 
+@pytest.mark.parametrize(
+    ("climate", "intensity"),
+    [
+        ({"weather": "snow"}, 1),
+        ({"weather": "leaves"}, 0.3),
+        ({"weather": "snow", "intensity": 2}, 2),
+    ],
+)
+def test_a_zones_weather_follows_the_same_rule(climate, intensity):
+    game = play("@z#", z=thing("zone", **climate), weather="leaves", intensity=0.3)
+    run(game, 0.5, move=(1, 0))
+    assert game.setting.intensity == intensity
+
+
 def test_monsters_and_weather_can_be_added_to_any_map():
     game = rpg.Game(
         level("@" + "." * 19 + "\n" + ("." * 20 + "\n") * 9), monsters=50, weather="snow"
