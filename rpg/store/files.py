@@ -1,11 +1,13 @@
 """Versioned JSON files that a kill or a full disk cannot leave half written."""
 
+import glob
 import json
 import logging
 import os
 import shutil
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -13,6 +15,7 @@ from typing import Any
 
 Document = dict[str, Any]
 _MISFITS = ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError
+_LONGEST_WRITE_SECONDS = 10
 
 
 class SaveError(Exception):
@@ -27,10 +30,14 @@ class SaveError(Exception):
         return f"{self.path}: {self.message}"
 
 
+class DamageError(ValueError):
+    """Says what is wrong with a file, in words that a player can follow."""
+
+
 @dataclass(frozen=True)
 class Format:
     name: str
-    verify: Callable[[Document], None] = lambda document: None  # raises ValueError
+    verify: Callable[[Document], None] = lambda document: None  # raises DamageError
     # migrations[0] turns version 1 into version 2, and so on.
     migrations: list[Callable[[Document], Document]] = field(default_factory=list)
 
@@ -45,9 +52,9 @@ class Format:
             message = f"cannot read this {self.name}: {error.strerror}"
             raise SaveError(path, message, "missing") from None
         with self.trusting(path):
-            document = json.loads(data)
-            if document["format"] != f"tilewalker-{self.name}" or document["version"] < 1:
-                raise ValueError("it is some other kind of file")
+            document = _parse(data)
+            if document.get("format") != f"tilewalker-{self.name}" or document["version"] < 1:
+                raise DamageError("it is some other kind of file")
             if document["version"] > self.version:
                 message = f"this {self.name} is from a newer Tilewalker; update to open it"
                 raise SaveError(path, message, "newer")
@@ -73,7 +80,8 @@ class Format:
         try:
             yield
         except _MISFITS as error:
-            raise SaveError(path, f"this {self.name} is damaged ({error})", "damaged") from None
+            cause = error if isinstance(error, DamageError) else "part of it is missing or wrong"
+            raise SaveError(path, f"this {self.name} is damaged: {cause}", "damaged") from error
 
     def _keep_unreadable(self, path: Path) -> None:
         try:
@@ -86,17 +94,39 @@ class Format:
                 logging.getLogger("rpg").warning("%s. It is kept as %s.", error, kept.name)
 
 
+def remove_old_drafts(folder: Path) -> None:
+    """Delete the half-written files that a kill has left in a folder of ours."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.part"):
+            if draft.stat().st_mtime < time.time() - _LONGEST_WRITE_SECONDS:
+                draft.unlink()
+
+
+def _parse(data: bytes) -> Document:
+    try:
+        return json.loads(data)
+    except ValueError:
+        raise DamageError("it is cut short or garbled" if data.strip() else "it is empty") from None
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """All or nothing, so that neither a kill nor a full disk cuts a file short."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    part = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
     try:
-        with part.open("xb") as file:
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file)
         if path.exists():
-            shutil.copymode(path, part)
-        part.replace(path)
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    except FileNotFoundError:
+        # Another process may have just written the same file, and cleared our draft away.
+        if not path.exists():
+            raise
     finally:
-        part.unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
+    for left_by_a_kill in path.parent.glob(f".{glob.escape(path.name)}.????????.part"):
+        with suppress(OSError):
+            left_by_a_kill.unlink()

@@ -11,13 +11,13 @@ from rpg.level.corrections import Corrections
 from rpg.level.level import Level, open_level
 from rpg.sim.game import Game
 from rpg.sim.snapshot import restore, snapshot
-from rpg.store.files import Document, Format, SaveError
+from rpg.store.files import DamageError, Document, Format, SaveError
 from rpg.store.migrations import from_version_1
 
 
 def _verify(document: Document) -> None:
     if document["checksum"] != _checksum(document["state"]):
-        raise ValueError("its contents do not match their checksum")
+        raise DamageError("it has been changed since it was saved")
 
 
 SAVE = Format("save", verify=_verify, migrations=[from_version_1])

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from rpg.store.files import Document, Format, SaveError
+from rpg.store.files import DamageError, Document, Format, SaveError
 
 _FILE = "best.json"
 
 
 def _verify(document: Document) -> None:
     if type(document["score"]) is not int:
-        raise ValueError("its score is not a whole number")
+        raise DamageError("its score is not a whole number")
 
 
 BEST = Format("best-score", verify=_verify)

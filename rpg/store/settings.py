@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 
-from rpg.store.files import Document, Format
+from rpg.store.files import DamageError, Document, Format
 
 FULL_VOLUME = 10
 
@@ -16,16 +16,17 @@ class Settings:
     fullscreen: bool = False
     flashes: bool = True
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the actions that are rebound
+    buttons: dict[str, list[str]] = field(default_factory=dict)  # the same, for gamepads
 
 
 def _verify(document: Document) -> None:
     for name, usual in asdict(Settings()).items():
         value = document.get(name, usual)
         if type(value) is not type(usual) or (type(value) is int and not 0 <= value <= FULL_VOLUME):
-            raise ValueError(f"{name} cannot be {value!r}")
-    for action, keys in document.get("keys", {}).items():
+            raise DamageError(f"{name} cannot be {value!r}")
+    for action, keys in [*document.get("keys", {}).items(), *document.get("buttons", {}).items()]:
         if not isinstance(keys, list) or not all(isinstance(key, str) for key in keys):
-            raise ValueError(f"the keys for {action} are not a list of names")
+            raise DamageError(f"the keys for {action} are not a list of names")
 
 
 SETTINGS = Format("settings", verify=_verify)
