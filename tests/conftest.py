@@ -1,5 +1,6 @@
 import gc
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -21,6 +22,15 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 def pytest_collection_finish():
     """The garbage collector need not go through the libraries and the tests again and again."""
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def only_names_that_windows_allows(request):
+    folder = request.getfixturevalue("tmp_path") if "tmp_path" in request.fixturenames else None
+    yield
+    forbidden = r'(?i)[<>:"|?*\\\x00-\x1f]|[ .]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)'
+    for _, folders, files in os.walk(folder) if folder else ():
+        assert not [name for name in folders + files if re.search(forbidden, name)]
 
 
 @pytest.fixture(scope="session")

@@ -4,16 +4,19 @@ from collections.abc import Callable
 
 from arcade.gl import Context
 
-from rpg.app.console import warn
-from rpg.app.controls import Bindings, Controls
+from rpg.app.controls import Bindings, Controls, latin_name
 from rpg.app.scene import Scene
 from rpg.app.screenshot import take_screenshot
+from rpg.app.terminal import warn
 from rpg.app.timestep import FixedTimestep
+from rpg.sim.events import Event
+from rpg.space.grid import Grid
 from rpg.store.files import SaveError
 from rpg.store.home import home
 from rpg.store.settings import FULL_VOLUME, Settings, load_settings, save_settings
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
+from rpg.view.quads import Quads
 from rpg.view.sound import Sound
 from rpg.view.stage import Stage
 from rpg.view.ui.batch import UiBatch, scale_for
@@ -27,7 +30,12 @@ class App:
     def __init__(self, ctx: Context, size: tuple[int, int], quit: Callable[[], None]) -> None:
         """`size` is in framebuffer pixels."""
         self.ctx, self.size, self.quit = ctx, size, quit
-        self.scenes: list[Scene] = []  # the last is on top, and has the controls
+        self.scenes = [Scene()]  # the last is on top, and has the controls
+        self.last_shown = self.top  # by `show`; it outlasts `close`
+        # These let a `GameView` follow the game in play, and add to its picture.
+        self.on_event: Callable[[Event], None] = lambda event: None
+        self.add_sprites: Callable[[Quads, Grid], None] | None = None
+        self.draw_over_map: Callable[[], None] = lambda: None
         self.make_title: Callable[[], Scene] | None = None  # None if there is no title screen
         self.caption = "Tilewalker"
         self.ui, self.notices, self.sound = UiBatch(ctx), Toasts(), Sound()
@@ -37,7 +45,7 @@ class App:
         except SaveError as error:
             self.settings = Settings()
             self.show_error(error)
-        self.controls = Controls(Bindings(self.settings.keys))
+        self.controls = Controls(Bindings(self.settings.keys, self.settings.buttons))
         self.pointer: Point = (0, 0)  # on the framebuffer, y up
         self._wants_screenshot = False
         self._set_volumes()
@@ -53,6 +61,7 @@ class App:
         except SaveError as error:
             self.show_error(error)
         self.push(scene)
+        self.last_shown = scene
         self.timestep.skip_frame()
 
     def push(self, scene: Scene) -> None:
@@ -66,7 +75,14 @@ class App:
     def close(self) -> None:
         """Raises SaveError if a recording cannot be written."""
         self.sound.release()
-        self._close_scenes()
+        self.save_progress()
+        try:
+            self._close_scenes()
+        finally:
+            self.scenes = [Scene()]  # which ignores any input that is still on its way
+
+    def save_progress(self) -> None:
+        self.scenes[0].save_progress()
 
     def show_error(self, error: MapError | SaveError) -> None:
         self.notices.add(f"{error.path.name}: {error.message}", RED)
@@ -83,10 +99,12 @@ class App:
         except SaveError as error:
             self.show_error(error)
 
-    def press(self, control: str) -> None:
+    def press(self, control: str, position: str = "") -> None:
+        """`position` is the letter that a US keyboard has where this key is, if any."""
         top, bindings = self.top, self.controls.bindings
-        if top.on_control(control):
+        if top.on_control(latin_name(control, position)):
             return
+        control = bindings.resolve(control, position)
         self.controls.press(control)
         action = bindings.action(control)
         if action == "fullscreen":

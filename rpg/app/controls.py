@@ -47,42 +47,70 @@ _BUTTON_ACTIONS = ("fire", "attack", "interact")  # the actions for which each n
 _IN_MENUS = {direction.upper(): direction for direction in DIRECTIONS} | {
     "ENTER": "confirm",
     "ESCAPE": "back",
+    "pad:a": "confirm",
     "pad:b": "back",
 }
+_IN_MENUS |= {f"pad:{direction}": direction for direction in DIRECTIONS}
 _AS_IN_MENUS = {"interact": "confirm", "fire": "confirm", "pause": "back"}
 _KEY_NAMES = {"LSHIFT": "Shift", "RSHIFT": "Right shift", "PLUS": "+", "EQUAL": "=", "MINUS": "-"}
 _KEY_NAMES |= {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
+_BUTTON_NAMES = {"leftshoulder": "LB", "rightshoulder": "RB", "leftstick": "L3", "rightstick": "R3"}
+_BUTTON_NAMES |= {"lefttrigger": "LT", "righttrigger": "RT"}
+_BUTTON_NAMES |= {direction: f"Pad {direction}" for direction in DIRECTIONS}
+_BY_POSITION = {"W": "up", "A": "left", "S": "down", "D": "right"}
 _DEAD_ZONE = 0.2
 _STICK_STEPS = 32  # a trembling stick would otherwise bloat a replay
 _MAX_TAPS = 2
 _REPEAT_AFTER_SECONDS, _REPEAT_SECONDS = 0.4, 0.08
 
 
+def latin_name(key: str, position: str) -> str:
+    """A key that pyglet has no name for, such as a Cyrillic letter, is named for its position."""
+    return position if position and key.startswith("user_key") else key
+
+
 class Bindings:
-    def __init__(self, changed: dict[str, list[str]]) -> None:
-        """`changed` holds the rebound actions. The settings own it; it is edited in place."""
-        self.changed = changed
+    def __init__(self, keys: dict[str, list[str]], buttons: dict[str, list[str]]) -> None:
+        """These hold the rebound actions. The settings own them, and they are edited in place."""
+        self.changed_keys, self.changed_buttons = keys, buttons
 
     def keys(self, action: str) -> list[str]:
-        return self.changed.get(action, list(ACTIONS[action].keys))
+        return self.changed_keys.get(action, list(ACTIONS[action].keys))
+
+    def buttons(self, action: str) -> list[str]:
+        return self.changed_buttons.get(action, [f"pad:{b}" for b in ACTIONS[action].buttons])
+
+    def resolve(self, key: str, position: str) -> str:
+        """The control that a key counts as. WASD go by position, unless the player chose others."""
+        chosen = {each for keys in self.changed_keys.values() for each in keys}
+        if key in chosen:
+            return key
+        name = latin_name(key, position)
+        moves = position in _BY_POSITION and self.action(position) == _BY_POSITION[position]
+        return position if moves and name not in chosen else name
 
     def action(self, control: str) -> str | None:
         if control == "ESCAPE":
             return "pause"
-        if control.startswith("pad:"):
-            return next((name for name in ACTIONS if control[4:] in ACTIONS[name].buttons), None)
-        return next((name for name in ACTIONS if control in self.keys(name)), None)
+        return next((a for a in ACTIONS if control in self.keys(a) + self.buttons(a)), None)
 
     def menu_action(self, control: str) -> str | None:
         action = self.action(control)
         return _IN_MENUS.get(control) or _AS_IN_MENUS.get(action or "", action)
 
-    def bind(self, action: str, key: str) -> None:
-        """Make `key` the action's one key. If it was another action's only key, the two swap."""
-        before, holder = self.keys(action), self.action(key)
+    def bind(self, action: str, control: str) -> None:
+        """Make it the action's one key or button. If it was another's only one, the two swap."""
+        is_button = control.startswith("pad:")
+        bound = self.buttons if is_button else self.keys
+        changed = self.changed_buttons if is_button else self.changed_keys
+        before, holder = bound(action), self.action(control)
         if holder and holder != action:
-            self.changed[holder] = [each for each in self.keys(holder) if each != key] or before
-        self.changed[action] = [key]
+            changed[holder] = [each for each in bound(holder) if each != control] or before
+        changed[action] = [control]
+
+    def button_name(self, action: str) -> str:
+        name = next(iter(self.buttons(action)), "").removeprefix("pad:")
+        return _BUTTON_NAMES.get(name, name.capitalize())
 
     def key_names(self, action: str, limit: int = 1) -> str:
         names = (key.replace("_", " ").strip() for key in self.keys(action)[:limit])

@@ -3,13 +3,16 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import pyglet
 
 from rpg.app.controls import DIRECTIONS, Controls
+from rpg.app.terminal import warn
 
+_LINUX_DEVICES = "/proc/bus/input/devices", "/dev/input"
 _PRESSED, _RELEASED = 0.6, 0.4  # two thresholds, so that a stick held near one does not chatter
 
 
@@ -22,23 +25,30 @@ class Gamepads:
         """`press` takes a control. `navigate` takes the direction that a stick is pushed in."""
         self._controls, self._press, self._navigate = controls, press, navigate
         self._down: set[str] = set()
+        self._sources: list[Any] = []  # the manager and the pads that have our handlers
 
     def listen(self) -> None:
-        # Linux may have no input devices at all, as in a container. Without this list of them,
-        # pyglet's manager fails so early that it then prints a traceback as it is collected.
-        if sys.platform == "linux" and not Path("/proc/bus/input/devices").exists():
-            return
-        with suppress(OSError):
-            self._manager = pyglet.input.ControllerManager()
-            self._manager.push_handlers(self)
-            for pad in self._manager.get_controllers():
-                self.on_connect(pad)
+        try:
+            if manager := _manager():
+                self._sources.append(manager)
+                manager.push_handlers(self)
+                for pad in manager.get_controllers():
+                    self.on_connect(pad)
+        # Each platform's driver raises its own errors.
+        except Exception as error:
+            warn(f"gamepads cannot be used, but the keyboard and mouse can. ({error})")
+
+    def stop(self) -> None:
+        while self._sources:
+            self._sources.pop().remove_handlers(self)
+        self._down.clear()
 
     def on_connect(self, pad: Any) -> None:
-        # Each platform raises its own errors for a pad that is in use or already gone.
+        # The pad may be open already, in another view, or be gone again.
         with suppress(Exception):
             pad.open()
-            pad.push_handlers(self)
+        self._sources.append(pad)
+        pad.push_handlers(self)
 
     def on_disconnect(self, pad: Any) -> None:
         pad.remove_handlers(self)
@@ -78,3 +88,13 @@ class Gamepads:
             self._down.add(name)
             return True
         return False
+
+
+@cache
+def _manager() -> Any:
+    """One serves all views, since each manager keeps the devices open."""
+    # Linux may have no input devices at all, as in a container. That is no fault, but pyglet's
+    # manager would fail, and then print a traceback as it is collected.
+    if sys.platform == "linux" and not all(Path(each).exists() for each in _LINUX_DEVICES):
+        return None
+    return None if pyglet.options.headless else pyglet.input.ControllerManager()

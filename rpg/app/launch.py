@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict
 from pathlib import Path
+from traceback import walk_tb
 from typing import TYPE_CHECKING
 
 from rpg.app.options import PlayOptions
@@ -18,9 +19,11 @@ from rpg.level.games import list_maps
 from rpg.sim.game import Game
 from rpg.store.replays import load_replay
 from rpg.tiled.errors import MapError
-from rpg.view.offscreen import NoOpenGLError
+from rpg.view.offscreen import NoOpenGLError, require_arcade
 
 if TYPE_CHECKING:
+    from rpg.app.app import App
+    from rpg.app.scene import Scene
     from rpg.app.window import Window
 
 _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
@@ -38,23 +41,20 @@ def play(target: Game | Path, options: PlayOptions, replay: Path | None = None) 
         playthrough = Playthrough.start(options.open(target), options)
     elif not (maps := list_maps(target)):
         raise MapError(target, "there are no maps in this folder; `rpg new` makes a game to start")
-    try:
-        window = _open_window()
-    except NoOpenGLError:
-        if playthrough:
-            playthrough.reloader.watcher.close()
-        raise
-    from rpg.app.scenes.play import PlayScene
-    from rpg.app.scenes.title import TitleScene
+    with closing(_open_window()) as window:
+        from rpg.app.scenes.play import PlayScene
+        from rpg.app.scenes.title import TitleScene
 
-    with closing(window), closing(window.app) as app:
-        if playthrough:
-            app.show(PlayScene(app, playthrough))
-        else:
+        def first_scene(app: App) -> Scene:
+            if playthrough:
+                return PlayScene(app, playthrough)
             app.make_title = lambda: TitleScene(app, maps, options)
-            app.show(app.make_title())
-        with _quitting_on_signals(app.quit):
-            window.loop()
+            return app.make_title()
+
+        view = window.open_view(first_scene)
+        # The view closes first, so that a second signal cannot cut a save short.
+        with _quitting_on_signals(view.quit), closing(view):
+            window.loop(view)
 
 
 def _is_folder(path: Path) -> bool:
@@ -67,12 +67,20 @@ def _open_window() -> Window:
             "Playing needs a display, and DISPLAY is not set. Run this on a desktop "
             "(X11, or Wayland with XWayland). `rpg check` and `rpg render` need none."
         )
+    require_arcade()
     try:
         from rpg.app.window import Window
 
         return Window()
     # What is raised differs with the platform and with which library is missing.
     except Exception as error:
+        # Importing Arcade starts pyglet's gamepad support too.
+        modules = (frame.f_globals["__name__"] for frame, _ in walk_tb(error.__traceback__))
+        if any(name.startswith("pyglet.input") for name in modules):
+            message = (
+                f"Gamepad support failed to start. Unplug any gamepad and try again. ({error})"
+            )
+            raise NoOpenGLError(message) from error
         advice = f"Update the graphics driver. ({error})"
         if type(error).__name__ == "NoSuchDisplayException":
             advice = f"The display {os.environ.get('DISPLAY')} does not answer."
@@ -84,7 +92,10 @@ def _open_window() -> Window:
 
 @contextmanager
 def _quitting_on_signals(quit: Callable[[], None]) -> Iterator[None]:
-    """Ctrl+C and the like end play between ticks, so that a recording is saved whole."""
+    """Ctrl+C and the like end play between ticks, so that all is saved whole.
+
+    Until play begins there is nothing to lose, and they end the process as usual.
+    """
     numbers = _STOP_SIGNALS if threading.current_thread() is threading.main_thread() else []
     before = {number: signal.signal(number, lambda *_: quit()) for number in numbers}
     try:

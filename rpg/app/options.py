@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rpg.app.console import WarningLog
+from rpg.app.terminal import WarningLog
 from rpg.level.level import Level, load_level
 from rpg.sim.game import Game
 

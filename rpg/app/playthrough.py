@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Self
 
-from rpg.app.console import warn
 from rpg.app.controls import Controls
 from rpg.app.live_reload import Reloader
 from rpg.app.options import PlayOptions
+from rpg.app.terminal import warn
 from rpg.level.level import Level
 from rpg.sim import combat
 from rpg.sim.events import Event
@@ -15,7 +15,7 @@ from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND, Input
 from rpg.sim.walking import free_player
 from rpg.store.explored import Explored
-from rpg.store.files import Document, SaveError
+from rpg.store.files import Document, SaveError, remove_old_drafts
 from rpg.store.home import folder_of
 from rpg.store.replays import Recorder, Replay
 from rpg.store.saves import SAVE, save_game
@@ -47,10 +47,13 @@ class Playthrough:
         self.icons = Icons(game.library, (extra or {}).get("icons", {}))
         self.folder = folder_of(game.library.start)
         self.best = best_score(self.folder)
+        remove_old_drafts(self.folder)
         self.typewriter, self.toasts, self.headlines = Typewriter(), Toasts(), Toasts(1)
         self.file_error = ""  # why the edited files cannot be reloaded, if they cannot
         self.replay_inputs: Iterator[tuple[Input, ...]] | None = replay.inputs if replay else None
         self.is_scored = not replay
+        # Opening a game and closing it untouched must not replace the autosave of a longer one.
+        self._has_progress = bool(game.ticks and extra is None and not replay)
         self._record_to, options.record = options.record, None
         self._recorder = Recorder(game) if self._record_to else None
         self.reloader = Reloader()
@@ -76,6 +79,7 @@ class Playthrough:
     def tick(self, controls: Controls) -> list[Event]:
         if not self.replay_inputs:
             inputs: tuple[Input, ...] = (self._player_input(controls),)
+            self._has_progress |= inputs != (Input(),) or bool(self.game.player.route)
         elif (recorded := next(self.replay_inputs, None)) is not None:
             inputs = recorded
         else:
@@ -99,6 +103,7 @@ class Playthrough:
             save_game(self.game, slot.path, extra)
         except SaveError as error:
             self.toasts.add(f"Not saved: {error.message}.", RED)
+            warn(str(error))
             return False
         if slot.fault:
             kind = "from a newer Tilewalker" if slot.fault.reason == "newer" else "damaged"
@@ -106,6 +111,14 @@ class Playthrough:
         if name != AUTO:
             self.toasts.add("Saved", GREEN)
         return True
+
+    def save_progress(self) -> None:
+        """Keep the best score and write the autosave, since the player is leaving."""
+        self.keep_score()
+        is_wanted = self._has_progress or slot_in(self.folder, AUTO).is_empty
+        if is_wanted and not (self.replay_inputs or self.game.outcome):
+            self.save(AUTO)
+        self._has_progress = False
 
     def reload_if_edited(self) -> bool:
         """Returns whether `game` has been replaced by one on the edited files."""

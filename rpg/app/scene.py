@@ -46,5 +46,8 @@ class Scene:
     def draw_overlay(self, ui: UiBatch) -> None:
         """What the first scene shows over all others."""
 
+    def save_progress(self) -> None:
+        """The first scene is told when the player may be leaving for good."""
+
     def close(self) -> None:
         """This scene will not be shown again."""

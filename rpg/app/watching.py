@@ -1,13 +1,14 @@
 """Notices when files are saved."""
 
 import threading
+import weakref
 from os.path import isdir
 from pathlib import Path
 from queue import SimpleQueue
 
 import watchfiles
 
-from rpg.app.console import warn
+from rpg.app.terminal import warn
 
 
 class FileWatcher:
@@ -19,13 +20,16 @@ class FileWatcher:
         self._changed: SimpleQueue[str] = SimpleQueue()
         self._stop = threading.Event()
         self._threads: list[threading.Thread] = []
+        # A thread that is still inside watchfiles when Python exits can crash the process.
+        self.close = weakref.finalize(self, _end_threads, self._threads, self._stop)
 
     def add(self, files: set[Path]) -> None:
         self._files |= files
         if folders := {_nearest_folder(file) for file in files} - self._folders:
             self._folders |= folders
             started = threading.Event()
-            thread = threading.Thread(target=self._watch, args=(folders, started), daemon=True)
+            arguments = folders, self._changed, started, self._stop
+            thread = threading.Thread(target=_watch, args=arguments, daemon=True)
             self._threads.append(thread)
             thread.start()
             started.wait()
@@ -40,31 +44,36 @@ class FileWatcher:
         self.add(files)
         return files
 
-    def close(self) -> None:
-        self._stop.set()
-        for thread in self._threads:
-            thread.join()
 
-    def _watch(self, folders: set[Path], started: threading.Event) -> None:
-        try:
-            for changes in watchfiles.watch(
-                *folders,
-                watch_filter=_matters,
-                recursive=False,
-                ignore_permission_denied=True,
-                step=20,
-                debounce=150,
-                rust_timeout=1,
-                yield_on_timeout=True,  # the first yield shows that the watch has begun
-                stop_event=self._stop,
-            ):
-                started.set()
-                for _, path in changes:
-                    self._changed.put(path)
-        except (OSError, RuntimeError, ValueError) as error:
-            warn(f"live reload cannot watch {min(folders)}: {error}")
-        finally:
+def _watch(
+    folders: set[Path], changed: SimpleQueue[str], started: threading.Event, stop: threading.Event
+) -> None:
+    try:
+        for changes in watchfiles.watch(
+            *folders,
+            watch_filter=_matters,
+            recursive=False,
+            ignore_permission_denied=True,
+            step=20,
+            debounce=150,
+            rust_timeout=1,
+            yield_on_timeout=True,  # the first yield shows that the watch has begun
+            stop_event=stop,
+        ):
             started.set()
+            for _, path in changes:
+                changed.put(path)
+    except (OSError, RuntimeError, ValueError) as error:
+        warn(f"live reload cannot watch {min(folders)}: {error}")
+    finally:
+        started.set()
+
+
+def _end_threads(threads: list[threading.Thread], stop: threading.Event) -> None:
+    stop.set()
+    for thread in threads:
+        if thread is not threading.current_thread():  # the garbage collector runs in any thread
+            thread.join()
 
 
 def _matters(change: watchfiles.Change, path: str) -> bool:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from rpg.app.terminal import printable
 from rpg.cli.outputs import FILE, png_path, replay_path, save_png
-from rpg.cli.terminal import printable
 from rpg.sim.game import Game
 from rpg.store.replays import Recorder
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from rpg.cli.terminal import printable
+from rpg.app.terminal import printable, warn
 from rpg.level.level import load_level
 
 
@@ -23,4 +23,4 @@ def explain(source: Path, as_json: bool, wall_layer: str | None) -> None:
     else:
         click.echo("\n".join(map(printable, explaining.as_lines(level))))
     for warning in level.warnings:
-        click.echo(printable(f"Warning: {warning}"), err=True)
+        warn(str(warning))

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import click
 
+from rpg.app.terminal import printable
+
 
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path))
@@ -24,13 +26,13 @@ def new(folder: Path) -> None:
             raise MapError(folder, "This is a file. Name a folder, new or old.")
         outcome = new_game(folder)
     except MapError as error:
-        raise click.ClickException(f"{error} Nothing was changed.") from None
+        raise click.ClickException(printable(f"{error} Nothing was changed.")) from None
     except OSError as error:
         message = f"{error.filename or folder}: {error.strerror}. Mend that, or try another folder."
-        raise click.ClickException(message) from None
+        raise click.ClickException(printable(message)) from None
 
-    def shown(path: Path) -> Path:
-        return folder / path.relative_to(folder.resolve())
+    def shown(path: Path) -> str:
+        return printable(str(folder / path.relative_to(folder.resolve())))
 
     if outcome.is_new_game:
         click.echo(f"Made a game in {folder}.")

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 from PIL.Image import Image
 
+from rpg.app.terminal import warn
 from rpg.cli.outputs import FILE, png_path, save_png
 from rpg.level.correcting import rendered_layers
 from rpg.level.corrections import corrections_for
@@ -46,7 +47,7 @@ def _draw(path: Path, time_ms: int, walls: bool) -> Image:
     levels = [load_level(file) for file, _ in places if walls]
     sources = [level.source for level in levels] or [read_map(file) for file, _ in places]
     for warning in dict.fromkeys(each for source in sources for each in source.warnings):
-        click.echo(f"Warning: {warning}", err=True)
+        warn(str(warning))
     parts = [(source, offset) for source, (_, offset) in zip(sources, places, strict=True)]
     frame = world_frame(parts) if is_world else map_frame(sources[0])
     check_size(path, frame)

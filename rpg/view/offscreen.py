@@ -3,6 +3,7 @@
 import os
 import sys
 from functools import cache
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -13,8 +14,15 @@ class NoOpenGLError(RuntimeError):
     """This computer cannot give an OpenGL 3.3 context."""
 
 
+def require_arcade() -> None:
+    """On Python 3.14, Arcade is installed apart, and that step may have been missed."""
+    if "arcade" not in sys.modules and not find_spec("arcade"):
+        raise NoOpenGLError('Arcade is not installed. Run: pip install --no-deps "arcade~=3.3.3"')
+
+
 def offscreen_context() -> "arcade.ArcadeContext":
     """A context that needs no display on Linux. Call this before anything imports Arcade."""
+    require_arcade()
     window = _hidden_window()
     window.switch_to()
     window.ctx.activate(window.ctx)

@@ -16,7 +16,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def controls():
-    return Controls(Bindings({}))
+    return Controls(Bindings({}, {}))
 
 
 @pytest.fixture

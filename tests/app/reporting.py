@@ -13,7 +13,7 @@ asked = queue.SimpleQueue()
 
 
 def state_of(window):
-    app = window.app
+    app = window.current_view._app
     first, top = app.scenes[0], app.scenes[-1]
     state = {
         "window": window._window,
@@ -51,7 +51,7 @@ def state_of(window):
 
 
 def answer(_seconds):
-    windows = [each for each in pyglet.app.windows if hasattr(each, "app")]
+    windows = [each for each in pyglet.app.windows if getattr(each, "current_view", None)]
     if windows and not asked.empty():
         asked.get()
         print(json.dumps(state_of(windows[0])), flush=True)

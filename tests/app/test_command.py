@@ -82,3 +82,16 @@ def test_play_from_python_raises():
         rpg.play("bad.tmx")
     with pytest.raises(RuntimeError, match="display"):
         rpg.play(rpg.Game(rpg.load_level("a.tmj")))
+
+
+@pytest.mark.parametrize("command", ["play", "check", "explain", "render"])
+@pytest.mark.parametrize("opens", [True, False])
+def test_a_maps_escape_codes_do_not_reach_the_terminal(tmp_path, command, opens):
+    code = "\x1b]0;x\x07\x9b2J"
+    tilesets = [{"firstgid": 1, "name": code, "image": code, "tilewidth": 16, "tileheight": 16}]
+    fields = {"tilesets": tilesets} if opens else {"tilesets": [{"firstgid": 1, "source": code}]}
+    write_map(tmp_path / "a.tmj", "@W", W=thing("monster", code, speed=code), fields=fields)
+    arguments = [command, "a.tmj", *["out.png"] * (command == "render")]
+    said = CliRunner().invoke(main, arguments, catch_exceptions=False, color=True).output
+    assert "]0;x" in said
+    assert not any(each in said for each in ("\x1b]", "\x07", "\x9b"))

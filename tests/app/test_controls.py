@@ -72,7 +72,7 @@ def test_no_key_or_button_has_two_jobs():
 
 
 def test_rebinding_takes_the_key_away_and_leaves_no_action_without_one():
-    bindings = Bindings({})
+    bindings = Bindings({}, {})
     bindings.bind("fire", "X")
     assert [bindings.action("X"), bindings.action("SPACE")] == ["fire", "attack"]
     bindings.bind("map", "ENTER")

@@ -3,10 +3,10 @@ import json
 import numpy as np
 import pytest
 
-from rpg.app.console import WarningLog
 from rpg.app.demo import Demo
 from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
+from rpg.app.terminal import WarningLog
 from rpg.sim.snapshot import snapshot
 from rpg.store.explored import Explored
 from rpg.store.files import SaveError

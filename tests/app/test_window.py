@@ -3,9 +3,12 @@
 import json
 import math
 import signal
+import subprocess
 
+import pytest
 from PIL import Image
 
+import rpg
 from rpg.view.ui.colours import WINE
 from tests.pictures import TILES, thing, write_map
 
@@ -68,18 +71,39 @@ def test_an_edit_shows_and_a_broken_save_is_survived(rpg_window, tmp_path):
         desktop.until(lambda _: colour_at(desktop, 6, 2) == ground, problem="")
 
 
-def test_a_recording_cut_short_by_a_signal_replays_to_the_same_place(rpg_window, tmp_path):
+def test_a_signal_writes_the_autosave_and_a_recording_that_replays_to_it(
+    rpg_window, tmp_path, home
+):
     path, recording = write_map(tmp_path / "a.tmj", FIELD), tmp_path / "run.json"
     with rpg_window("play", path, "--monsters", 5, "--record", recording) as desktop:
         desktop.hold("Right", lambda now: now["position"][0] > 80)
         desktop.key("space", "Escape")
         played = desktop.until(scene="PauseScene")
-        desktop.process.send_signal(signal.SIGINT)
+        desktop.process.send_signal(signal.SIGTERM)
         assert desktop.wait()[0] == 0
     with rpg_window("play", path, "--replay", recording) as desktop:
         replayed = desktop.until(entries=["Play on from here", "Quit"])
     for name in ("ticks", "position", "monsters"):
         assert replayed[name] == played[name]
+    (autosave,) = home.rglob("autosave.json")
+    assert rpg.load_game(autosave).ticks == played["ticks"]
+
+
+@pytest.mark.parametrize("layout", ["fr", pytest.param("ru", marks=pytest.mark.slow)])
+def test_wasd_and_e_work_by_position_on_other_layouts(rpg_window, display, need, tmp_path, layout):
+    need("setxkbmap")
+    path = write_map(tmp_path / "a.tmj", "N.\n..\n.@", N=thing("npc", text="Hi"))
+    w, a, e = 25, 38, 26  # X11's codes for where a US keyboard has these
+    with rpg_window("play", path) as desktop:
+        desktop.key("shift")  # the layout is set on the keyboard that was used last
+        try:
+            subprocess.run(["setxkbmap", "-display", display, layout], check=True)
+            desktop.hold(a, lambda now: now["box"][0] == 0)
+            desktop.hold(w, lambda now: now["box"][1] < 20)
+            desktop.key(e)
+            desktop.until(said=["Hi"])
+        finally:
+            subprocess.run(["setxkbmap", "-display", display, "us"], check=True)
 
 
 def test_from_the_title_to_victory_through_every_menu(rpg_window, tmp_path, home):
@@ -125,6 +149,7 @@ def test_from_the_title_to_victory_through_every_menu(rpg_window, tmp_path, home
         assert len(picture.getcolors(1 << 16)) > 5
 
 
+@pytest.mark.slow
 def test_a_key_let_go_in_another_window_neither_sticks_nor_goes_dead(rpg_window, tmp_path):
     with rpg_window("play", write_map(tmp_path / "a.tmj", "@" + "." * 999)) as desktop:
         desktop.xdotool("keydown", "Right")

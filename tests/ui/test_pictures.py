@@ -6,6 +6,7 @@ from rpg.app.options import PlayOptions
 from rpg.app.scenes.title import TitleScene
 from rpg.level.games import list_maps
 from tests.pictures import thing, write_map
+from tests.ui.screen import Screen
 
 
 @pytest.fixture
@@ -72,3 +73,11 @@ def test_the_title_screen(screen, tmp_path):
     write_map(tmp_path / "b.tmj", "@.", title="Wolves")
     screen.app.show(TitleScene(screen.app, list_maps(tmp_path), PlayOptions()))
     screen.assert_looks_like("title")
+
+
+def test_a_gamepad_button_is_rebound_in_the_menu_and_kept(playing, ctx):
+    playing.press("pad:start")
+    for label in ("Settings", "Keys", "Map"):
+        playing.choose(label)
+    playing.press("pad:rightstick")
+    assert Screen(ctx).app.controls.bindings.action("pad:rightstick") == "map"

@@ -52,8 +52,8 @@ class GameCommands:
         return Entry("Quit to title" if self.app.make_title else "Quit", self._quit)
 
     def _quit(self) -> None:
-        self.playthrough.keep_score()
         if self.app.make_title:
+            self.playthrough.save_progress()
             self.app.show(self.app.make_title())
         else:
             self.app.quit()

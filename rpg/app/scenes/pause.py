@@ -15,7 +15,6 @@ from rpg.view.ui.layout import RIGHT, Rect
 from rpg.view.ui.menu import Entry
 
 _MENU_WIDTH, _HELP_WIDTH = 112, 196
-_PAD_NAMES = {"rightshoulder": "RB", "leftshoulder": "LB", "back": "Back"}
 _PAIRED_ACTIONS = {
     "Zoom": ["zoom_in", "zoom_out"],
     "Save, load": ["quick_save", "quick_load"],
@@ -60,16 +59,15 @@ class PauseScene(MenuScene):
         game, bindings = self._playthrough.game, self.app.controls.bindings
         directions = ("up", "left", "down", "right")
         moves = " ".join(map(bindings.key_names, directions))
-        moves = moves if bindings.changed.keys() & set(directions) else "Arrows, WASD"
+        moves = moves if bindings.changed_keys.keys() & set(directions) else "Arrows, WASD"
         rows = [("Drive" if game.rules.controls == "tank" else "Move", moves, "Stick")]
         rows.append(("Go there", "Click", ""))
         used = {"run": game.rules.run > 1, "attack": combat.can_attack(game)}
         used["fire"] = combat.can_fire(game)
         for name in ("run", "interact", "attack", "fire", "inventory", "map", "minimap"):
             if used.get(name, True):
-                label, _, (button, *_) = ACTIONS[name]
                 keys = bindings.key_names(name, 1 if name == "run" else 2)
-                rows.append((label, keys, _PAD_NAMES.get(button, button.upper())))
+                rows.append((ACTIONS[name].label, keys, bindings.button_name(name)))
         rows += [
             (label, ", ".join(map(bindings.key_names, of)), "")
             for label, of in _PAIRED_ACTIONS.items()

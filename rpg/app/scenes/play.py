@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from rpg.app.app import App
-from rpg.app.console import warn
 from rpg.app.layer_panel.scene import LayerPanelScene
 from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
@@ -13,6 +12,7 @@ from rpg.app.scenes.ending import EndingScene
 from rpg.app.scenes.full_map import MapScene
 from rpg.app.scenes.menu import MenuScene
 from rpg.app.scenes.pause import PauseScene
+from rpg.app.terminal import warn
 from rpg.level.level import Level
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.store.files import SaveError
@@ -47,11 +47,8 @@ class PlayScene(Scene):
     def __init__(self, app: App, playthrough: Playthrough) -> None:
         self.app, self.playthrough = app, playthrough
         self.commands = GameCommands(app, playthrough, start_playing)
-        try:
-            self.stage = Stage(app.ctx, playthrough.game, app.size)
-        except MapError:
-            playthrough.close()
-            raise
+        self.stage = Stage(app.ctx, playthrough.game, app.size)
+        self.stage.add_sprites = app.add_sprites
         self.explored_map, self.box = ExploredMap(app.ctx), DialogueBox()
         self.minimap: bool | None = None  # None until the player turns it on or off
         self._ticks = self._ticks_since_end = 0
@@ -141,6 +138,8 @@ class PlayScene(Scene):
         events = playthrough.tick(self.app.controls)
         self.stage.advance(events)
         sound.play(events)
+        for event in events:
+            self.app.on_event(event)
         while self.stage.cues:
             sound.effect(self.stage.cues.pop())
         sound.music(None if playthrough.game.outcome else playthrough.game.setting.music)
@@ -161,6 +160,7 @@ class PlayScene(Scene):
 
     def draw_backdrop(self) -> None:
         self.app.draw_stage(self.stage, self.app.timestep.blend if self.app.top is self else 1)
+        self.app.draw_over_map()
 
     def draw(self, ui: UiBatch) -> None:
         playthrough, game = self.playthrough, self.playthrough.game
@@ -191,6 +191,9 @@ class PlayScene(Scene):
             ui.fill_rounded(area, WINE)
             ui.text("Playing on with the last good save of the map.", 12, 9, GOLD)
             ui.lines(lines, 12, 9 + font.LINE_HEIGHT)
+
+    def save_progress(self) -> None:
+        self.playthrough.save_progress()
 
     def close(self) -> None:
         self.playthrough.close()

@@ -1,4 +1,4 @@
-"""The settings, and rebinding keys."""
+"""The settings, and rebinding keys and gamepad buttons."""
 
 from functools import partial
 
@@ -22,7 +22,9 @@ class SettingsScene(MenuScene):
             self._switch("Mute", "muted", f"Also on {key_names('mute')}"),
             self._switch("Fullscreen", "fullscreen", f"Also on {key_names('fullscreen')}"),
             self._switch("Flashes", "flashes", "Lightning and other sudden light"),
-            Entry("Keys", lambda: self.app.push(keys_scene), note="Rebind them"),
+            Entry(
+                "Keys", lambda: self.app.push(keys_scene), note="Rebind keys and gamepad buttons"
+            ),
             Entry("Back", self.back),
         ]
 
@@ -43,28 +45,36 @@ class SettingsScene(MenuScene):
 
 
 class KeysScene(MenuScene):
-    _waiting = ""  # the action whose new key is the next one pressed
+    _waiting = ""  # the action whose new key or button is the next one pressed
 
     def entries(self) -> list[Entry]:
         bindings = self.app.controls.bindings
-        note = "Esc keeps the old key" if self._waiting else "Choose one, then press its new key"
+        note = (
+            "Esc keeps the old key"
+            if self._waiting
+            else "Choose one, then press its new key or button"
+        )
         return [
             *(
                 Entry(
                     action.label,
                     partial(setattr, self, "_waiting", name),
-                    "Press a key…" if name == self._waiting else bindings.key_names(name, 2),
+                    "Press one…" if name == self._waiting else self._bound_to(name),
                     note,
                 )
                 for name, action in ACTIONS.items()
             ),
-            Entry("Reset all", self._reset, dim=not bindings.changed),
+            Entry(
+                "Reset all",
+                self._reset,
+                dim=not (bindings.changed_keys or bindings.changed_buttons),
+            ),
             Entry("Back", self.back),
         ]
 
     def on_control(self, control: str) -> bool:
         action, self._waiting = self._waiting, ""
-        if action and control != "ESCAPE" and not control.startswith("pad:"):
+        if action and control != "ESCAPE":
             self.app.controls.bindings.bind(action, control)
             self.app.save_settings()
         return bool(action)
@@ -77,6 +87,13 @@ class KeysScene(MenuScene):
         self._waiting = ""
         super().on_click(x, y)
 
+    def _bound_to(self, action: str) -> str:
+        bindings = self.app.controls.bindings
+        return " / ".join(
+            filter(None, (bindings.key_names(action, 2), bindings.button_name(action)))
+        )
+
     def _reset(self) -> None:
-        self.app.controls.bindings.changed.clear()
+        self.app.settings.keys.clear()
+        self.app.settings.buttons.clear()
         self.app.save_settings()

@@ -1,6 +1,6 @@
 """One frame of the game, from the ground up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from arcade.gl import Context
@@ -11,7 +11,7 @@ from rpg.sim.events import Event
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.space.camera import Camera
-from rpg.space.grid import shifted
+from rpg.space.grid import Grid, shifted
 from rpg.tiled.model import Point
 from rpg.view import scenery
 from rpg.view.atlas import Atlas
@@ -47,6 +47,7 @@ class Stage:
         self.flashes = True  # of lightning
         self.debug = False
         self.follows_player = True  # if not, the caller moves the camera
+        self.add_sprites: Callable[[Quads, Grid], None] | None = None  # more, among the actors
         self.pointer: Point = (0, 0)  # on the screen, for the debug view
         self.fps = 0.0
         self.cues: list[str] = []  # sounds that decoration asks for; the caller drains it
@@ -161,6 +162,8 @@ class Stage:
         for player in game.players:
             actors.add_player(moment, view, player)
         actors.add_shots(moment)
+        if self.add_sprites:
+            self.add_sprites(layers.bodies, moment.grid)
         playing = self.animations.sprites(self._follower.origin, moment.seconds)
         sprites.add_turned(layers.glowing, list(playing))
         indicators.add_prompt(layers.overhead, sprites, moment)

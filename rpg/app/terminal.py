@@ -1,4 +1,4 @@
-"""What the window has to say in the terminal."""
+"""Warnings in the terminal, and text that is safe to print there."""
 
 from collections.abc import Iterable
 
@@ -27,4 +27,9 @@ class WarningLog:
 
 
 def warn(message: str) -> None:
-    click.echo(f"Warning: {message}", err=True)
+    click.echo(f"Warning: {printable(message)}", err=True)
+
+
+def printable(text: str) -> str:
+    """Without control characters, since a map's escape codes could steer the terminal."""
+    return "".join(each if each.isprintable() or each == "\n" else " " for each in text)
