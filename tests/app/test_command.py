@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -95,3 +96,13 @@ def test_a_maps_escape_codes_do_not_reach_the_terminal(tmp_path, command, opens)
     said = CliRunner().invoke(main, arguments, catch_exceptions=False, color=True).output
     assert "]0;x" in said
     assert not any(each in said for each in ("\x1b]", "\x07", "\x9b"))
+
+
+def test_a_gamepad_library_that_does_not_load_is_not_blamed_on_the_graphics(monkeypatch):
+    def fail():
+        exec("raise OSError('xinput is missing')", {"__name__": "pyglet.input.win32.xinput"})
+
+    monkeypatch.setenv("DISPLAY", ":unused")
+    monkeypatch.setitem(sys.modules, "rpg.app.window", SimpleNamespace(Window=fail))
+    with pytest.raises(RuntimeError, match=r"^Gamepad support .*xinput is missing"):
+        rpg.play("a.tmj")

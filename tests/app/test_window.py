@@ -2,8 +2,10 @@
 
 import json
 import math
+import os
 import signal
 import subprocess
+import sys
 
 import pytest
 from PIL import Image
@@ -161,3 +163,17 @@ def test_a_key_let_go_in_another_window_neither_sticks_nor_goes_dead(rpg_window,
         stopped = desktop.after_ticks(20)["position"]
         assert desktop.after_ticks(20)["position"] == stopped
         desktop.hold("Right", lambda now: now["position"] != stopped)
+
+
+SIGNALLED_AT_START = """
+import os, signal, sys, pyglet, rpg
+run = pyglet.app.run
+pyglet.app.run = lambda interval: (os.kill(os.getpid(), signal.SIGTERM), run(interval))
+rpg.play(sys.argv[1])
+"""
+
+
+@pytest.mark.slow
+def test_a_signal_just_before_the_first_frame_is_obeyed(display, tmp_path):
+    command = [sys.executable, "-c", SIGNALLED_AT_START, write_map(tmp_path / "a.tmj", "@.#")]
+    subprocess.run(command, env=os.environ | {"DISPLAY": display}, check=True, timeout=60)
