@@ -21,6 +21,7 @@ from rpg.space.camera import Camera
 from rpg.store.files import SaveError
 from rpg.store.saves import load_game, save_game
 from rpg.tiled.errors import MapError
+from rpg.tiled.to_pytiled import parse_map
 
 if _TYPE_CHECKING:
     from rpg.checker import Report
@@ -46,6 +47,7 @@ __all__ = [
     "check",
     "load_game",
     "load_level",
+    "parse_map",
     "play",
     "prop",
     "save_game",

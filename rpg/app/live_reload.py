@@ -24,6 +24,8 @@ class Reloader:
 
     def track(self, game: Game, levels: Iterable[Level] = ()) -> None:
         """Watch the files of a game's maps that are in use, and of any others."""
+        if game.library.start.source.document:
+            return  # it was made in code, and a file of its name is not the same map
         for level in (game.library.start, game.level, *levels):
             self._known_warnings.update(level.warnings)
             if level.path not in self._files:

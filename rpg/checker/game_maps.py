@@ -1,9 +1,10 @@
 """The maps of one game: all that doors and world edges lead to from where it starts."""
 
 from functools import cache
+from os import PathLike
 from pathlib import Path
 
-from rpg.level.level import Level, load_level
+from rpg.level.level import HasTiledMap, Level, load_level
 from rpg.level.library import Library
 from rpg.level.looks import body_half
 from rpg.level.map_properties import PlayerRules
@@ -11,7 +12,8 @@ from rpg.level.start import find_start
 from rpg.sim.game_start import find_game_start, maps_next_to
 from rpg.sim.thing import Thing
 from rpg.tiled.errors import MapError
-from rpg.tiled.model import Point
+from rpg.tiled.model import Point, TiledMap
+from rpg.tiled.paths import resolved
 
 
 class LevelCache:
@@ -20,6 +22,18 @@ class LevelCache:
     def __init__(self) -> None:
         self.levels: dict[Path, Level] = {}
         self.errors: dict[Path, MapError] = {}
+
+    def path_of(self, given: Path | str | Level | TiledMap | HasTiledMap) -> Path:
+        """A map that is given as an object stands in for any file at its path."""
+        if isinstance(given, str | PathLike):
+            return resolved(given)
+        try:
+            level = given if isinstance(given, Level) else load_level(given)
+        except MapError as error:
+            self.errors[error.path] = error
+            return error.path
+        self.levels[level.path] = level
+        return level.path
 
     def open(self, path: Path) -> Level | None:
         if path not in self.levels and path not in self.errors:

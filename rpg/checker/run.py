@@ -16,11 +16,12 @@ from rpg.checker.problems import Problem, at_thing
 from rpg.checker.search.relaxation import Relaxation
 from rpg.checker.verdict import MAX_STEPS, Verdict
 from rpg.level.games import games_among, list_maps
-from rpg.level.level import Level
+from rpg.level.level import HasTiledMap, Level
 from rpg.sim.effects import Win
 from rpg.sim.input import Input
 from rpg.sim.thing import Thing
 from rpg.tiled.errors import MapError
+from rpg.tiled.model import TiledMap
 
 _EXPLAIN_DISTANCE = ("in-wall", "unfinishable", "no-map")
 
@@ -63,15 +64,17 @@ class Report:
 
 
 def check(
-    *paths: Level | Path | str,
+    *paths: Path | str | Level | TiledMap | HasTiledMap,
     ids: bool = False,
     max_steps: int = MAX_STEPS,
     tell: Callable[[str], None] = lambda _: None,
 ) -> Report:
-    """Never raises for a fault in the files. `tell` hears what it is busy with."""
+    """Never raises for a fault in the files. `tell` hears what it is busy with.
+
+    In place of a path it takes a level, or anything else that `load_level` takes.
+    """
     run = _Run(Report(ids=ids), max_steps, tell)
-    run.cache.levels = {each.path: each for each in paths if isinstance(each, Level)}
-    for path in dict.fromkeys(e.path if isinstance(e, Level) else Path(e).resolve() for e in paths):
+    for path in dict.fromkeys(map(run.cache.path_of, paths)):
         (run.folder if path.is_dir() else run.game)(path)
     return run.finish()
 

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
+from typing import Any, Protocol
 
 from rpg.level.blockers import find_blockers
 from rpg.level.correcting import corrected
@@ -22,9 +25,17 @@ from rpg.level.wall_builder import WallBuilder
 from rpg.space.grid import grid_of
 from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError, MapWarning
+from rpg.tiled.from_pytiled import read_tiled_map
 from rpg.tiled.maps import read_map
-from rpg.tiled.model import Classed, Layer, MapData, MapObject, Point, Properties, World
+from rpg.tiled.model import Classed, Layer, MapData, MapObject, Point, Properties, TiledMap, World
+from rpg.tiled.to_pytiled import parse_map, to_tiled_map
 from rpg.tiled.worlds import read_world
+
+
+class HasTiledMap(Protocol):
+    """Such as an `arcade.TileMap`, which this package may not import."""
+
+    tiled_map: TiledMap
 
 
 class Level:
@@ -66,6 +77,13 @@ class Level:
 
     def __repr__(self) -> str:
         return f"<Level {self.path}>"
+
+    @cached_property
+    def tiled_map(self) -> TiledMap:
+        """The map in pytiled-parser's types, made when first asked for. Raises MapError."""
+        if self.source.document:
+            return to_tiled_map(json.loads(self.source.document), self.path)
+        return parse_map(self.path)
 
     @property
     def walls(self) -> Walls:
@@ -183,12 +201,20 @@ class Level:
         return RawProperties(values, owner.defaulted, self.path, warn)
 
 
-def load_level(path: Path | str, *, wall_layer: str | None = None) -> Level:
+def load_level(
+    path: Path | str | TiledMap | HasTiledMap, *, wall_layer: str | None = None
+) -> Level:
     """Open a map, or the map on which a world starts. Raises MapError.
 
+    In place of a path it takes a `pytiled_parser.TiledMap` or an `arcade.TileMap`, as it is now.
     `wall_layer` names the layer that blocks, where the guess would be wrong.
     """
-    return open_level(Path(path), wall_layer)
+    given: Any = getattr(path, "tiled_map", path)
+    if not isinstance(given, TiledMap):
+        return open_level(Path(given), wall_layer)
+    level = Level(read_tiled_map(given), wall_layer)
+    level.tiled_map = given
+    return level
 
 
 def open_level(path: Path, wall_layer: str | None, corrections: Corrections | None = None) -> Level:

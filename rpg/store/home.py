@@ -34,6 +34,8 @@ def folder_of(start: Level) -> Path:
     """
     if start.setting.title:
         return titled_folder(start.setting)
+    if start.source.document:  # made in code, so its path does not tell it from others
+        return home() / "maps" / f"{_slug(start.path.stem)}-{_digest(start.source.document)}"
     opened = start.world.path if start.world else start.path
     tilesets = sorted(tileset.name for tileset in start.source.tilesets)
     likeness = f"{_slug(opened.stem)}-{_digest(opened.name, start.columns, start.rows, tilesets)}"

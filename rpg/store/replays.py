@@ -114,6 +114,7 @@ def _fingerprint(level: Level) -> str:
     """Of the map, its tilesets, templates and corrections, whatever their spacing."""
     files = (file for file in level.source.files if file.suffix.casefold() in _TEXT_SUFFIXES)
     texts = sorted(b"".join(file.read_bytes().split()) for file in files if file.is_file())
+    texts.append(level.source.document.encode())
     if level.corrections.values and level.corrections is not AS_FIRST_RELEASED:
         texts.append(ascii(sorted(level.corrections.values.items())).encode())
     return hashlib.sha256(b"".join(texts)).hexdigest()[:16]

@@ -13,6 +13,8 @@ from rpg.sim.game import Game
 from rpg.sim.snapshot import restore, snapshot
 from rpg.store.files import DamageError, Document, Format, SaveError
 from rpg.store.migrations import from_version_1
+from rpg.tiled.maps import read_built_map
+from rpg.tiled.paths import resolved
 
 
 def _verify(document: Document) -> None:
@@ -54,7 +56,9 @@ def describe_start(start: Level, stored_in: Path) -> Document:
     with suppress(ValueError):  # on another drive
         # Tried first: it holds if the file and the game were moved or copied together.
         places.insert(0, Path(os.path.relpath(opened, stored_in.resolve().parent)).as_posix())
-    return {"places": places, "wall_layer": start.wall_layer}
+    described = {"places": places, "wall_layer": start.wall_layer}
+    # No file holds a map that was made in code, so it goes along whole.
+    return described | {"map": start.source.document} if start.source.document else described
 
 
 def open_start(
@@ -68,6 +72,9 @@ def open_start(
             return start
         return Level(start.source, start.wall_layer, start.world, corrections=corrections)
     places = [stored_in.resolve().parent / place for place in described["places"]]
+    if "map" in described and not start:
+        place = places[-1] if places[-1].parent.is_dir() else places[0]
+        return Level(read_built_map(described["map"], resolved(place)), described["wall_layer"])
     found = start or next((place for place in places if place.is_file()), None)
     if not found:
         message = f"its game is no longer at {places[-1]}; pass its start map as `start`"

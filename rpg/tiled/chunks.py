@@ -41,7 +41,7 @@ def read_cells(
     root: Fields, layers: list[Fields], declared: CellRect, infinite: bool
 ) -> tuple[CellRect, list[Gids]]:
     """The map's span, and for each tile layer an array of that size."""
-    blocks = [_blocks(layer, declared, infinite) for layer in layers]
+    blocks = [blocks_of(layer, declared, infinite) for layer in layers]
     spans = [span for in_layer in blocks for span, _ in in_layer]
     whole = _frame(spans) if infinite and spans else declared
     _check_size(root, whole, len(layers), sum(span.cells for span in spans), infinite)
@@ -49,7 +49,7 @@ def read_cells(
     return _trimmed(whole, arrays) if infinite else (whole, arrays)
 
 
-def _blocks(layer: Fields, declared: CellRect, infinite: bool) -> list[Block]:
+def blocks_of(layer: Fields, declared: CellRect, infinite: bool) -> list[Block]:
     x, y = layer.integer("x"), layer.integer("y")
     blocks = []
     for chunk in layer.children("chunks"):
@@ -92,15 +92,18 @@ def _check_size(root: Fields, whole: CellRect, layers: int, stored: int, infinit
         )
 
 
-def _assemble(layer: Fields, blocks: list[Block], whole: CellRect) -> Gids:
+def decode_block(layer: Fields, block: Fields, span: CellRect) -> Gids:
     encoding = layer.choice("encoding", ("csv", "base64"), strict=True)
     compression = layer.choice("compression", ("", "zlib", "gzip", "zstd"), encoding == "base64")
+    return decode(block, span.cells, encoding, compression).reshape(span.shape)
+
+
+def _assemble(layer: Fields, blocks: list[Block], whole: CellRect) -> Gids:
     if len(blocks) == 1 and blocks[0][0] == whole:
-        return decode(blocks[0][1], whole.cells, encoding, compression).reshape(whole.shape)
+        return decode_block(layer, blocks[0][1], whole)
     gids = np.zeros(whole.shape, np.uint32)
     for span, block in blocks:
-        cells = decode(block, span.cells, encoding, compression).reshape(span.shape)
-        gids[span.within(whole)] = cells[whole.within(span)]
+        gids[span.within(whole)] = decode_block(layer, block, span)[whole.within(span)]
     return gids
 
 

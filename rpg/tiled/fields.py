@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from PIL import ImageColor
-from pytiled_parser.util import parse_color
 
 from rpg.tiled import limits
 from rpg.tiled.errors import MapError, MapWarning
@@ -53,7 +52,8 @@ def to_colour(value: Any) -> Colour:
     """From #AARRGGBB, #RRGGBB, #RGB or a name, as Tiled reads them. Raises ValueError."""
     text = _spelt(value)
     if re.fullmatch(r"#?(?:[0-9a-fA-F]{2}){3,4}", text):
-        return parse_color(text)
+        alpha, red, green, blue = (b"\xff" + bytes.fromhex(text.removeprefix("#")))[-4:]
+        return Colour(red, green, blue, alpha)
     if re.fullmatch(r"#[0-9a-fA-F]{3}|[a-zA-Z]+", text):
         return Colour(*ImageColor.getrgb(text)[:3], 255)
     raise ValueError

@@ -1,5 +1,6 @@
 """Reading a map, with all that it names."""
 
+import json
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
@@ -25,9 +26,22 @@ def read_map(path: Path | str) -> MapData:
     """Raises MapError. Faults that play can go on past are in the result's `warnings`."""
     path = resolved(path)
     root = Fields(read_document(path, "map"), path, [])
-    linked = LinkedFiles(read_project(path, root.warnings))
+    return read_map_document(root, read_project(path, root.warnings))
+
+
+def read_built_map(document: str, path: Path) -> MapData:
+    """A map made in code, from its JSON. It names files as if it were saved at `path`."""
+    root = Fields(json.loads(document), path, [])
+    map_data = read_map_document(root, read_project(path, root.warnings))
+    map_data.document = document
+    map_data.files.discard(path)
+    return map_data
+
+
+def read_map_document(root: Fields, reader: PropertyReader) -> MapData:
+    linked = LinkedFiles(reader)
     map_data = _header(root)
-    linked.properties.fill(map_data, root, "map")
+    reader.fill(map_data, root, "map")
     _check_skew(root, map_data)
 
     listed = list(read_layers(root, root, None, linked))
@@ -47,7 +61,7 @@ def read_map(path: Path | str) -> MapData:
     _make_ids_unique([one for it in layers if isinstance(it, ObjectLayer) for one in it.objects])
     map_data.layers = [layer for layer in layers if type(layer) is not Layer]
     map_data.warnings = list(dict.fromkeys(root.warnings))
-    map_data.files = {path} | linked.files | linked.properties.files
+    map_data.files = {root.path} | linked.files | reader.files
     return map_data
 
 

@@ -11,6 +11,8 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 from pytiled_parser import Color as Colour
+from pytiled_parser import Frame
+from pytiled_parser import TiledMap as TiledMap
 from pytiled_parser.tiled_object import Text
 
 from rpg.tiled.errors import MapWarning
@@ -69,7 +71,7 @@ class Tile(Classed):
     id: int
     image: ImageSource
     rect: tuple[int, int, int, int]  # x, y, width and height within the image
-    frames: tuple[tuple[int, int], ...] = ()  # (tile id, milliseconds)
+    frames: tuple[Frame, ...] = ()  # their durations are in milliseconds
     shapes: tuple[MapObject, ...] = ()  # collision shapes, from the tile's top-left corner
 
 
@@ -175,6 +177,7 @@ class MapData(Classed):
     layers: list[Layer] = field(default_factory=list)  # bottom to top, groups flattened away
     warnings: list[MapWarning] = field(default_factory=list)
     files: set[Path] = field(default_factory=set)  # every file it names, itself and absent ones too
+    document: str = ""  # the JSON of a map made in code, for which `path` need not be a file
 
     def anchor(self, tileset: Tileset | None) -> Point:
         """Where a tile object's X and Y lie in its image, from (0, 0) at top left to (1, 1)."""

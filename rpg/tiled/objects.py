@@ -7,7 +7,6 @@ from rpg.tiled.fields import Fields
 from rpg.tiled.linked_files import LinkedFiles
 from rpg.tiled.model import GID_MASK, MapData, MapObject, Tileset
 from rpg.tiled.object_fields import as_object, read_object_fields
-from rpg.tiled.properties import overlay
 from rpg.tiled.tilesets import read_tileset
 
 _NO_SUCH_TILE = GID_MASK
@@ -38,12 +37,8 @@ class ObjectReader:
     def _inherit_from_tile(self, fields: Fields, thing: MapObject) -> None:
         size = self._map.tile_width, self._map.tile_height
         if found := self._map.find_tile(thing.gid):
-            tile = found[1]
-            size = tile.rect[2:]
-            thing.class_name = thing.class_name or tile.class_name
-            # The defaults that count are those of the object's class, which may not be the tile's.
-            written = {k: v for k, v in tile.properties.items() if k not in tile.defaulted}
-            thing.properties = overlay(written, thing.properties)
+            size = found[1].rect[2:]
+            self._linked.properties.inherit(thing, found[1])
         elif thing.gid != _NO_SUCH_TILE and not in_missing_tileset(self._map, thing.gid):
             fields.warn(
                 f"no tileset has its tile, number {thing.gid & GID_MASK}. "

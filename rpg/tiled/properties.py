@@ -8,7 +8,7 @@ from typing import Any
 from rpg.tiled import limits
 from rpg.tiled.errors import MapError, MapWarning
 from rpg.tiled.fields import Fields, quoted, to_colour, to_flag, to_number
-from rpg.tiled.model import Classed, Properties
+from rpg.tiled.model import Classed, MapObject, Properties, Tile
 from rpg.tiled.paths import locate
 
 _JSON_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
@@ -59,6 +59,13 @@ class PropertyReader:
         element.class_name, element.properties = fields.text("class"), self.own(fields)
         self.add_defaults(element, use)
 
+    def inherit(self, thing: MapObject, tile: Tile) -> None:
+        """Give a tile object its tile's class and properties, where it has none of its own."""
+        thing.class_name = thing.class_name or tile.class_name
+        # The defaults that count are those of the object's class, which may not be the tile's.
+        written = {k: v for k, v in tile.properties.items() if k not in tile.defaulted}
+        thing.properties = overlay(written, thing.properties)
+
     def _find(self, name: str, *uses: str) -> CustomClass | None:
         found = [one for one in self.classes.get(name.casefold(), ()) if one.uses & {*uses}]
         return min(found, key=lambda one: one.name != name, default=None)
@@ -101,7 +108,7 @@ class PropertyReader:
             case "color":
                 return None if blank else to_colour(value)
             case "file":
-                return None if blank else self._file(entry)
+                return None if blank else self.file(entry)
             case "class":
                 return self._instance(entry, depth + 1)
             case "list":
@@ -110,7 +117,7 @@ class PropertyReader:
             raise ValueError
         return entry.text("value")
 
-    def _file(self, entry: Fields) -> Path | None:
+    def file(self, entry: Fields) -> Path | None:
         written = entry.text("value")
         if written == ".":  # how some versions of Tiled save "no file"
             return None

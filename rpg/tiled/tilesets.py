@@ -7,7 +7,7 @@ from rpg.tiled import limits
 from rpg.tiled.fields import Fields, quoted, to_number
 from rpg.tiled.images import ImageSource
 from rpg.tiled.linked_files import LinkedFiles
-from rpg.tiled.model import GID_MASK, MapObject, Properties, Tile, Tileset
+from rpg.tiled.model import GID_MASK, Frame, MapObject, Properties, Tile, Tileset
 from rpg.tiled.object_fields import as_object, read_object_fields
 from rpg.tiled.properties import overlay
 
@@ -49,7 +49,7 @@ def _tileset(fields: Fields, first_gid: int, linked: LinkedFiles) -> Tileset:
     linked.properties.fill(tileset, fields, "tileset")
     if is_sheet:
         _cut_sheet(fields, tileset, linked)
-    for entry in _tile_entries(fields):
+    for entry in tile_entries(fields):
         if tile := _tile(entry, tileset, linked):
             tileset.described[tile.id] = tile
     _drop_lost_frames(fields, tileset)
@@ -69,7 +69,7 @@ def _cut_sheet(fields: Fields, tileset: Tileset, linked: LinkedFiles) -> None:
     tileset.tile_count = max(columns, 0) * max(rows, 0)
 
 
-def _tile_entries(fields: Fields) -> Iterator[Fields]:
+def tile_entries(fields: Fields) -> Iterator[Fields]:
     if not isinstance(fields.raw.get("tiles"), dict) and not fields.has("tileproperties"):
         yield from fields.children("tiles")
         return
@@ -97,7 +97,7 @@ def _tile(fields: Fields, tileset: Tileset, linked: LinkedFiles) -> Tile | None:
     reader.add_defaults(tile, "tile")
     tile.shapes = tuple(_collision_shape(one, linked) for one in group.children("objects"))
     tile.frames = tuple(
-        (frame.integer("tileid"), frame.integer("duration", least=0))
+        Frame(frame.integer("tileid"), frame.integer("duration", least=0))
         for frame in fields.children("animation")
     ) or tuple(_frames_in_properties(written))
     return tile
@@ -124,7 +124,7 @@ def _collision_shape(fields: Fields, linked: LinkedFiles) -> MapObject:
     return shape
 
 
-def _frames_in_properties(properties: Properties) -> Iterator[tuple[int, int]]:
+def _frames_in_properties(properties: Properties) -> Iterator[Frame]:
     """The Mana World's way to animate, in hundredths of a second, which Tiled plays too."""
     for index in count():
         try:
@@ -132,12 +132,12 @@ def _frames_in_properties(properties: Properties) -> Iterator[tuple[int, int]]:
             delay = to_number(properties[f"animation-delay{index}"])
         except (KeyError, ValueError):
             return
-        yield int(tile_id), max(int(delay), 0) * 10
+        yield Frame(int(tile_id), max(int(delay), 0) * 10)
 
 
 def _drop_lost_frames(fields: Fields, tileset: Tileset) -> None:
     for tile in tileset.described.values():
-        kept = tuple(frame for frame in tile.frames if tileset.has_tile(frame[0]))
+        kept = tuple(frame for frame in tile.frames if tileset.has_tile(frame.tile_id))
         if kept != tile.frames:
             fields.at(f"tile {tile.id}").warn(
                 "its animation shows a tile that the tileset no longer has, which is skipped. "

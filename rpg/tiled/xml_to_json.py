@@ -24,6 +24,14 @@ def _converted(element: Element) -> Raw:
                 lists["properties"].append({**child.attrib, "value": child.get("default")})
             case ("template", _) | ("tile", "objectgroup") | (_, "tileoffset"):
                 raw[child.tag] = _converted(child)
+            case "tileset", "grid" | "transformations":
+                raw[child.tag] = child.attrib
+            case _, "wangsets":
+                lists["wangsets"] = [_converted(one) for one in child]
+            case _, "wangcolor" | "wangedgecolor" | "wangcornercolor":
+                lists[f"{child.tag.removeprefix('wang')}s"].append(_converted(child))
+            case _, "wangtile":
+                lists["wangtiles"].append(child.attrib)
             case _, "tileset" | "tile" | "object" | "objecttype":
                 lists[f"{child.tag}s"].append(_converted(child))
             case _, "layer" | "objectgroup" | "imagelayer" | "group":
