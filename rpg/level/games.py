@@ -9,6 +9,7 @@ from rpg.tiled.errors import MapError
 from rpg.tiled.limits import FILE_BYTES
 from rpg.tiled.maps import read_map_properties
 from rpg.tiled.model import World
+from rpg.tiled.paths import resolved
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
@@ -21,11 +22,12 @@ class Listing:
 
 def list_maps(folder: Path) -> list[Listing]:
     """Every map in a folder and below it, broken ones too."""
+    folder = resolved(folder)
     files = (
         file
-        for file in sorted(folder.resolve().rglob("*"))
+        for file in sorted(folder.rglob("*"))
         if file.suffix.casefold() in MAP_SUFFIXES
-        and not any(part.startswith(".") for part in file.relative_to(folder.resolve()).parts)
+        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
     )
     return [listing for file in files if (listing := _listing(file))]
 

@@ -13,6 +13,7 @@ from rpg.level.map_properties import PlayerRules
 from rpg.space.grid import Box, bounding, overlap, shifted
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point, World, WorldPart
+from rpg.tiled.paths import resolved
 from rpg.tiled.worlds import read_world
 
 _SHIPPED = "shipped:"
@@ -61,7 +62,7 @@ class Library:
     def path(self, key: str) -> Path:
         if key.startswith(_SHIPPED):
             return shipped.SPRITES / key.removeprefix(_SHIPPED)
-        return (self.start.path.parent / key).resolve()
+        return resolved(self.start.path.parent / key)
 
     def world_of(self, level: Level) -> World | None:
         """The world that was opened, or else one beside or just above the map, that lists it."""

@@ -61,6 +61,9 @@ def restore(state: Snapshot, start: Level, first_release: bool = False) -> Game:
     library = Library(start, state["rules_from"])
     game = Game.unstarted(library, Options(**state["options"]), first_release)
     vars(game).update(vars(_from_json(GameState, state, library)))
+    for key in list(game.memories):  # a save may spell a map's name in another way than its file
+        memories = game.memories.pop(key)
+        game.memories.setdefault(library.key(library.path(key)), {}).update(memories)
     path = library.path(state["map"])
     if path == start.path or path.is_file():
         travel.open_place(game, library.level(path))

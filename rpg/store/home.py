@@ -13,6 +13,7 @@ from rpg.level.level import Level
 from rpg.level.map_properties import MapSetting
 from rpg.store.files import SaveError
 from rpg.store.saves import SAVE
+from rpg.tiled.paths import resolved
 
 
 def home() -> Path:
@@ -44,19 +45,20 @@ def folder_of(start: Level) -> Path:
     with suppress(OSError):  # saving will say what is wrong
         if not folder.exists():
             edited = folder.parent.glob(f"*-{place}")
-            moved = filter(_is_orphan, sorted(folder.parent.glob(f"{likeness}-*")))
+            alike = sorted(folder.parent.glob(f"{likeness}-*"))
+            moved = (each for each in alike if _is_orphan(each, opened))
             if earlier := next(edited, None) or next(moved, None):
                 earlier.rename(folder)
     return folder
 
 
-def _is_orphan(folder: Path) -> bool:
-    """Are all the maps that its saves were made on gone?"""
+def _is_orphan(folder: Path, opened: Path) -> bool:
+    """Are all the maps that its saves were made on gone, or `opened` by another spelling?"""
     origins = []
     for path in folder.glob("*.json"):
         with suppress(SaveError), SAVE.trusting(path):
             origins.append(Path(SAVE.read(path)["start"]["places"][-1]))
-    return bool(origins) and not any(origin.exists() for origin in origins)
+    return bool(origins) and not any(each.exists() and resolved(each) != opened for each in origins)
 
 
 def _slug(name: str) -> str:

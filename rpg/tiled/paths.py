@@ -4,6 +4,7 @@ import os
 import unicodedata
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
@@ -19,16 +20,20 @@ def locate(named_in: Path, written: str) -> Path:
     if written.startswith("file://"):
         written = unquote(written.removeprefix("file://"))
     # Tiled cancels ".." against the written folders before it follows any link.
-    plain = Path(os.path.normpath(named_in.absolute().parent / written.replace("\\", "/")))
-    return resolved(_as_spelt_on_disk(plain) or plain)
+    return resolved(os.path.normpath(named_in.absolute().parent / written.replace("\\", "/")))
 
 
 def resolved(path: Path | str) -> Path:
-    """Like Path.resolve, also for a name that the system rejects."""
+    """The one name of a file: absolute, past any links, and spelt as its folders list it.
+
+    On macOS, Path.resolve keeps the letter case and accents that it was given.
+    """
+    spelt = _as_listed(Path(path).absolute())
     try:
-        return Path(path).resolve()
-    except (OSError, ValueError, RuntimeError):
-        return Path(path).absolute()
+        real = spelt.resolve()
+    except (OSError, ValueError, RuntimeError):  # a name that the system rejects
+        return spelt
+    return real if real == spelt else _as_listed(real)
 
 
 def is_file(path: Path) -> bool:
@@ -78,15 +83,19 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _as_spelt_on_disk(path: Path) -> Path | None:
-    if os.path.exists(path):  # noqa: PTH110
-        return path
-    found = Path(path.anchor)
+def _as_listed(path: Path) -> Path:
+    found = path.anchor
     for part in path.parts[1:]:
-        if os.path.exists(found / part):  # noqa: PTH110
-            found /= part
-        elif matches := [name for name in names_in(found) if _folded(name) == _folded(part)]:
-            found /= matches[0]
-        else:
-            return None
-    return found
+        with suppress(OSError, ValueError):
+            if part not in _remembered_names(found, os.stat(found).st_mtime_ns):  # noqa: PTH116
+                names = names_in(Path(found))
+                alike = (name for name in names if _folded(name) == _folded(part))
+                part = part if part in names else next(alike, part)
+        found = os.path.join(found, part)  # noqa: PTH118
+    return Path(found)
+
+
+@lru_cache(maxsize=64)
+def _remembered_names(folder: str, changed_ns: int) -> frozenset[str]:
+    """A tileset may name a thousand images in one folder."""
+    return frozenset(names_in(Path(folder)))
