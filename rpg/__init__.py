@@ -25,6 +25,8 @@ from rpg.tiled.to_pytiled import parse_map
 
 if _TYPE_CHECKING:
     from rpg.checker import Report
+    from rpg.level.level import HasTiledMap
+    from rpg.tiled.model import TiledMap
 
 __all__ = [
     "Behaviour",
@@ -54,8 +56,11 @@ __all__ = [
 ]
 
 
-def check(path: Level | _Path | str, *, ids: bool = False) -> "Report":
-    """What `rpg check` finds in a map, world or folder. `ids` puts ids in the walkthrough."""
+def check(path: "_Path | str | Level | TiledMap | HasTiledMap", *, ids: bool = False) -> "Report":
+    """What `rpg check` finds in a map, world or folder, or in a level or a `TiledMap`.
+
+    `ids` puts ids in the walkthrough.
+    """
     from rpg import checker
 
     return checker.check(path, ids=ids)

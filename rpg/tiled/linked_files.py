@@ -47,7 +47,7 @@ class LinkedFiles:
         if not owner.has("image") and not owner.has("imagedata"):
             return None
         path = self._locate_image(owner) if owner.has("image") else owner.path
-        if not is_file(path):
+        if owner.has("image") and not is_file(path):
             self._warn_missing(owner, "image", "image")
         else:
             try:
