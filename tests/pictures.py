@@ -1,4 +1,4 @@
-'''Maps drawn in ASCII, so that a test reads like its picture.
+'''The sketches of `rpg.testing` as files, with art, and with more of what Tiled can save.
 
     game = play("""
         #######
@@ -15,9 +15,10 @@ import math
 import tempfile
 from itertools import count
 from pathlib import Path
-from textwrap import dedent
 
 import rpg
+from rpg import testing
+from rpg.testing.sketches import as_properties, map_document
 
 TILES = Path(__file__).parent / "format-cases" / "tiles.png"
 _SCRATCH = tempfile.TemporaryDirectory()
@@ -26,8 +27,7 @@ _NUMBERS = count()
 
 def thing(class_name, name="", /, shape=None, layer="objects", **properties):
     """`shape` holds fields of Tiled's JSON, such as `polyline`. `a__b=` is the property `a.b`."""
-    fields = {"type": class_name, "name": name, "properties": _properties(properties)}
-    return fields | {"layer": layer} | (shape or {})
+    return testing.thing(class_name, name, **properties) | {"layer": layer} | (shape or {})
 
 
 def write_map(path, picture, /, *, legend=None, objects=(), layers=None, fields=None, **keywords):
@@ -35,42 +35,24 @@ def write_map(path, picture, /, *, legend=None, objects=(), layers=None, fields=
 
     `fields` holds fields of Tiled's JSON for the map, such as `tilewidth` or `orientation`.
     """
-    rows = dedent(picture).strip().splitlines()
-    legend = {"@": thing("spawn"), "W": thing("monster")} | (legend or {})
-    legend |= {key: value for key, value in keywords.items() if len(key) == 1}
     fields = {"tilewidth": 16, "tileheight": 16, "orientation": "orthogonal"} | (fields or {})
     height = fields["tileheight"]
     width = height if fields["orientation"] == "isometric" else fields["tilewidth"]
-    placed = [
-        {"x": column * width, "y": row * height, "width": width, "height": height} | legend[mark]
-        for row, line in enumerate(rows)
-        for column, mark in enumerate(line)
-        if mark not in "#."
-    ]
-    placed = [{"id": number} | each for number, each in enumerate([*placed, *objects], 1)]
-    size = {"width": len(rows[0]), "height": len(rows)}
-    cells = "".join(rows)
-    all_layers = [
-        {"type": "tilelayer", "name": "ground", "data": [1] * len(cells)} | size,
-        {"type": "tilelayer", "name": "wall", "data": [2 * (c == "#") for c in cells]} | size,
-    ]
-    all_layers += [
+    document = map_document(picture, legend or {}, keywords, (width, height))
+    placed = document["layers"].pop()["objects"]
+    placed += [{"id": number} | each for number, each in enumerate(objects, len(placed) + 1)]
+    document["layers"] += [
         {
+            "id": number,
             "type": "objectgroup",
             "name": name,
-            "properties": _properties(properties),
-            "objects": [each for each in placed if each["layer"] == name],
+            "properties": as_properties(properties),
+            "objects": [each for each in placed if each.get("layer", "objects") == name],
         }
-        for name, properties in ({"objects": {}} | (layers or {})).items()
+        for number, (name, properties) in enumerate(({"objects": {}} | (layers or {})).items(), 3)
     ]
     tileset = {"firstgid": 1, "name": "t", "image": str(TILES), "tilewidth": 16, "tileheight": 16}
-    document = {
-        "type": "map",
-        "layers": [{"id": number} | each for number, each in enumerate(all_layers, 1)],
-        "tilesets": [tileset],
-        "properties": _properties({k: v for k, v in keywords.items() if len(k) > 1}),
-    }
-    Path(path).write_text(json.dumps(document | size | fields))
+    Path(path).write_text(json.dumps(document | {"tilesets": [tileset]} | fields))
     return Path(path)
 
 
@@ -121,11 +103,3 @@ def reaches_player(game, within_seconds):
 
 def kinds(events):
     return [event.kind for event in events]
-
-
-def _properties(values):
-    types = {bool: "bool", int: "int", float: "float", str: "string"}
-    return [
-        {"name": name.replace("__", "."), "type": types[type(value)], "value": value}
-        for name, value in values.items()
-    ]

@@ -41,7 +41,7 @@ def new_game(folder: Path) -> Outcome:
     has_maps = bool(list_maps(folder))
     outcome = Outcome(_project_for(folder, has_maps), is_new_game=not has_maps)
     project_files = extended_project(outcome.project, _THIS_PYTHON)
-    files = templates() | ({} if has_maps else _art() | _session(outcome.project))
+    files = templates() | ({} if has_maps else _art() | _session(outcome.project) | _test())
     # Maps come last: a folder that has one is not given the rest when the command is run again.
     files |= {} if has_maps else _starter_maps(folder.name)
     for path, data in project_files.items():
@@ -86,6 +86,10 @@ def _starter_maps(folder_name: str) -> dict[str, bytes]:
         if (name := each.attrib["name"]) in own:
             each.set("value", own[name])
     return maps | {FIRST_MAP: xml_bytes(root)}
+
+
+def _test() -> dict[str, bytes]:
+    return {"test_game.py": (_STARTER / "test_game.py").read_bytes()}
 
 
 def _title(folder_name: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from rpg.sim.effects import Choice, Hurt
+from rpg.sim.events import Event
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND, Input
 from rpg.sim.interaction import within_reach
@@ -41,7 +42,10 @@ class Walker:
         if len(self.inputs) > self.deadline:
             raise StuckError("it took too long")
         self.inputs.append(Input(**wanted))
-        kinds = {event.kind for event in self.game.tick(self.inputs[-1])}
+        self.hear(self.game.tick(self.inputs[-1]))
+
+    def hear(self, events: list[Event]) -> None:
+        kinds = {event.kind for event in events}
         self.events |= kinds
         if "caught" in kinds:
             raise StuckError("it was caught")

@@ -162,16 +162,17 @@ def _tileset(tileset: pytiled.Tileset) -> Raw:
     }
     count = max([tileset.tile_count, *(each["id"] + 1 for each in tiles)])
     if count and not any(each["image"] for each in (raw, *tiles)):
-        raw |= {"imagedata": _plain_sheet(tileset, count), "margin": 0, "spacing": 0}
+        sheet = plain_sheet(tileset.name, tileset.tile_width, tileset.tile_height, count)
+        raw |= {"imagedata": sheet, "margin": 0, "spacing": 0}
     return raw
 
 
-def _plain_sheet(tileset: pytiled.Tileset, count: int) -> str:
-    """A shade of grey for each tile, so that a map made in code needs no art."""
+def plain_sheet(name: str, tile_width: int, tile_height: int, count: int) -> str:
+    """A shade of grey for each tile, as base64, so that a map made in code needs no art."""
     side = math.isqrt(count - 1) + 1
-    size = side * tileset.tile_width, side * tileset.tile_height
+    size = side * tile_width, side * tile_height
     if not 0 < size[0] * size[1] <= limits.IMAGE_PIXELS:
-        raise ValueError(f"tileset {quoted(tileset.name)} has no image, and no usable size")
+        raise ValueError(f"tileset {quoted(name)} has no image, and no usable size")
     shades = (60 + np.arange(side**2) * 67 % 160).astype(np.uint8).reshape(side, side)
     Image.fromarray(shades).resize(size, Image.Resampling.NEAREST).save(png := BytesIO(), "PNG")
     return base64.b64encode(png.getvalue()).decode()

@@ -70,9 +70,9 @@ def test_starter_game_passes_the_strict_check(starter):
 
 
 def test_each_game_has_its_own_title_and_id(new, starter, tmp_path):
-    new(tmp_path / 'Tom & "Zoë" 的游戏')
+    new(tmp_path / "Tom & Zoë's 游戏")
     first, second = (game.setting for game in games_among(list_maps(tmp_path)))
-    assert (first.title, second.title) == ("My First Game", 'Tom & "Zoë" 的游戏')
+    assert (first.title, second.title) == ("My First Game", "Tom & Zoë's 游戏")
     assert first.game_id != second.game_id
 
 
