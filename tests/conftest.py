@@ -51,6 +51,11 @@ def real_maps():
 
 
 @pytest.fixture(scope="session")
+def yarn_cases():
+    return _beside_the_checkout("yarn-cases")
+
+
+@pytest.fixture(scope="session")
 def art_reference():
     return _beside_the_checkout("art-reference")
 
