@@ -27,10 +27,11 @@ class Storage(Protocol):
 class Evaluator:
     def __init__(self, program: Program, storage: Storage, chance: Chance) -> None:
         self.program, self.storage, self.chance = program, storage, chance
-        self._operations = 0
+        self.work = 0  # operations so far; the runner adds its steps, to tell a loop is endless
+        self._most_work = 0
 
     def value(self, expression: Expression, location: Location) -> Value:
-        self._operations = 0
+        self._most_work = self.work + MAX_OPERATIONS
         try:
             return self._value(expression, 0)
         except ZeroDivisionError:
@@ -53,8 +54,8 @@ class Evaluator:
         return not (branch.guard.once and self.storage.get(branch.guard.once))
 
     def _value(self, expression: Expression, depth: int) -> Value:
-        self._operations += 1
-        if depth > MAX_DEPTH or self._operations > MAX_OPERATIONS:
+        self.work += 1
+        if depth > MAX_DEPTH or self.work > self._most_work:
             raise ValueError("it depends on itself, or on too many smart variables")
         if isinstance(expression, Call):
             return self._call(expression, depth + 1)

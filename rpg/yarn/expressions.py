@@ -55,14 +55,15 @@ def type_of(value: Value) -> str:
 
 
 def tidy(value: Value) -> Value:
-    """Keep a result within limits, and round it so that 0.1 + 0.2 is 0.3 and 4 / 2 is 2."""
+    """Keep a result within limits, and drop binary noise: 0.1 + 0.2 is 0.3, and 4 / 2 is 2."""
     if isinstance(value, str):
         if len(value) > MAX_STRING:
             raise ValueError(f"a string may have at most {MAX_STRING:,} characters")
     elif not abs(value) <= MAX_NUMBER:
         raise ValueError(f"a number may be at most {MAX_NUMBER:,}")
     elif isinstance(value, float):
-        value = float(f"{value:.15g}")
+        if abs(round(value, 9) - value) < 1e-12:
+            value = round(value, 9)
         return int(value) if value.is_integer() else value
     return value
 

@@ -1,5 +1,6 @@
 """Finds what compiles but is probably a mistake."""
 
+import re
 from collections.abc import Collection, Iterator
 from functools import cache
 
@@ -62,6 +63,9 @@ def lint(
     for line in program.lines.values():
         if mistake := markup_mistake(line.text, len(line.values)):
             yield YarnWarning(line.location, "bad-markup", f"{mistake} It is shown as typed.")
+        if arrow := re.match(r"[–—]>|[→⇒]", line.text):
+            cause = f"'{arrow[0]}' is shown as text. Did you mean '->' or '=>'?"
+            yield YarnWarning(line.location, "corrected-arrow", cause)
     yield from _endless_loops(program)
 
 

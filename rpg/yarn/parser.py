@@ -73,6 +73,8 @@ def _explain(text: str, at: int, start: str) -> str:
     before, rest = text[:at], text[at:].strip()
     in_value = before.count("{") > before.count("}")
     in_command = before.count("<<") > before.count(">>")
+    if re.match(r"[-=]>\s*($|//|#|<<)", text):
+        return f"{text[:2]} needs some text after it."
     if in_value and "}" not in rest:
         return "A { is not closed by }. To show the character itself, write \\{."
     if in_command and ">>" not in rest:
@@ -82,8 +84,6 @@ def _explain(text: str, at: int, start: str) -> str:
             return "Only one <<if ...>> or <<once>> may follow text. Give this a line of its own."
         if "#" in before[-30:] + rest[:1]:
             return "A # starts a tag, which must end the line. To show the character, write \\#."
-        if text.startswith(("->", "=>")) and len(before.strip()) <= 2:
-            return f"{text[:2]} needs some text after it."
         return f"Nothing but #tags may follow a line's condition, but '{rest[:30]}' does."
 
     found = re.match(r">>|\w+|.?", rest)[0]  # type: ignore[index]

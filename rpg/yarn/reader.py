@@ -79,7 +79,7 @@ def _numbered(file: str, text: str) -> Iterator[tuple[Location, str]]:
         if len(line) > MAX_LINE_LENGTH:
             raise YarnError(location, f"A line may have at most {MAX_LINE_LENGTH:,} characters.")
         if "\0" in line:
-            raise YarnError(location, "This is not UTF-8 text. Save the script as UTF-8.")
+            raise YarnError(location, "There is a NUL character here. Save the script as UTF-8.")
         yield location, line
 
 

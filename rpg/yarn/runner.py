@@ -38,7 +38,7 @@ from rpg.yarn.program import (
     Step,
 )
 
-MAX_STEPS = 100_000  # between one choice of the player's and the next
+MAX_STEPS = 100_000  # steps and operations, between one choice of the player's and the next
 MAX_DETOURS = 100
 
 
@@ -51,12 +51,20 @@ class Line:
     values: tuple[Value, ...] = ()
     tags: tuple[str, ...] = ()
 
-    def render(self, translations: Mapping[str, str] | None = None, language: str = "en") -> Speech:
-        """`translations` are by key. If this line's is missing or broken, the original shows."""
+    def render(
+        self,
+        translations: Mapping[str, str] | None = None,
+        language: str = "en",
+        source: str = "en",
+    ) -> Speech:
+        """`translations` are by key, and in `language`; the scripts are in `source`.
+
+        Where a translation is missing, or breaks the line's markup, the original is shown.
+        """
         text, count = (translations or {}).get(self.key), len(self.values)
         if text and (not markup_mistake(text, count) or markup_mistake(self.text, count)):
             return render(text, self.values, language)
-        return render(self.text, self.values, "en" if translations else language)
+        return render(self.text, self.values, source)
 
 
 @dataclass(frozen=True)
@@ -109,11 +117,10 @@ class Runner:
     ) -> None:
         self.program, self.storage, self.chance, self.saliency = program, storage, chance, saliency
         self.evaluator = Evaluator(program, storage, chance)
-        self._steps = 0
         self._trail: deque[str] = deque(maxlen=20)  # the latest nodes, to name a loop
 
     def start(self, title: str) -> Turn | None:
-        self._steps = 0
+        self.evaluator.work = 0
         return self._run([(self._node(title, Location("The scripts")), 0)])
 
     def resume(self, position: SavedPosition) -> Turn | None:
@@ -132,7 +139,7 @@ class Runner:
                 if chosen or not (choice or any(map(self.evaluator.allows, step.branches))):
                     index = self._take(step, chosen)
                 if chosen:
-                    self._steps = 0
+                    self.evaluator.work = 0
             elif isinstance(step, Say | Do):
                 index += 1
             stack[-1] = node, index
@@ -154,8 +161,8 @@ class Runner:
         while stack:
             node, index = stack[-1]
             step = node.steps[index]
-            self._steps += 1
-            if self._steps > MAX_STEPS and isinstance(step, Jump):
+            self.evaluator.work += 1
+            if self.evaluator.work > MAX_STEPS and isinstance(step, Jump):
                 raise self._endless(step, f"{MAX_STEPS:,} steps with no choice for the player")
             match step:
                 case Say() | Do() | Offer():
