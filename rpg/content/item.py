@@ -18,6 +18,7 @@ class Item(Thing, name="item", colour="#f2d04b"):
     With `requires` or `unless`, it is there only while they hold. With `takes`, it has a price.
     """
 
+    is_item = True
     point_tiles = 0.5
 
     text = prop("", "Said when it is picked up.")

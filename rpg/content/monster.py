@@ -2,9 +2,10 @@ from rpg.content.hostile import Hostile
 from rpg.sim.creature import Creature
 from rpg.sim.effects import Appear, exchange
 from rpg.sim.rulebook import ALWAYS, GONE, If, Mark, Rule, Rules, Trigger
+from rpg.sim.script import Scripted, script_of
 
 
-class Monster(Hostile, name="monster", colour="#e0484e"):
+class Monster(Hostile, Scripted, name="monster", colour="#e0484e"):
     """One enemy. Killed, it `gives` what it gives and never comes back.
 
     With `requires` or `unless`, it is there only while they hold.
@@ -12,7 +13,8 @@ class Monster(Hostile, name="monster", colour="#e0484e"):
 
     def declare_rules(self) -> Rules:
         yield Rule(Trigger.ARRIVE, [Appear()], when=ALWAYS.without(GONE))
-        yield Rule(Trigger.KILL, [If(self.terms_met, exchange(self.terms)), Mark(GONE)])
+        loot = If(self.terms_met, exchange(self.terms))
+        yield Rule(Trigger.KILL, [loot, Mark(GONE), *script_of(self)])
 
 
 Creature.class_of_extras = Monster

@@ -16,6 +16,7 @@ from rpg.level.properties import Property, prop
 from rpg.sim.dialogue import pages_of
 from rpg.sim.effects import Choice, Say, deal, gift_mark
 from rpg.sim.rulebook import Condition, Effects, Rule, Rules, Trigger
+from rpg.sim.script import Scripted, script_of
 from rpg.sim.sentences import sentence
 from rpg.sim.thing import Lockable
 from rpg.space.grid import Box
@@ -38,7 +39,7 @@ class Speech(NamedTuple):
         return Condition.meeting(self.terms)
 
 
-class Talker(Lockable):
+class Talker(Lockable, Scripted):
     verb = "read"
 
     text = prop("", "What it says. An empty line starts a new page.")
@@ -86,12 +87,13 @@ class Talker(Lockable):
         yield Rule(Trigger.USE, [self.refuse(speaker=self.speaker)])
 
     def telling(self, speech: Speech, gift: Effects) -> Effects:
-        """The gift comes with the speech's last page, where it is spoken of."""
+        """The gift comes with the speech's last page, where it is spoken of. A script follows."""
         pages = pages_of(speech.text)
         if not gift or len(pages) < 2:
-            return *gift, Say(speech.text, self.speaker, speech.choices, starts_talk=True)
+            whole = Say(speech.text, self.speaker, speech.choices, starts_talk=True)
+            return *gift, whole, *script_of(self)
         lead_in = Say("\n\n".join(pages[:-1]), self.speaker, starts_talk=True)
-        return lead_in, *gift, Say(pages[-1], self.speaker, speech.choices)
+        return lead_in, *gift, Say(pages[-1], self.speaker, speech.choices), *script_of(self)
 
 
 class Fixture(Talker):

@@ -54,7 +54,7 @@ class Property:
         """Raises ValueError, with the cause and the mend."""
         if self.kind in ("map", "sprite", "music"):
             try:
-                return _file(self.kind, typed, named_in)
+                return find_file(self.kind, typed, named_in)
             except OSError as error:
                 raise ValueError(f"this is no usable file name: {error.strerror}") from None
         if self.kind in ("whole", "number", "object"):
@@ -157,7 +157,7 @@ def _counters(typed: Any) -> Amounts:
     return parse_amounts(",".join(map(str, typed)) if isinstance(typed, list) else str(typed))
 
 
-def _file(kind: str, typed: Any, named_in: Path) -> Path | None:
+def find_file(kind: str, typed: Any, named_in: Path) -> Path | None:
     if isinstance(typed, Path) and typed.is_file():
         return typed
     # Tiled makes a path even of a bare name that is typed into a file property.

@@ -1,8 +1,11 @@
 """The declaration that monsters, spawners and people share."""
 
 from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
 from typing import Any, ClassVar
 
+from rpg.level.counters import Terms, fold
 from rpg.level.looks import Look, body_half, standing
 from rpg.level.map_properties import Embodied
 from rpg.level.properties import Property, prop
@@ -10,6 +13,7 @@ from rpg.level.sprite_sheets import FACINGS, tile_sheet
 from rpg.sim.breed import BEHAVIOURS, Breed
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.sim.thing import Memory, Thing
+from rpg.tiled.model import Point
 
 
 class Creature(Thing, Embodied):
@@ -24,6 +28,7 @@ class Creature(Thing, Embodied):
     sight = prop(8.0, "How far off it notices the player.")
     sight_shape = prop("round", "The shape of what it sees.", choices=("round", "square"))
     facing = prop("down", "The way that it faces at first.", choices=FACINGS)
+    offstage = prop(False, "It is not there until a script says `<<appear NAME>>`.")
 
     @classmethod
     def listed(cls) -> dict[str, Property]:
@@ -50,6 +55,28 @@ class Creature(Thing, Embodied):
             hit_shape=self.hit_shape,
         )
 
+    @cached_property
+    def presence_terms(self) -> Terms:
+        """A script can bring on, or send off, any creature that has a name."""
+        terms = super().presence_terms
+        if not fold(self.name):
+            return terms
+        came, left = entrance_counters(self.level.path, self.name)
+        if self.stated.get("offstage") is True:
+            return Terms((*terms.requires, (came, 1)), terms.unless)
+        return Terms(terms.requires, (*terms.unless, (left, 1)))
+
+    def stay_at(self, memory: Memory, position: list[float]) -> None:
+        """From now on it is found here, until the author moves it."""
+        memory["stays"] = {"at": position, "drawn at": list(self.start)}
+
+    def whereabouts(self, memory: Memory) -> Point:
+        """Where it is when the player arrives."""
+        match memory:
+            case {"stays": {"at": [x, y], "drawn at": drawn}} if drawn == list(self.start):
+                return x, y
+        return self.start
+
     def ignored_properties(self) -> list[str]:
         used = self.breed.behaviour.properties | self.properties
         of_other_behaviours = (n for n in self.stated if n in self.listed() and n not in used)
@@ -71,3 +98,8 @@ class Creature(Thing, Embodied):
         sheet = tile_sheet(*found, self.source.gid, turning=self.layout == "turning")
         size = max(1, self.source.width * self.scale), max(1, self.source.height * self.scale)
         return standing(sheet, size, self.level.grid, self.size)
+
+
+def entrance_counters(map: Path, name: str) -> tuple[str, str]:
+    """The secret counters that say that a script has brought someone on, or has sent them off."""
+    return fold(f"_{name} came to {map.name}"), fold(f"_{name} left {map.name}")

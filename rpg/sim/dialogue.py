@@ -4,6 +4,18 @@ import re
 from dataclasses import dataclass, field
 
 from rpg.sim.effects import Choice
+from rpg.sim.rulebook import Effects
+from rpg.yarn import Line
+
+
+@dataclass(frozen=True)
+class Said:
+    """A page that was shown, or an answer that was given."""
+
+    speaker: str
+    text: str
+    line: Line | None = None
+    is_answer: bool = False
 
 
 @dataclass
@@ -14,6 +26,8 @@ class Dialogue:
     choices: list[Choice] = field(default_factory=list)  # offered with the last page
     page: int = 0
     selected: int = 0
+    line: Line | None = None  # the script's, with its markup and tags
+    again: Effects = ()  # those of the `Say` that opened it
 
     @property
     def text(self) -> str:
@@ -27,4 +41,5 @@ class Dialogue:
 
 def pages_of(text: str) -> list[str]:
     """An empty line starts a new page."""
-    return [page.strip() for page in re.split(r"\n\s*\n", text) if page.strip()]
+    pages = [page.strip() for page in re.split(r"\n\s*\n", text) if page.strip()]
+    return [text] if pages == [text] else pages  # a `Sentence` stays one

@@ -1,12 +1,13 @@
 """What a rule can do, as plain data. `rpg.sim.interpreter` carries these out in play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rpg.level.counters import Amounts, Terms, as_amounts
 from rpg.sim.events import EventKind
 from rpg.sim.rulebook import ALWAYS, Condition, Effect, Effects, Facts, If, Mark, all_within
 from rpg.sim.sentences import sentence, spoken
+from rpg.yarn import Line
 
 
 class Exchange(Effect):
@@ -30,6 +31,21 @@ class Exchange(Effect):
         return frozenset(name for name, _ in self.takes + self.gives)
 
 
+class Put(Effect):
+    """Sets a counter that the player does not carry."""
+
+    name: str
+    value: int
+
+    def apply(self, facts: Facts) -> Effects:
+        facts.put(self.name, self.value)
+        return ()
+
+    @property
+    def writes(self) -> frozenset[str]:
+        return frozenset([self.name])
+
+
 class Emit(Effect):
     """Reports an event, at the thing or at the player."""
 
@@ -46,6 +62,7 @@ class Choice:
     effects: Effects = ()
     shown: Condition = ALWAYS
     allowed: Condition = ALWAYS  # without this, it is shown but cannot be picked
+    line: Line | None = None  # if it is from a script
 
     @property
     def exchanges(self) -> list[Exchange]:
@@ -65,6 +82,8 @@ class Say(Effect):
     speaker: str = ""
     choices: tuple[Choice, ...] = ()
     starts_talk: bool = False  # whether it is reported as a `talk` event
+    line: Line | None = None  # if it is from a script
+    again: Effects = field(default=(), compare=False)  # say it anew, after its script is edited
 
     def offered(self, facts: Facts) -> list[Choice]:
         choices = [choice for choice in self.choices if choice.shown.holds(facts)]
@@ -110,6 +129,10 @@ class Hop(Effect):
 
 
 class Win(Effect):
+    text: str = ""
+
+
+class Lose(Effect):
     text: str = ""
 
 

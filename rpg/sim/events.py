@@ -16,6 +16,7 @@ class EventKind(StrEnum):
     LOCKED, NOTICE = auto(), auto()
     TALK, PAGE, SELECT = auto(), auto(), auto()
     DOOR, CROSSED, WRAPPED, JUMP = auto(), auto(), auto(), auto()
+    QUEST, SOUND, COMMAND = auto(), auto(), auto()
     LEVEL, WON, OVER = auto(), auto(), auto()
 
     def __repr__(self) -> str:

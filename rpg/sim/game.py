@@ -6,7 +6,7 @@ from typing import Self
 from rpg.level.level import Level
 from rpg.level.library import Library
 from rpg.level.map_properties import WEATHERS
-from rpg.sim import combat, damage, interaction, interpreter, shots, travel
+from rpg.sim import combat, damage, interaction, interpreter, shots, staging, travel
 from rpg.sim.effects import Say
 from rpg.sim.events import Event, EventKind
 from rpg.sim.game_core import GameCore
@@ -14,6 +14,7 @@ from rpg.sim.game_start import find_game_start
 from rpg.sim.input import Input
 from rpg.sim.player import Player
 from rpg.sim.rulebook import Trigger
+from rpg.sim.scene_effects import PLAYER
 from rpg.sim.sentences import sentence
 from rpg.sim.state import Options
 from rpg.sim.thing import Thing
@@ -37,7 +38,7 @@ class Game(GameCore):
     ) -> None:
         """`at` is an object's name or id, or a tile. `monsters` and `weather` add to the map's own.
 
-        Raises MapError if the map has no such place.
+        Raises MapError if the map has no such place, or if a script has a mistake.
         """
         if weather not in (None, *WEATHERS):
             raise ValueError(f"weather must be one of {', '.join(WEATHERS)}")
@@ -61,24 +62,27 @@ class Game(GameCore):
         self.clear(self.library, self.options)
         start = self.library.start
         aim = (0, -1) if self.library.rules_on(start).controls == "tank" else (0, 1)
+        self.declare_variables()
         self.players = [Player(index, aim=aim) for index in range(self.options.players)]
         travel.arrive(self, travel.destination(self, start, self.options.at), fresh=True)
         self.settle()
         self._events = []
+        self.resume()  # the start may have a script, whose events come with the first tick
 
     def tick(self, wanted: Input = _IDLE, *rivals: Input) -> list[Event]:
         """Advance by 1/60 s, with an input for each player. Returns what happened."""
-        interpreter.resume(self)  # a test may have closed the dialogue box by hand
-        self.settle()
+        self.resume()  # a test may have closed the dialogue box by hand
         inputs = chain([wanted], rivals, repeat(_IDLE))
         turns = [
             (player, each, interaction.press(player, each))
             for player, each in zip(self.players, inputs, strict=False)
         ]
-        if self.dialogue:
+        if wanted.skip and self.can_skip:
+            self._skip()
+        elif self.dialogue:
             interpreter.advance_dialogue(self, self.dialogue, wanted, turns[0][2])
-            interpreter.resume(self)
-            travel.go_through_door(self)
+        elif self.staging.doing:
+            staging.advance(self)
         elif not self.outcome:
             self.ticks += 1
             for turn in turns:
@@ -87,7 +91,7 @@ class Game(GameCore):
             for player in self.players:
                 travel.cross_edge(self, player)
             self._advance_world()
-        self.settle()
+        self.resume()
         events, self._events = self._events, []
         return events
 
@@ -99,6 +103,23 @@ class Game(GameCore):
     def say(self, thing: Thing, text: str, speaker: str = "") -> None:
         """Show a text in the dialogue box, after any that are there already."""
         interpreter.carry_out(self, thing, [Say(text, speaker)], self.player)
+
+    @property
+    def can_skip(self) -> bool:
+        """Is a script under way, and not waiting for a choice?"""
+        if self.dialogue:
+            return bool(self.dialogue.line) and not self.dialogue.choices
+        return bool(self.staging.doing)
+
+    def resume(self) -> None:
+        """Work through the queue, until something takes time. The map keeps up at each task."""
+        self.settle()
+        while self.queue and not self.is_held:
+            interpreter.do_next_task(self)
+            travel.go_through_door(self)
+            self.settle()
+        if not self.queue:
+            self.staging.camera, self.staging.is_dark = PLAYER, False
 
     def settle(self) -> None:
         """Bring things, layers and walls into line with the counters."""
@@ -116,6 +137,14 @@ class Game(GameCore):
                 self.place.free_creatures()
         self.monsters.settle()
         self.people.settle()
+
+    def _skip(self) -> None:
+        """All happens as it would have, but at once and in silence."""
+        while self.can_skip:
+            self.dialogue = None
+            staging.advance(self, to_its_end=True)
+            self.resume()
+        self._events = [event for event in self._events if event.kind != EventKind.SOUND]
 
     def _advance_world(self) -> None:
         place = self.place

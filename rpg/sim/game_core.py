@@ -1,7 +1,7 @@
 """A game's state, with the ways to read and change it that the rest of the simulation uses."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from rpg.sim.place import Place
 from rpg.sim.player import Player
 from rpg.sim.rulebook import Memory
 from rpg.sim.state import CheckedMemory, GameState, Options
+from rpg.sim.story import Story, story_of
 from rpg.sim.thing import Thing, opened_in
 from rpg.space.walls import Walls
 from rpg.tiled.model import Point
@@ -43,6 +44,9 @@ class GameCore(GameState):
         """Become a game in which nothing has happened, and which is on no map yet."""
         GameState.__init__(self)
         self.library, self.options = library, options
+        self.story = Story(library.start.path, []) if self.first_release else story_of(library)
+        if self.story.error and self.story.is_needed:
+            raise self.story.error
         self.random = np.random.Generator(np.random.PCG64(options.seed % 2**64))
         self.travelling_to: Destination | None = None  # where the players go after their turns
         self.settled_counters: dict[str, int] = {}  # those that the place last followed
@@ -55,6 +59,11 @@ class GameCore(GameState):
     @property
     def walls(self) -> Walls:
         return self.place.walls
+
+    @property
+    def is_held(self) -> bool:
+        """Does the world stand still, for the dialogue box or for a step of a scene?"""
+        return bool(self.dialogue or self.staging.doing)
 
     @property
     def score(self) -> int:
@@ -71,23 +80,43 @@ class GameCore(GameState):
 
     @property
     def counters(self) -> dict[str, int]:
-        """What terms are judged by: the inventory, and the counters that the game keeps."""
+        """What terms are judged by: the inventory, scripts' variables, and what the game keeps."""
         player = self.player
         kept = player.score, player.health, player.lives, player.caught, self.difficulty
-        return {**self.inventory, **dict(zip(KEPT_BY_GAME, kept, strict=True))}
+        return {**self.variables, **self.inventory, **dict(zip(KEPT_BY_GAME, kept, strict=True))}
 
     @property
     def setting(self) -> MapSetting:
-        """The map's setting, with the weather and music of the zones that the player is in."""
+        """The map's setting, with the weather and music of the player's zones, or a script's."""
         climates = [self.place.things[thing_id].climate() for thing_id in self.player.touching]
         if self.options.weather and self.library.adjoins_start(self.level):
             climates.insert(0, {"weather": self.options.weather})
+        if self.staging.weather:
+            climates.append({"weather": self.staging.weather})
+        if self.staging.music:
+            climates.append({"music": self.staging.music.music})
         setting = self.level.setting
         for climate in filter(None, climates):
             # An intensity was chosen for one weather, and does not pass to another.
             is_replaced = setting.weather not in ("none", climate.get("weather", setting.weather))
             setting = setting.overridden({"intensity": 1.0, **climate} if is_replaced else climate)
         return setting
+
+    def put(self, name: str, value: Any) -> None:
+        """Set a counter for a script. It is carried if it was, or if an item gives it."""
+        if (name in self.inventory or name in self.story.items) and value == abs(int(value)):
+            self.inventory[name] = int(value)
+        else:
+            self.inventory[name] = 0
+            self.variables.update({name: value} if value else {})
+
+    def declare_variables(self) -> None:
+        """Start each counter as the scripts declare it, unless this game has done so before."""
+        new = sorted(set(self.story.counter_of.values()).difference(self.declared))
+        self.declared += new
+        for name in new:
+            if name in self.story.initial and not self.inventory[name]:
+                self.put(name, self.story.initial[name])
 
     def memory(self, thing: Thing) -> Memory:
         """What a thing remembers. It is saved, so it takes only plain JSON data."""
@@ -118,4 +147,5 @@ class GameCore(GameState):
 
     def end(self, outcome: str, text: str = "") -> None:
         self.outcome, self.ending, self.dialogue, self.queue = outcome, text, None, []
+        self.staging.doing, self.staging.route = None, []
         self.emit(outcome, text=text)

@@ -9,6 +9,7 @@ from rpg.level.games import start_of, titled_maps_in
 from rpg.level.level import Level, load_level
 from rpg.level.library import Library
 from rpg.sim.effects import Travel
+from rpg.sim.story import Story, scripts_in, story_of
 from rpg.sim.thing_index import index_of
 from rpg.tiled.errors import MapError
 
@@ -33,7 +34,9 @@ def find_game_start(level: Level) -> Path | None:
 
 def _leads_to(start: Path, goal: Path) -> bool:
     """By doors and worlds, whatever their locks."""
-    found = [start]
+    found = [start, *Story(start, scripts_in(start.parent)).maps]
+    if goal in found[1:]:
+        return True
     for path in found:
         with suppress(MapError, OSError):
             others = _maps_next_to(path, path.stat().st_mtime_ns)
@@ -50,7 +53,9 @@ def _maps_next_to(path: Path, _saved_at: int) -> list[Path]:
 
 
 def maps_next_to(library: Library, level: Level) -> list[Path]:
-    """Those that its doors lead to, and the others of its world."""
+    """Those that its doors or its scripts may lead to, and the others of its world."""
     world, things = library.world_of(level), index_of(level).things
     doors = (each.to for thing in things for each in thing.effects_of_kind(Travel) if each.to)
-    return list(dict.fromkeys([*doors, *(part.path for part in (world.parts if world else ()))]))
+    scripted = story_of(library).maps if any("node" in each.stated for each in things) else []
+    parts = (part.path for part in (world.parts if world else ()))
+    return list(dict.fromkeys([*doors, *scripted, *parts]))

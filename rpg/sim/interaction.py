@@ -52,7 +52,7 @@ def act(game: GameCore, player: Player, wanted: Input, pressed: set[str]) -> Non
     if player.last_used is not None:
         used = game.place.things.get(player.last_used)
         player.last_used = used.id if used and _reaches(game, player, used) else None
-    if not game.dialogue and ("interact" in pressed or len(player.route) == 1):
+    if not game.queue and ("interact" in pressed or len(player.route) == 1):
         _use(game, player, by_key="interact" in pressed)
 
 

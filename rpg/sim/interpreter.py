@@ -1,32 +1,39 @@
-"""Carries out rules in play, and queues what must wait for the dialogue box."""
+"""Carries out rules in play, and queues what must wait for the dialogue box or a scene."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from math import inf
+from pathlib import Path
+from typing import Any
 
-from rpg.sim import effects, rulebook, spawning, travel, walking
+from rpg.level.counters import KEPT_BY_GAME
+from rpg.sim import effects, rulebook, scene_effects, spawning, staging, travel, walking
 from rpg.sim.creature import Creature
 from rpg.sim.damage import hurt_player
-from rpg.sim.dialogue import Dialogue, pages_of
+from rpg.sim.dialogue import Dialogue, Said, pages_of
 from rpg.sim.events import EventKind
 from rpg.sim.game_core import GameCore
 from rpg.sim.input import Input, ticks
 from rpg.sim.map_edges import offset_of
 from rpg.sim.player import Player
 from rpg.sim.rulebook import GONE, Effect, Effects, Facts, If, Mark, Rule
+from rpg.sim.script import RunNode, ScriptFault
 from rpg.sim.sentences import sentence, spoken
 from rpg.sim.state import Task
 from rpg.sim.thing import Thing
 from rpg.space.grid import shifted
 from rpg.tiled.errors import MapError
+from rpg.yarn import Location
+
+MAX_HISTORY = 200
 
 
 class _LiveFacts(Facts):
     """The facts of a game in progress, where some counters are the acting player's."""
 
     def __init__(self, game: GameCore, thing: Thing, player: Player) -> None:
-        super().__init__(game.counters, game.memory(thing))
+        super().__init__(game.counters, game.memory(thing), game.story, game.notes)
         self._game, self._player = game, player
 
     def add(self, name: str, change: int) -> None:
@@ -35,20 +42,36 @@ class _LiveFacts(Facts):
             player.health = min(max(1, player.health + change), game.rules.health)
         elif name in ("score", "lives", "caught"):
             setattr(player, name, max(0, getattr(player, name) + change))
+        elif name in game.variables:
+            count = rulebook.added(game.variables[name], change)
+            game.put(name, count)
+            # What is handed over is carried, even if a script was the first to count it.
+            if change > 0 and count > 0 and isinstance(count, int):
+                game.inventory[name] = count
         elif name != "difficulty":
             game.inventory[name] += change
         self.counters = game.counters
+
+    def put(self, name: str, value: Any) -> None:
+        if name in KEPT_BY_GAME:
+            self.add(name, int(value) - self.counters[name])
+        else:
+            self._game.put(name, value)
+            self.counters = self._game.counters
+
+    def chance(self, count: int) -> int:
+        return int(self._game.random.integers(count))
 
 
 def run_rules(game: GameCore, thing: Thing, rules: list[Rule], player: Player) -> None:
     rule = rulebook.first_to_hold(rules, _LiveFacts(game, thing, player))
     if not rule or (player.index and thing.ignores_rivals):
         return
-    if game.outcome and rule.has(effects.Win):
+    if game.outcome and rule.has(effects.Win, RunNode):
         return
     if game.first_release:
         carry_out(game, thing, _as_first_released(rule.effects), player)
-    elif game.dialogue and rule.has(effects.Say, effects.Win):
+    elif game.queue and rule.has(effects.Say, effects.Win, RunNode):
         # The whole rule waits, so that its gift comes with its speech.
         game.queue.append(_task(game, thing, [If(rule.when, rule.effects)], player))
     else:
@@ -56,23 +79,30 @@ def run_rules(game: GameCore, thing: Thing, rules: list[Rule], player: Player) -
 
 
 def carry_out(game: GameCore, thing: Thing, todo: Iterable[Effect], player: Player) -> None:
-    """Go through effects until one fails, or opens the dialogue box and queues the rest."""
+    """Go through effects until one fails, or one takes time and the rest are queued."""
     pending, facts = list(todo), _LiveFacts(game, thing, player)
     for effect in rulebook.run(pending, facts):
-        if not isinstance(effect, effects.Say):
-            if not _perform(game, thing, effect, player):
+        if isinstance(effect, effects.Say):
+            choices = effect.offered(facts)
+            if not (pages := pages_of(effect.text) or [""] * bool(choices)):
+                continue
+            if game.is_held and not game.first_release:
+                game.queue.append(_task(game, thing, [effect, *pending], player))
                 return
+            game.dialogue = Dialogue(thing.id, effect.speaker, pages, choices)
+            game.dialogue.line, game.dialogue.again = effect.line, effect.again
+            _remember_page(game, game.dialogue)
+            if effect.starts_talk:
+                game.emit(EventKind.TALK)
+        elif isinstance(effect, scene_effects.StageEffect):
+            staging.begin(game, effect)
+            if not (game.staging.doing or isinstance(effect, scene_effects.Wait)):
+                continue
+        elif _perform(game, thing, effect, player):
             continue
-        choices = effect.offered(facts)
-        if not (pages := pages_of(effect.text) or [""] * bool(choices)):
-            continue
-        if game.dialogue and not game.first_release:
-            game.queue.append(_task(game, thing, [effect, *pending], player))
+        else:
             return
-        game.dialogue = Dialogue(thing.id, effect.speaker, pages, choices)
         game.queue.insert(0, _task(game, thing, pending, player))
-        if effect.starts_talk:
-            game.emit(EventKind.TALK)
         return
 
 
@@ -85,6 +115,8 @@ def advance_dialogue(game: GameCore, dialogue: Dialogue, wanted: Input, pressed:
             game.emit(EventKind.PAGE)
             if dialogue.page == len(dialogue.pages):
                 game.dialogue = None
+            else:
+                _remember_page(game, dialogue)
     elif wanted.choice is not None and 0 <= wanted.choice < len(offered):
         _choose(game, offered[wanted.choice])
     elif "interact" in pressed:
@@ -112,21 +144,31 @@ def thing_of(game: GameCore, task: Task) -> Thing | None:
     return None
 
 
-def resume(game: GameCore) -> None:
-    """Work through the queue, until something opens the dialogue box."""
-    while game.queue and not game.dialogue:
-        task = game.queue.pop(0)
-        if task.effects and (thing := thing_of(game, task)):
-            carry_out(game, thing, task.effects, game.players[task.player])
+def do_next_task(game: GameCore) -> None:
+    task = game.queue.pop(0)
+    if task.effects and (thing := thing_of(game, task)):
+        carry_out(game, thing, task.effects, game.players[task.player])
 
 
 def _choose(game: GameCore, choice: effects.Choice) -> None:
     if choice.allowed.allows(game.counters):
         game.emit(EventKind.SELECT)
         game.queue[0].effects[:0] = choice.effects
+        _remember(game, Said("", choice.label, choice.line, is_answer=True))
         game.dialogue = None
     else:
         game.emit(EventKind.LOCKED)
+
+
+def _remember_page(game: GameCore, dialogue: Dialogue) -> None:
+    said = Said(dialogue.speaker, dialogue.text, dialogue.line)
+    # A line stays in view under options that come a little after it.
+    if said.text and not (dialogue.choices and game.history[-1:] == [said]):
+        _remember(game, said)
+
+
+def _remember(game: GameCore, said: Said) -> None:
+    game.history = [*game.history[1 - MAX_HISTORY :], said]
 
 
 def _task(game: GameCore, thing: Thing, todo: list[Effect], player: Player) -> Task:
@@ -151,6 +193,11 @@ def _perform(game: GameCore, thing: Thing, effect: Effect, player: Player) -> bo
             return walking.hop(game, player, box, effect.direction)
         case effects.Win():
             game.end("won", effect.text)
+        case effects.Lose():
+            game.end("over", effect.text)
+        case ScriptFault():
+            where = Location(Path(effect.file).name, effect.line)
+            game.emit(EventKind.NOTICE, text=f"{where}: {effect.message}")
         case effects.Hurt():
             hurt_player(game, player, effect.damage)
         case effects.Pace():
@@ -161,7 +208,7 @@ def _perform(game: GameCore, thing: Thing, effect: Effect, player: Player) -> bo
         case effects.Reset():
             game.memory(thing)["back_at"] = game.ticks + ticks(effect.seconds)
         case effects.Appear(None) if isinstance(thing, Creature):
-            spawning.put(game, thing, thing.start)
+            spawning.put(game, thing, thing.whereabouts(game.place.memories.get(thing.id, {})))
         case effects.Appear(int(count)) if isinstance(thing, Creature):
             spawning.scatter(game, thing, thing.area, count)
         case effects.Replenish() if isinstance(thing, Creature):

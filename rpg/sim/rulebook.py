@@ -6,7 +6,7 @@ Nothing here knows of maps or positions. `rpg.sim.effects` has the effects thems
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any, ClassVar, dataclass_transform
 
@@ -36,9 +36,24 @@ class Facts:
 
     counters: dict[str, int]
     marks: Memory
+    story: Any = None  # the game's `Story`, which is built on this file
+    notes: dict[str, Any] = field(default_factory=dict)  # what scripts keep besides counters
 
     def add(self, name: str, change: int) -> None:
-        self.counters[name] = max(0, self.counters.get(name, 0) + change)
+        self.counters[name] = added(self.counters.get(name, 0), change)
+
+    def put(self, name: str, value: Any) -> None:
+        """Set a counter for a script, whose numbers may be below 0 or have fractions."""
+        self.counters[name] = value
+
+    def chance(self, count: int) -> int:
+        """One of 0 to `count` - 1."""
+        return 0
+
+
+def added(count: int, change: int) -> int:
+    """Taking stops at 0. Only a script can put a counter below that."""
+    return max(count + change, min(count, 0))
 
 
 @dataclass(frozen=True)
@@ -72,7 +87,7 @@ class Condition:
 ALWAYS = Condition()
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Effect:
     """One thing that a rule does. Each subclass is a frozen dataclass, so that it can be saved.
 

@@ -1,5 +1,7 @@
 """Every sentence that the rules say of their own accord, by key."""
 
+from functools import reduce
+
 from rpg.level.counters import Amounts
 
 SENTENCES = {
@@ -14,6 +16,10 @@ SENTENCES = {
     "power.shield": "Shield!",
     "power.rapid": "Rapid!",
     "difficulty": "Level {number}",
+    "quest.new": "New quest: {name}",
+    "quest.step": "{name}: {step}",
+    "quest.done": "Quest done: {name}",
+    "amount.list": "{first}, {rest}",
     "amount.points.one": "1 point",
     "amount.points": "{count:,} points",
     "amount.health": "{count} health",
@@ -23,13 +29,23 @@ SENTENCES = {
 }
 
 
-def sentence(key: str, **values: object) -> str:
-    return SENTENCES[key].format(**values)
+class Sentence(str):
+    """English text that remembers how it was made, so that the view can word it in any language."""
+
+    key: str
+    values: dict[str, object]
+
+
+def sentence(key: str, /, **values: object) -> Sentence:
+    made = Sentence(SENTENCES[key].format(**values))
+    made.key, made.values = key, values
+    return made
 
 
 def spoken(amounts: Amounts) -> str:
     """Amounts for a player to read. Counters whose names start with _ are secret."""
-    return ", ".join(_spoken(name, count) for name, count in amounts if not name.startswith("_"))
+    parts = [_spoken(name, count) for name, count in amounts if not name.startswith("_")]
+    return reduce(lambda a, b: sentence("amount.list", first=a, rest=b), parts) if parts else ""
 
 
 def _spoken(name: str, count: int) -> str:

@@ -21,8 +21,10 @@ from rpg.sim.crowd import Crowd
 from rpg.sim.game import Game
 from rpg.sim.place import Shot
 from rpg.sim.rulebook import EFFECTS, Effect
+from rpg.sim.sentences import Sentence, sentence
 from rpg.sim.state import CheckedMemory, GameState, Options
 from rpg.sim.walking import free_player
+from rpg.yarn.expressions import Value
 
 Snapshot = dict[str, Any]
 
@@ -48,6 +50,7 @@ def snapshot(game: Game) -> Snapshot:
         "origins": {str(each.id): _origin(each) for each in creatures},
         "monsters": _rows(game.monsters),
         "people": _rows(game.people),
+        "scripts": game.story.fingerprint,
         "paths": game.place.paths.progress(),
     }
 
@@ -64,6 +67,7 @@ def restore(state: Snapshot, start: Level, first_release: bool = False) -> Game:
     for key in list(game.memories):  # a save may spell a map's name in another way than its file
         memories = game.memories.pop(key)
         game.memories.setdefault(library.key(library.path(key)), {}).update(memories)
+    game.declare_variables()
     path = library.path(state["map"])
     if path == start.path or path.is_file():
         travel.open_place(game, library.level(path))
@@ -80,8 +84,10 @@ def restore(state: Snapshot, start: Level, first_release: bool = False) -> Game:
     game.random.bit_generator.state = state["random"]
     if game.queue and not interpreter.thing_of(game, game.queue[0]):
         game.dialogue = None
-        interpreter.resume(game)
-    game.settle()
+    elif game.dialogue and game.dialogue.again and state["scripts"] != game.story.fingerprint:
+        game.queue[0].effects, game.dialogue = list(game.dialogue.again), None
+        del game.history[-1:]
+    game.resume()
     return game
 
 
@@ -90,6 +96,8 @@ def as_json(value: Any, key_of: Callable[[Path], str]) -> Any:
         # Storing each value again catches what was slipped into a list after it was checked.
         value.update(value)
         return copy.deepcopy(dict(value))
+    if isinstance(value, Sentence):
+        return {"sentence": value.key, "values": as_json(value.values, key_of)}
     is_effect = isinstance(value, Effect)
     if is_dataclass(value):
         plain = {f.name: as_json(getattr(value, f.name), key_of) for f in fields(value)}
@@ -104,6 +112,11 @@ def as_json(value: Any, key_of: Callable[[Path], str]) -> Any:
 def _from_json(kind: Any, plain: Any, library: Library) -> Any:
     """The value again, by its annotation: JSON has no tuples, classes or whole-number keys."""
     outer, inner = get_origin(kind), [each for each in get_args(kind) if each is not ...]
+    if kind is str and isinstance(plain, dict):
+        values = {name: _from_json(str, each, library) for name, each in plain["values"].items()}
+        return sentence(plain["sentence"], **values)
+    if kind in (Any, Value, str):
+        return plain
     if outer is UnionType:
         return None if plain is None else _from_json(inner[0], plain, library)
     if outer is dict:

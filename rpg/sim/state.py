@@ -6,13 +6,20 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rpg.level.counters import fold
-from rpg.sim.dialogue import Dialogue
+from rpg.sim.dialogue import Dialogue, Said
 from rpg.sim.player import Player
 from rpg.sim.rulebook import Effect
+from rpg.sim.scene_effects import PLAYER, Quest, SetMusic
+from rpg.tiled.model import Point
 
 
 class Inventory(Counter[str]):
-    """Name -> count, whatever the letter case. What the player lacks counts 0."""
+    """Name -> count, whatever the letter case. What the player lacks counts 0.
+
+    A script's variable that is not carried is not listed, but indexing reads and sets it.
+    """
+
+    variables: dict[str, Any] = {}  # noqa: RUF012 (a game's inventory is given the game's)
 
     def __missing__(self, name: str) -> int:
         return self.get(name, 0)
@@ -21,6 +28,7 @@ class Inventory(Counter[str]):
         return super().__contains__(fold(str(name)))
 
     def __setitem__(self, name: str, count: int) -> None:
+        self.variables.pop(fold(name), None)
         if count > 0:
             super().__setitem__(fold(name), count)
         else:
@@ -30,7 +38,7 @@ class Inventory(Counter[str]):
         self.pop(str(name), None)
 
     def get(self, name: str, default: Any = None) -> Any:
-        return super().get(fold(name), default)
+        return super().get(fold(name), self.variables.get(fold(name), default))
 
     def pop(self, name: str, *default: Any) -> Any:
         return super().pop(fold(name), *default)
@@ -69,7 +77,7 @@ class Options:
 
 @dataclass
 class Task:
-    """Effects of one thing that wait for the dialogue box to close."""
+    """Effects of one thing that wait for the dialogue box to close, or for a step of a scene."""
 
     map: str  # as a key of the game's library
     thing: int
@@ -77,11 +85,24 @@ class Task:
     effects: list[Effect]
 
 
+@dataclass
+class Staging:
+    """How a script has set the scene."""
+
+    doing: Effect | None = None  # the step that is under way
+    ticks_left: int = 0
+    route: list[Point] = field(default_factory=list)  # of a walk
+    camera: str = PLAYER  # this and the dark last until the script ends
+    is_dark: bool = False
+    weather: str | None = None  # this and the music last until the map is left
+    music: SetMusic | None = None
+
+
 @dataclass(eq=False, repr=False)
 class GameState:
     """Every field is saved, with the bodies and shots of the current `Place`.
 
-    The checker's `Facts` are the inventory and the memories.
+    The checker's `Facts` are the inventory, the variables, the notes and the memories.
     """
 
     players: list[Player] = field(default_factory=list)
@@ -93,3 +114,12 @@ class GameState:
     memories: dict[str, dict[int, CheckedMemory]] = field(default_factory=dict)  # by map and id
     dialogue: Dialogue | None = None
     queue: list[Task] = field(default_factory=list)  # the first is the one that is speaking
+    variables: dict[str, Any] = field(default_factory=dict)  # counters that are not carried
+    notes: dict[str, Any] = field(default_factory=dict)  # what scripts keep besides counters
+    declared: list[str] = field(default_factory=list)  # counters that scripts have given a start
+    staging: Staging = field(default_factory=Staging)
+    quests: dict[str, Quest] = field(default_factory=dict)  # by folded name; the latest is last
+    history: list[Said] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.inventory.variables = self.variables

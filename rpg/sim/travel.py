@@ -12,6 +12,7 @@ from rpg.sim.game_core import Destination, GameCore
 from rpg.sim.map_edges import crossed_to
 from rpg.sim.place import EXTRAS_ID, Place
 from rpg.sim.player import Player
+from rpg.sim.scene_effects import PLAYER
 from rpg.sim.sentences import sentence
 from rpg.sim.spawning import scatter_extras
 from rpg.sim.thing import Thing
@@ -35,7 +36,7 @@ def start_travel(game: GameCore, path: Path, at: str) -> bool:
 
 def go_through_door(game: GameCore) -> None:
     if to := game.travelling_to:
-        game.travelling_to = None
+        game.travelling_to, game.staging.camera = None, PLAYER
         arrive(game, to)
         game.emit(EventKind.DOOR, text=game.level.setting.place)
 
@@ -106,6 +107,7 @@ def cross_edge(game: GameCore, player: Player) -> None:
 
 def populate(game: GameCore) -> None:
     """Tell each thing on the map that the player has come."""
+    game.staging.weather = game.staging.music = None
     for thing in game.place.present():
         if thing.id == EXTRAS_ID and isinstance(thing, Creature):
             scatter_extras(game, thing)

@@ -58,6 +58,7 @@ class Recorder:
             "rules_from": as_json(game.library.rules_from, game.library.key),
             "state": self._state,
             "maps": self._maps,
+            "scripts": game.story.fingerprint,
             "inputs": [[ticks, *map(_plain, inputs)] for ticks, inputs in self._runs],
         }
         REPLAY.write(path, document)
@@ -96,6 +97,9 @@ def load_replay(path: Path | str, start: Level | Path | str | None = None) -> Re
             library = Library(level, document["rules_from"])
             game = Game.unstarted(library, Options(**document["options"]), first_release)
             game.restart()
+        if document.get("scripts", "") != game.story.fingerprint:
+            message = "this replay was made for a different version of the scripts; record it again"
+            raise SaveError(path, message, "different")
         for key, fingerprint in others:
             file = game.library.path(key)
             _compare(path, file, game.library.level(file) if file.is_file() else None, fingerprint)

@@ -117,7 +117,7 @@ class Runner:
     ) -> None:
         self.program, self.storage, self.chance, self.saliency = program, storage, chance, saliency
         self.evaluator = Evaluator(program, storage, chance)
-        self._trail: deque[str] = deque(maxlen=20)  # the latest nodes, to name a loop
+        self.trail: deque[str] = deque(maxlen=20)  # the latest nodes, to name a loop
 
     def start(self, title: str) -> Turn | None:
         self.evaluator.work = 0
@@ -230,7 +230,7 @@ class Runner:
 
     def _destination(self, jump: Jump) -> Node:
         node = self._node(str(self.evaluator.value(jump.title, jump.location)), jump.location)
-        self._trail.append(node.title)
+        self.trail.append(node.title)
         return node
 
     def _node(self, title: str, location: Location) -> Node:
@@ -253,7 +253,7 @@ class Runner:
         return stack
 
     def _endless(self, step: Step, sign: str) -> YarnError:
-        nodes = ", ".join(sorted(set(self._trail)))
+        nodes = ", ".join(sorted(set(self.trail)))
         return YarnError(
             step.location, f"An endless loop through {nodes} was stopped after {sign}."
         )

@@ -81,7 +81,9 @@ class DrawableMap:
             if waiting and isinstance(thing, Npc | Monster) and not memory.get("gone"):
                 way = FACINGS[thing.facing]
                 facing, heading = int(facing_of(*way)), float(heading_of(*way))
-                found.append(Figure(thing.breed.look, thing.start, facing, 0, heading))
+                found.append(
+                    Figure(thing.breed.look, thing.whereabouts(memory), facing, 0, heading)
+                )
         return found
 
     def _reach(self, thing: Thing) -> Box:

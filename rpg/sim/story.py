@@ -1,0 +1,218 @@
+"""A game's Yarn scripts, and how their variables and commands meet its maps."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+from rpg import yarn
+from rpg.level.counters import KEPT_BY_GAME, fold
+from rpg.level.games import list_maps
+from rpg.level.level import load_level
+from rpg.level.library import Library
+from rpg.level.reading import objects_of
+from rpg.sim import scene_effects
+from rpg.sim.effects import Emit, Exchange, Lose, Travel, Win
+from rpg.sim.events import EventKind
+from rpg.sim.rulebook import Effects
+from rpg.sim.script_commands import COMMANDS, Context, effects_of
+from rpg.sim.thing_index import index_of
+from rpg.tiled.errors import MapError
+from rpg.yarn.program import Do
+from rpg.yarn.reader import read_script
+
+PORTRAITS = "portraits"  # the name of a game's folder of them
+MAX_FOLDERS = 500  # a map may lie in someone's home folder, with all their files below it
+_CLOCK = ("hour", "night")
+_STORIES: WeakKeyDictionary[Library, "Story"] = WeakKeyDictionary()
+
+
+class _MapNames(NamedTuple):
+    counters: set[str]
+    items: set[str]  # the counters that items give
+    objects: set[str]
+    has_nodes: bool
+
+
+class Story:
+    def __init__(self, start: Path, scripts: list[Path]) -> None:
+        """`start` is the game's start map. A mistake in a script is kept as `error`."""
+        self.start, self.folder, self.scripts = start, start.parent, scripts
+        maps = [each.path for each in list_maps(self.folder)] if scripts else []
+        self._names = {path: _names_on(path, path.stat().st_mtime_ns) for path in maps}
+        self.items = {name for each in self._names.values() for name in each.items}
+        known = {*KEPT_BY_GAME, *(name for each in self._names.values() for name in each.counters)}
+        # A counter that is spelt as its variable is wins over one that has spaces or hyphens.
+        ordered = sorted(known, key=lambda name: (name == _as_variable(name), name))
+        self._counters = {_as_variable(name): name for name in ordered}
+        self.program: yarn.Program | None = None
+        self.error: MapError | None = None
+        self.fingerprint = ""
+        if scripts:
+            self._compile()
+
+    @property
+    def is_needed(self) -> bool:
+        """Does any object name a node? If none does, a broken script stops nobody from playing."""
+        return any(each.has_nodes for each in self._names.values())
+
+    def counter(self, name: str) -> str:
+        """The counter that a script's `$silver_key` or `silver_key` is: `silver key`."""
+        name = fold(name.removeprefix("$"))
+        return self._counters.get(name, name)
+
+    @cached_property
+    def counter_of(self) -> dict[str, str]:
+        """For each variable that holds a number or a truth. One that holds text is no counter."""
+        defaults = self.program.defaults if self.program else {}
+        return {
+            name: self.counter(name) for name in defaults if not isinstance(defaults[name], str)
+        }
+
+    @cached_property
+    def initial(self) -> dict[str, Any]:
+        """The counters that do not start at 0."""
+        defaults: dict[str, Any] = self.program.defaults if self.program else {}
+        ours = ((v, c) for v, c in self.counter_of.items() if c not in KEPT_BY_GAME)
+        return {counter: defaults[variable] + 0 for variable, counter in ours if defaults[variable]}
+
+    def effects_of(self, command: yarn.Command | Do, map: Path) -> Effects:
+        """What a command does when it is given on a map. Raises YarnError."""
+        if not command.words or command.words[0] not in COMMANDS:
+            return (Emit(EventKind.COMMAND, command.text, at_player=True),)
+        context = Context(
+            Path(command.location.file), self.folder, map, self.counter, self._holders
+        )
+        try:
+            return effects_of(context, command.words)
+        except ValueError as error:
+            raise yarn.YarnError(command.location, str(error)) from None
+
+    @cached_property
+    def commands(self) -> list[tuple[Do, Effects]]:
+        """Those that hold no values and no mistake, as if they were given on the start map."""
+        found = []
+        for step in self._constant_commands():
+            with suppress(yarn.YarnError):
+                found.append((step, self.effects_of(step, self.start)))
+        return found
+
+    @cached_property
+    def warnings(self) -> list[yarn.YarnWarning]:
+        found = list(self.program.warnings) if self.program else []
+        for step in self._constant_commands():
+            try:
+                self.effects_of(step, self.start)
+            except yarn.YarnError as error:
+                found.append(yarn.YarnWarning(error.location, "bad-command", error.message))
+        return sorted(found)
+
+    @property
+    def maps(self) -> list[Path]:
+        """Those that scripts take the player to."""
+        travels = (each for step, effects in self.commands for each in effects)
+        return [each.to for each in travels if isinstance(each, Travel) and each.to]
+
+    @property
+    def texts(self) -> Iterator[tuple[str, yarn.Location]]:
+        """What commands show to the player."""
+        for step, effects in self.commands:
+            match effects:
+                case [scene_effects.Quest(name=name, step=text)]:
+                    yield from ((each, step.location) for each in (name, text) if each)
+                case [Win(text=text) | Lose(text=text)] if text:
+                    yield text, step.location
+
+    @property
+    def files(self) -> set[Path]:
+        """The scripts, the portraits, and the sounds and music that commands name."""
+        files = {*self.scripts, *(self.folder.glob(f"{PORTRAITS}/*.*") if self.scripts else ())}
+        for _, effects in self.commands:
+            match effects:
+                case [Emit(kind=EventKind.SOUND, text=path)]:
+                    files.add(Path(path))
+                case [scene_effects.SetMusic(music=Path() as music)]:
+                    files.add(music)
+        return files
+
+    def _compile(self) -> None:
+        supplied = {f"${name}": 0 for name in (*_CLOCK, *self._counters)}
+        try:
+            texts = tuple((str(path), read_script(path)) for path in self.scripts)
+            self.program = _compiled(texts, tuple(supplied))
+        except yarn.YarnError as error:
+            line = f"line {error.location.line}: " if error.location.line else ""
+            self.error = MapError(Path(error.location.file), line + error.message, "bad-script")
+            return
+        # What is spaced or ends its lines otherwise, as a checkout on Windows does, is the same.
+        rows = [row.rstrip() for _, text in texts for row in text.splitlines() if row.strip()]
+        self.fingerprint = hashlib.sha256(ascii(rows).encode()).hexdigest()[:16]
+
+    def _constant_commands(self) -> list[Do]:
+        return [step for step in self.program.commands if not step.values] if self.program else []
+
+    def _holders(self, name: str) -> list[Path]:
+        return [path for path, names in self._names.items() if name in names.objects]
+
+
+def story_of(library: Library) -> Story:
+    """Read once for each library, so a game never sees a script change under it."""
+    if library not in _STORIES:
+        start = library.rules_from or library.start.path
+        _STORIES[library] = Story(start, scripts_in(start.parent))
+    return _STORIES[library]
+
+
+def folders_in(top: Path) -> list[Path]:
+    """The folder and those below it, nearest first, without hidden ones."""
+    folders = [top]
+    for folder in folders:
+        with suppress(OSError), os.scandir(folder) as entries:
+            below = (e for e in entries if e.is_dir(follow_symlinks=False) and e.name[0] != ".")
+            folders += sorted(Path(each.path) for each in below)[: MAX_FOLDERS - len(folders)]
+    return folders
+
+
+def scripts_in(top: Path) -> list[Path]:
+    found = []
+    for folder in folders_in(top):
+        with suppress(OSError):
+            names = (name for name in os.listdir(folder) if name[0] != ".")  # noqa: PTH208
+            found += [folder / name for name in names if name.casefold().endswith(".yarn")]
+    return sorted(filter(Path.is_file, found), key=Path.as_posix)
+
+
+@lru_cache(maxsize=4)
+def _compiled(texts: tuple[tuple[str, str], ...], supplied: tuple[str, ...]) -> yarn.Program:
+    given = (re.findall(r"<<\s*give\s+(?:\d+\s+)?(\w+)", text) for _, text in texts)
+    variables = dict.fromkeys([*supplied, *(f"${name}" for each in given for name in each)], 0)
+    return yarn.compile_scripts(dict(texts), variables=variables, commands=COMMANDS)
+
+
+@lru_cache(maxsize=1024)
+def _names_on(path: Path, _saved_at: int) -> _MapNames:
+    try:
+        level = load_level(path)
+    except MapError:
+        return _MapNames(set(), set(), set(), False)
+    things = index_of(level).things
+    counters = {
+        name for t in things for each in t.effects_of_kind(Exchange) for name in each.writes
+    }
+    for owner in (level.rules, *level.layer_properties.values(), *things):
+        for key, value in owner.stated.items():
+            if (declared := owner.find_property(key)) and declared.kind == "counters":
+                counters.update(name for name, _ in value)
+    items = {name for each in things if each.is_item for name, _ in each.gives}
+    items.update(name for name, _ in level.rules.show_counters)
+    objects = {fold(obj.name) for _, obj in objects_of(level.source) if obj.name}
+    return _MapNames(counters, items, objects, any("node" in each.stated for each in things))
+
+
+def _as_variable(counter: str) -> str:
+    return re.sub(r"\W", "_", counter)
