@@ -28,8 +28,8 @@ from rpg.view.ui.toasts import Toasts
 from rpg.view.ui.typewriter import Typewriter
 
 _HEADLINES = ("door", "crossed", "level")
-_SHOWN_ELSEWHERE = ("caught", "won", "over")
-_TOAST_COLOURS = {"gain": GOLD, "power": GOLD, "locked": RED}
+_SHOWN_ELSEWHERE = ("caught", "won", "over", "sound", "command")
+_TOAST_COLOURS = {"gain": GOLD, "power": GOLD, "quest": GREEN, "locked": RED}
 
 
 class Playthrough:
@@ -173,7 +173,7 @@ class Playthrough:
                 warn(str(error))
 
     def _player_input(self, controls: Controls) -> Input:
-        if self.game.dialogue:
+        if self.game.is_held:
             controls.forget_presses()
             return self.typewriter.next_input()
         wanted = controls.next_input()

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from rpg import content
-from rpg.content.talker import Talker
 from rpg.level.has_properties import HasProperties
 from rpg.level.placed_object import CLASSES, PlacedObject
 from rpg.level.properties import Property
@@ -12,12 +11,6 @@ from rpg.sim.breed import BEHAVIOURS, Behaviour
 from rpg.sim.creature import Creature
 
 D = TypeVar("D", bound=HasProperties)
-
-# Tiled can list only so many of the numbered properties; these show the pattern.
-_SECOND_TEXT = ("text2", "text2.requires", "text2.gives", "text2.takes")
-_CHOICES = tuple(
-    f"choice{number}{part}" for number in (1, 2) for part in ("", ".gives", ".takes", ".reply")
-)
 
 
 def classes() -> dict[str, type[PlacedObject]]:
@@ -33,15 +26,15 @@ def choices_of(declared: Property) -> list[str]:
 
 
 def offered(cls: type[HasProperties]) -> dict[str, Property]:
-    """The properties that Tiled lists for a class."""
+    """The properties that Tiled lists for a class. An author can add any other by its name."""
     properties: dict[str, Property] = {}
-    if issubclass(cls, Creature):
+    if issubclass(cls, Creature) and cls.hostile:
         for behaviour in behaviours().values():
             properties |= behaviour.properties
-    if issubclass(cls, Talker):
-        numbered = _SECOND_TEXT + (_CHOICES if issubclass(cls, Creature) else ())
-        properties |= {name: found for name in numbered if (found := cls.find_property(name))}
-    return dict(sorted((properties | cls.properties).items()))
+    elif issubclass(cls, Creature):
+        properties |= BEHAVIOURS["patrol"].properties
+    properties |= cls.properties
+    return {name: properties[name] for name in sorted(properties) if name not in cls.seldom_set}
 
 
 def _built_in(registry: Mapping[str, type[D]]) -> dict[str, type[D]]:

@@ -9,7 +9,7 @@ choice1.requires ...    and .unless, .gives, .takes, .reply
 
 import re
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from rpg.level.counters import Terms
 from rpg.level.properties import Property, prop
@@ -40,6 +40,7 @@ class Speech(NamedTuple):
 
 
 class Talker(Lockable, Scripted):
+    seldom_set: ClassVar[tuple[str, ...]] = ("layout", "scale", "reach")
     verb = "read"
 
     text = prop("", "What it says. An empty line starts a new page.")

@@ -31,6 +31,7 @@ class RawProperties:
 class HasProperties:
     properties: ClassVar[dict[str, Property]] = {}
     unused_properties: ClassVar[tuple[str, ...]] = ()  # inherited, but of no use to this class
+    seldom_set: ClassVar[tuple[str, ...]] = ()  # these work, but Tiled's panel leaves them out
     overridable: ClassVar[tuple[str, ...]] = ()  # its hooks, against which misspellings are found
     own_attributes: ClassVar[tuple[str, ...]] = ("stated",)  # no property may have these names
 

@@ -97,7 +97,7 @@ class Walker:
             return self.tick(move=(x * 1e-9, y * 1e-9), **buttons)
         heading = math.degrees(math.atan2(x, -y))
         while abs(off := (heading - self.player.heading + 180) % 360 - 180) > 1e-5:
-            if self.game.outcome or self.game.dialogue:
+            if self.game.outcome or self.game.is_held:
                 return None
             self.tick(move=(off * TICKS_A_SECOND / (self.game.rules.turn_speed or 1), 0))
         return self.tick(**buttons) if buttons else None
@@ -127,10 +127,12 @@ class Walker:
                     return
 
     def talk(self, answers: Sequence[Choice] = ()) -> None:
-        """Page through any dialogue. Where no answer is on offer, pick what changes least."""
+        """Sit through any talk or scene. Where no answer is on offer, pick what changes least."""
         answers = list(answers)
-        while dialogue := self.game.dialogue:
-            if not (offered := dialogue.offered):
+        while self.game.is_held:
+            if not (dialogue := self.game.dialogue):
+                self.tick()
+            elif not (offered := dialogue.offered):
                 self.tick(interact="interact" not in self.player.held)
             elif answers and answers[0] in offered:
                 self.tick(choice=offered.index(answers.pop(0)))

@@ -70,8 +70,9 @@ class _TestPlayer(Walker):
         super().hear(events)
 
     def talk(self, answers: Sequence[Choice] = ()) -> None:
-        while dialogue := self.game.dialogue:
-            if "interact" in self.player.held and not dialogue.offered:
+        while self.game.is_held:
+            dialogue = self.game.dialogue
+            if not dialogue or ("interact" in self.player.held and not dialogue.offered):
                 self.tick()
                 continue
             self.pages.append(dialogue.text)
@@ -112,9 +113,9 @@ class _TestPlayer(Walker):
         self.use(thing)
 
     def answer(self, answer: str | int) -> None:
-        while (dialogue := self.game.dialogue) and not dialogue.offered:
+        while self.game.is_held and not (self.game.dialogue and self.game.dialogue.offered):
             self.tick(interact="interact" not in self.player.held)
-        if not dialogue:
+        if not (dialogue := self.game.dialogue):
             raise StuckError("no question is being asked")
         labels = [choice.label for choice in dialogue.offered]
         folded = [fold(label) for label in labels]

@@ -155,9 +155,18 @@ def test_being_killed_while_saving_never_loses_the_last_good_save(saved, kills):
     assert set(ran.stdout.split()) <= {"0", "1"}
 
 
+def holds_all_of(loaded, stored):
+    """A field that a file lacks has its default, and may be there besides."""
+    if isinstance(stored, dict):
+        return all(holds_all_of(loaded[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(loaded) == len(stored) and all(map(holds_all_of, loaded, stored))
+    return loaded == stored
+
+
 def test_the_sample_of_version_2_opens_whole():
     stored = json.loads((SAMPLES / "save-2.json").read_text())["state"]
-    assert plain(rpg.load_game(SAMPLES / "save-2.json")) == stored
+    assert holds_all_of(plain(rpg.load_game(SAMPLES / "save-2.json")), stored)
     assert stored["dialogue"]["choices"]
 
 

@@ -5,6 +5,7 @@ import pytest
 import rpg
 from rpg.sim.snapshot import snapshot
 from rpg.store.replays import Recorder, load_replay
+from rpg.testing import choose, use
 from tests.pictures import kinds, run, tap, thing, tile_of, walk_to, write_map
 from tests.story.stories import node, story, talk, texts, watch
 
@@ -242,3 +243,9 @@ def test_a_quest_starts_advances_and_stays_done(tmp_path):
     news = texts(talk(game, "Found it")[1], "quest")
     assert news == ["The bell: Bring it back.", "Quest done: the bell"]
     assert not texts(talk(game, "Not yet")[1] + run(game, 0.1), "quest")
+
+
+def test_the_steps_of_a_test_read_through_scenes(scene):
+    game = scene()
+    assert use(game, "Ann")[1:] == ["Ready?"]
+    assert choose(game, "yes") == ["Gone."]

@@ -69,7 +69,7 @@ def add_goal(quads: Quads, moment: FrameTime) -> None:
 def add_prompt(quads: Quads, sprites: Sprites, moment: FrameTime) -> None:
     """A speech bubble over what the interact key would use."""
     game = moment.game
-    if game.dialogue or game.outcome or not game.player.in_play:
+    if game.is_held or game.outcome or not game.player.in_play:
         return
     if thing := interaction.within_reach(game, game.player):
         look, grain = game.level.look(None, "prompt"), grain_of(moment.grid)
