@@ -19,6 +19,9 @@ _RAMPS = {
     "EFG": "968c90 b5aca6 cec6b8",  # paving
     "abc": "367a4a 58a04c 79bb53",  # half steps of leaf, for ground that must stay quiet
     "yz9": "d9aa6d 858ca1 84707b",  # half steps of earth, stone and cave rock
+    "MNO": "8f7c6e a8937b bba88a",  # mud
+    "TUV": "1f6f73 35a39a 84dcc4",  # lagoon, verdigris
+    "jl": "55562e 85843a",  # kelp
 }
 
 RGBA: dict[str, tuple[int, ...]] = {

@@ -88,10 +88,10 @@ def _add_wang_set(parent: ET.Element, wang_set: WangSet, tiles: dict[int, Tile])
         _add(element, "wangtile", tileid=tile_id, wangid=wang_id)
 
 
-def _write(root: ET.Element) -> None:
+def _write(root: ET.Element, folder: str) -> None:
     ET.indent(root, " ")
     text = ET.tostring(root, encoding="UTF-8", xml_declaration=True)
-    (ROOT / FOLDER / f"{root.get('name')}.tsx").write_bytes(text + b"\n")
+    (ROOT / folder / f"{root.get('name')}.tsx").write_bytes(text + b"\n")
 
 
 def _frame_ids(tiles: dict[int, Tile], first_free: int) -> dict[int, list[int]]:
@@ -103,7 +103,9 @@ def _frame_ids(tiles: dict[int, Tile], first_free: int) -> dict[int, list[int]]:
     return ids
 
 
-def write_sheet(name: str, rows: list[list[Tile]], wang_sets: list[WangSet]) -> None:
+def write_sheet(
+    name: str, rows: list[list[Tile]], wang_sets: list[WangSet], folder: str = FOLDER
+) -> None:
     """Each list of tiles starts a new row of the sheet."""
     tiles: dict[int, Tile] = {}
     count = 0
@@ -113,7 +115,7 @@ def write_sheet(name: str, rows: list[list[Tile]], wang_sets: list[WangSet]) -> 
     frame_ids = _frame_ids(tiles, count)
     pictures = [tiles[i].picture if i in tiles else Picture(SIZE, SIZE) for i in range(count)]
     image = sheet(pictures + [f for tile in tiles.values() for f in tile.later_frames], COLUMNS)
-    image.save(f"{FOLDER}/{name}.png")
+    image.save(f"{folder}/{name}.png")
     root = _tileset(name, SIZE, SIZE, image.height // SIZE * COLUMNS, COLUMNS)
     _add(root, "image", source=f"{name}.png", width=image.width, height=image.height)
     for tile_id, tile in tiles.items():
@@ -121,10 +123,10 @@ def write_sheet(name: str, rows: list[list[Tile]], wang_sets: list[WangSet]) -> 
     sets = _add(root, "wangsets")
     for wang_set in wang_sets:
         _add_wang_set(sets, wang_set, tiles)
-    _write(root)
+    _write(root, folder)
 
 
-def write_collection(name: str, tiles: list[Tile]) -> None:
+def write_collection(name: str, tiles: list[Tile], folder: str = FOLDER) -> None:
     width = max(tile.picture.width for tile in tiles)
     height = max(tile.picture.height for tile in tiles)
     root = _tileset(name, width, height, sum(1 + len(t.later_frames) for t in tiles), 0)
@@ -137,6 +139,6 @@ def write_collection(name: str, tiles: list[Tile]) -> None:
         for index, frame in enumerate(frames):
             element = _add(root, "tile", id=ids[index]) if index else _describe(root, tile, ids)
             source = f"{name}/{tile.name}{f'-frame-{index + 1}' if index else ''}.png"
-            frame.save(f"{FOLDER}/{source}")
+            frame.save(f"{folder}/{source}")
             _add(element, "image", width=frame.width, height=frame.height, source=source)
-    _write(root)
+    _write(root, folder)
