@@ -54,6 +54,8 @@ def _line(leg: Leg, place: str, ids: bool) -> str:
         answers = ", then ".join(f'"{choice.label}"' for choice in outcome.choices)
         parts.append(f"{verb} {named(thing) if ids else _landmark(thing)}")
         parts[-1] += f" and choose {answers}" * bool(answers)
+        if len(parts) > 1 and find(outcome.effects, Win) and not answers:
+            parts[-1] = "win"
     line = ", and so ".join(parts) + f", to {place}" * (leg.before.map != leg.after.map >= 0)
     line += f", {leg.times:,} times" * (leg.times > 1)
     return f"{line[0].upper()}{line[1:]}.{_trade(leg.outcomes, leg.times)}"
@@ -62,6 +64,8 @@ def _line(leg: Leg, place: str, ids: bool) -> str:
 def _landmark(thing: Thing) -> str:
     """As in "the north gate in the east", or "Ada in the middle"."""
     name = "" if thing.name.startswith("_") else thing.name.replace("_", " ")
+    if thing.class_name == "item":
+        name = name or spoken(tuple((each, 1) for each, _ in thing.gives[:1]))
     if not name or name.startswith(("to ", "from ")):
         name = f"the {thing.class_name}"
     elif name[0].islower() and not name.startswith("the "):

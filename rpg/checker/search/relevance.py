@@ -85,20 +85,20 @@ class Relevance:
 
     def is_harmless(self, outcome: Outcome, counts: Counts) -> bool:
         """Is there nothing to be had by putting it off? Independent quests all pass this test."""
-
-        def left(branches: Iterable[Branch]) -> list[Branch]:
-            used_up = [each for each in outcome.branches if each.once]
-            return [each for each in branches if each not in used_up and not each.is_over(counts)]
-
+        used_up = [each for each in outcome.branches if each.once]
         for branch in outcome.branches:
             changed = (*self.costs[branch], *self.gains[branch])
-            if branch.moves_on or any(left(self._threats[name]) for name in changed):
+            threatened = (each for name in changed for each in self._threats[name])
+            if branch.moves_on or not all(e in used_up or e.is_over(counts) for e in threatened):
                 return False
             for name, amount in self.costs[branch].items():
-                claims = left(self._claims[name])
-                only_use = claims == [branch] and not self.is_futile(outcome, counts)
-                if not only_use and counts[name] - amount < _wanted(name, claims):
-                    return False
+                claims = self._claims[name]
+                left = (each for each in claims if each not in used_up and not each.is_over(counts))
+                if not _covers(counts[name] - amount, name, left):
+                    others = (each for each in claims if each is not branch)
+                    rivals = any(e not in used_up and not e.is_over(counts) for e in others)
+                    if rivals or branch in used_up or self.is_futile(outcome, counts):
+                        return False
         return outcome.action.kind != "catch"
 
     def is_futile(self, outcome: Outcome, counts: Counts) -> bool:
@@ -237,9 +237,11 @@ def _kept(name: str, claims: Iterable[Branch]) -> int:
     return max((each.asks[name] - each.takes[name] for each in claims), default=0)
 
 
-def _wanted(name: str, claims: list[Branch]) -> float:
-    """As many as all those branches could ever ask for."""
-    takers = [each for each in claims if name in each.takes]
-    if not all(each.once or each.find(Win) for each in takers):
-        return math.inf
-    return sum(each.takes[name] for each in takers) + _kept(name, claims)
+def _covers(count: int, name: str, claims: Iterable[Branch]) -> bool:
+    """Is that as many as all those branches could ever ask for?"""
+    kept = 0
+    for each in claims:
+        count, kept = count - each.takes[name], max(kept, each.asks[name] - each.takes[name])
+        if count < kept or (name in each.takes and not (each.once or each.find(Win))):
+            return False
+    return count >= 0
