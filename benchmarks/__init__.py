@@ -1,5 +1,5 @@
 """Speed and memory, as ratios to a peer in the same run: `python -m benchmarks [NAME...]`.
 
-Every module of this folder that has a function `rows()`, yielding `support.table.Row`, is a
-benchmark.
+Every module of this folder lists its `CASES`. A case is a function that takes an empty folder and
+yields `support.table.Row`s.
 """

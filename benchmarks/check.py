@@ -10,8 +10,6 @@ import random
 import subprocess
 import sys
 import time
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from benchmarks.support.table import Row
 from tests.pictures import thing, write_map
@@ -29,19 +27,22 @@ GAMES = {
 }
 
 
-def rows():
+def large_games(folder):
     for name, (key, missing, expected) in GAMES.items():
-        with TemporaryDirectory() as folder:
-            start = write_game(Path(folder), key, missing, locked_in=not expected)
-            seconds, answer = _timed(start)
+        seconds, answer = _timed(write_game(folder, key, missing, locked_in=not expected))
         assert answer["finishable"] is expected, answer["problems"]
         dead_ends = sum(problem["code"] == "dead-end" for problem in answer["problems"])
         measure = f"Check {MAPS} maps: {name} ({dead_ends} dead ends)"
         yield Row(measure, seconds, "s", at_most=TARGET_SECONDS)
-    with TemporaryDirectory() as folder:
-        (few, _), (many, answer) = (_timed(write_quests(Path(folder), n)) for n in (5, 100))
+
+
+def quests(folder):
+    (few, _), (many, answer) = (_timed(write_quests(folder, n)) for n in (5, 100))
     assert answer["finishable"], answer["problems"]
     yield Row("Check 100 independent quests", many, "s", "5 quests", few, times_at_most=5)
+
+
+CASES = [large_games, quests]
 
 
 def _timed(start):

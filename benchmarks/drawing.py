@@ -4,11 +4,7 @@ Arcade is timed at 256x256. Set ARCADE_SIDE=1024 to wait minutes for the full si
 """
 
 import os
-from importlib.util import find_spec
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-import click
 import numpy as np
 
 from benchmarks.support.contenders import apart, opening, scrolling
@@ -16,15 +12,22 @@ from benchmarks.support.maps import TILE, write_map
 from benchmarks.support.table import Row
 
 
-def rows():
-    if not find_spec("pyscroll"):
-        raise click.ClickException('The peers are missing. Run: pip install -e ".[benchmark]"')
+def million_cells(folder):
+    for csv, target in ((False, 15), (True, None)):
+        path = write_map(folder, 1024, csv=csv)
+        own, peer = _open("ours", path, 1024, 3), _open("pyscroll_renderer", path, 1024, 2)
+        measure = "Open to first frame, 1024x1024" + " as CSV" * csv
+        yield Row(measure, own["seconds"], "s", "pyscroll", peer["seconds"], times_faster=target)
+
+
+def sizes(folder):
     arcade_side = int(os.environ.get("ARCADE_SIDE", 256))
-    with TemporaryDirectory() as folder:
-        maps = {side: write_map(Path(folder), side) for side in (100, arcade_side, 1024, 4096)}
-        csv = write_map(Path(folder), 1024, csv=True)
-        yield from _opening_rows(maps, csv, arcade_side)
-        yield from _scrolling_rows(maps)
+    maps = {side: write_map(folder, side) for side in (100, arcade_side, 1024, 4096)}
+    yield from _opening_rows(maps, arcade_side)
+    yield from _scrolling_rows(maps)
+
+
+CASES = [million_cells, sizes]
 
 
 def _open(contender, path, side, tries=1, frames=0):
@@ -33,9 +36,9 @@ def _open(contender, path, side, tries=1, frames=0):
     return {name: min(result[name] for result in results) for name in results[0]}
 
 
-def _opening_rows(maps, csv, arcade_side):
+def _opening_rows(maps, arcade_side):
     ours = {side: _open("ours", path, side, 2, 100) for side, path in maps.items()}
-    pyscroll = _open("pyscroll_renderer", maps[1024], 1024, 2, 100)
+    pyscroll = _open("pyscroll_renderer", maps[1024], 1024, 1, 100)
     arcade = _open("arcade_scene", maps[arcade_side], arcade_side, frames=30)
     tiny, large, huge, beside_arcade = (ours[side] for side in (100, 1024, 4096, arcade_side))
     square = f"{arcade_side}x{arcade_side}"
@@ -44,11 +47,6 @@ def _opening_rows(maps, csv, arcade_side):
         return Row(measure, own[name], unit, peer_name, peer[name], **target)
 
     first = "Open to first frame"
-    yield against(
-        f"{first}, 1024x1024", "seconds", "s", large, "pyscroll", pyscroll, times_faster=5
-    )
-    own, peer = (_open(name, csv, 1024, 2) for name in ("ours", "pyscroll_renderer"))
-    yield against(f"{first}, 1024x1024 as CSV", "seconds", "s", own, "pyscroll", peer)
     yield against(f"{first}, {square}", "seconds", "s", beside_arcade, "Arcade", arcade)
     yield against("Peak memory, 1024x1024", "megabytes", "MB", large, "pyscroll", pyscroll)
     yield against(f"Peak memory, {square}", "megabytes", "MB", beside_arcade, "Arcade", arcade)

@@ -13,7 +13,7 @@ from tests.sim.test_demo import bodies_in_walls
 MINUTE = 60 * 60
 
 
-def rows():
+def an_hour(folder):
     demo = next(each for each in list_maps(shipped.MAPS) if each.setting.demo)
     game = rpg.Game(rpg.load_level(demo.path), players=3)
     bots = [Bot(index) for index in range(3)]
@@ -30,3 +30,6 @@ def rows():
     # By then the caches of turned hit shapes and of flow fields have filled.
     at_twenty = "at 20 minutes", blocks[1]
     yield Row("Live allocations after the hour", blocks[-1], "", *at_twenty, times_at_most=1.02)
+
+
+CASES = [an_hour]

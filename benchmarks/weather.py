@@ -4,13 +4,10 @@ Arcade's frame only moves its sprites, with no walls, paths or hits, and does no
 depth; ours is given both with and without the game's tick.
 """
 
-import time
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 import numpy as np
 
 import rpg
+from benchmarks.support.clock import in_turns
 from benchmarks.support.maps import write_map
 from benchmarks.support.table import Row
 from rpg import shipped
@@ -21,33 +18,28 @@ SIZE, ZOOM = (1280, 720), 2
 TICK = 1 / 60
 
 
-def rows():
-    ctx = offscreen_context()
+def particles(folder):
+    offscreen_context()
     for kind in ("snow", "storm"):
-        ours, peer = _medians_ms([_our_particles(kind), _arcade_emitter()], rounds=8)
+        ours, peer = np.median(in_turns([_our_particles(kind), _arcade_emitter()], 4), axis=1)
         measure = f"Advancing {PARTICLES:,} particles, {kind}"
         yield Row(measure, ours, "ms", "Arcade's emitter", peer, times_faster=20)
+
+
+def crowd_in_snow(folder):
+    ctx = offscreen_context()
     target = ctx.framebuffer(color_attachments=[ctx.texture(SIZE)])
-    with TemporaryDirectory() as folder, target.activate():
-        path = write_map(Path(folder), 40)
+    with target.activate():
+        path = write_map(folder, 40)
         stage, drawn, whole = _our_frames(ctx, path)
         frames = [drawn, whole, _arcade_frame(ctx, target, path, stage)]
-        drawing, ticking, peer = _medians_ms(frames, rounds=12)
+        drawing, ticking, peer = np.median(in_turns(frames, 8), axis=1)
     scene = f"Frame, {MONSTERS:,} monsters on screen and snow"
     yield Row(f"{scene}, drawing", drawing, "ms", "Arcade sprites", peer)
-    yield Row(f"{scene}, with the tick", ticking, "ms", "Arcade sprites", peer)
+    yield Row(f"{scene}, with the tick", ticking, "ms", "Arcade sprites", peer, times_at_most=0.5)
 
 
-def _medians_ms(steps, rounds, each=10):
-    """They take turns, to share any noise. The first round is a warm-up."""
-    times = [[] for _ in steps]
-    for _ in range(rounds + 1):
-        for kept, step in zip(times, steps, strict=True):
-            for _ in range(each):
-                began = time.perf_counter()
-                step()
-                kept.append(1000 * (time.perf_counter() - began))
-    return [float(np.median(kept[each:])) for kept in times]
+CASES = [particles, crowd_in_snow]
 
 
 def _our_particles(kind):

@@ -10,10 +10,11 @@ import os
 import re
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import numpy as np
+
+from benchmarks.support.clock import now
 
 WIDTH, HEIGHT, ZOOM = 1280, 720, 2
 
@@ -121,22 +122,36 @@ def frame_ms(draw, side_pixels, frames):
     for frame in frames:
         angle = 0.6 + 3 * frame / radius
         x, y = (side_pixels / 2 + radius * ratio(angle) for ratio in (math.cos, math.sin))
-        began = time.perf_counter()
+        began = now()
         draw(x, y)
-        times.append(1000 * (time.perf_counter() - began))
+        times.append(1000 * (now() - began))
     return times
 
 
 def opening(contender, path, side_pixels, frames=0):
     """Seconds to the first frame, megabytes at the peak, and the median of some more frames."""
     open_map = globals()[contender]()
-    began = time.perf_counter()
+    began = now()
     draw = open_map(Path(path))
     draw(side_pixels / 2, side_pixels / 2)
-    result = {"seconds": time.perf_counter() - began, "megabytes": _peak_megabytes()}
+    result = {"seconds": now() - began, "megabytes": _peak_megabytes()}
     if frames:
         result["frame_ms"] = float(np.median(frame_ms(draw, side_pixels, range(frames))))
     return result
+
+
+def loading(contender, path):
+    """Seconds until a map can be played, with no window."""
+    import pytmx
+
+    import rpg
+
+    began = now()
+    if contender == "pytmx":
+        pytmx.TiledMap(path)
+    else:
+        rpg.Game(rpg.load_level(path)).tick(rpg.Input(move=(1, 1)))
+    return now() - began
 
 
 def scrolling(maps, rounds=60, frames=25):

@@ -1,12 +1,8 @@
-"""The one table that all benchmarks print into."""
+"""The rows that benchmarks yield, and how they are printed."""
 
 import os
 import platform
 from dataclasses import dataclass
-
-from rich import box
-from rich.console import Console
-from rich.table import Table
 
 
 @dataclass(frozen=True)
@@ -36,32 +32,33 @@ class Row:
     def cells(self):
         peer = ratio = target = ""
         if self.peer is not None:
-            peer = f"{self.peer_name} {self._amount(self.peer)}"
+            peer = f"{self.peer_name}, {self._amount(self.peer)}"
             if self.times_at_most is None and self.peer > self.ours > 0:
                 ratio = f"{_figure(self.peer / self.ours)}x better"
             elif self.peer > 0:
                 ratio = f"{_figure(self.ours / self.peer)}x"
         if self.at_most is not None:
-            target = f"<= {self.at_most:g} {self.unit}"
+            target = f"at most {self.at_most:g} {self.unit}"
         elif self.times_faster is not None:
             target = f"{self.times_faster:g}x better"
         elif self.times_at_most is not None:
-            target = f"<= {self.times_at_most:g}x"
+            target = f"at most {self.times_at_most:g}x"
         verdict = {True: "yes", False: "NO", None: ""}[self.met]
         return self.measure, self._amount(self.ours), peer, ratio, target, verdict
 
     def _amount(self, value):
-        return f"{_figure(value)} {self.unit}"
+        return f"{_figure(value)} {self.unit}".strip()
 
 
-def show(rows):
-    table = Table("Measure", "Ours", "Peer", "Ratio", "Target", "Met?", box=box.MARKDOWN)
-    for row in rows:
-        table.add_row(*row.cells())
-    console = Console(markup=False, highlight=False, width=200)
-    console.print(table)
+def show(groups):
+    """A Markdown table for each group of rows, as docs/benchmarks.md has them."""
+    for name, rows in groups.items():
+        print(f"`{name}`\n\n| Measure | Ours | Beside | Ratio | Target | Met |\n{'|---' * 6}|")
+        for row in rows:
+            print(f"| {' | '.join(row.cells())} |")
+        print()
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    console.print(f"{machine}, Python {platform.python_version()}")
+    print(f"{machine}, Python {platform.python_version()}")
 
 
 def _figure(value):
