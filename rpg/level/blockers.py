@@ -1,26 +1,29 @@
 """Turns the marks of a reading, and the objects that block, into shapes."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
 from rpg.level.layer_conditions import LayerConditions
 from rpg.level.placed_object import PlacedObject, describe
 from rpg.level.reading import Reading, Solid, WallMark
-from rpg.level.shapes import cell_shapes, object_outline, tile_object_shapes, whole_cell
+from rpg.level.shapes import cell_shapes, object_outline, stacked, tile_object_shapes, whole_cell
 from rpg.space.arrays import Ints
-from rpg.space.grid import Grid
+from rpg.space.grid import Box, Grid, bounding
 from rpg.space.outline import Outline
-from rpg.space.wall_painter import WallPainter
-from rpg.tiled.model import Layer, MapData, ObjectLayer, TileLayer
+from rpg.space.raster import bitmap
+from rpg.tiled.model import Layer, MapData, MapObject, ObjectLayer, TileLayer
 
+_EVERYWHERE = (-np.inf, -np.inf, np.inf, np.inf)
 _NO_GROUND = "no ground to walk on"
 
 
 @dataclass(frozen=True, eq=False)
 class Blocker:
-    """One layer's tiles or one object, as a part of the walls."""
+    """One layer's tiles, its plain objects, or one object of a class, as a part of the walls."""
 
     label: str
     layer: Layer
@@ -29,17 +32,29 @@ class Blocker:
     owner: PlacedObject | None = None
     erases: bool = False
     gids: Ints | None = None  # stand in for the layer's own
+    objects: list[list[MapObject]] = field(default_factory=list)  # of each of the `outlines`
+
+    @property
+    def cells(self) -> Ints:
+        """The gids that `tiles` is for."""
+        assert isinstance(self.layer, TileLayer)
+        return self.layer.gids if self.gids is None else self.gids
+
+    @cached_property
+    def box(self) -> Box:
+        return _EVERYWHERE if self.tiles else bounding(each.box for each in self.outlines)
 
     def blocks_for(self, layer: Layer) -> bool:
         """Is it made of that layer's own tiles or objects?"""
         return self.layer is layer and not self.erases and self.label != _NO_GROUND
 
-    def paint(self, painter: WallPainter) -> None:
-        if isinstance(self.layer, TileLayer):
-            gids = self.layer.gids if self.gids is None else self.gids
-            painter.paint_tiles(gids, self.tiles, self.erases)
-        for outline in self.outlines:
-            painter.paint_shape(outline, self.erases)
+    def objects_at(self, x: int, y: int) -> Iterator[str]:
+        """The labels of those of its objects that cover a pixel."""
+        pixel = x, y, x + 1, y + 1
+        for outline, objects in zip(self.outlines, self.objects, strict=False):
+            for index in np.flatnonzero(outline.reaching(pixel)):
+                if bitmap([Outline(outline.stack[index], outline.closed)], pixel).any():
+                    yield _label(self.layer, objects[index])
 
 
 def find_blockers(
@@ -55,8 +70,10 @@ def find_blockers(
             yield from _object_blockers(source, grid, reading, layer, marks, by_id)
         elif isinstance(layer, TileLayer):
             if conditions.is_walkable(layer):
-                tiles = {gid: [whole_cell(grid, layer)] for gid in layer.used.tolist()}
-                yield Blocker(f"layer '{layer.name}'", layer, tiles=tiles, erases=True)
+                whole = whole_cell(grid, layer)
+                tiles = {gid: [whole] for gid in layer.used.tolist()}
+                if tiles:
+                    yield Blocker(f"layer '{layer.name}'", layer, tiles=tiles, erases=True)
             yield from _tile_blockers(source, grid, reading, layer, marks)
 
 
@@ -92,9 +109,9 @@ def _edges(cell: Outline, part: Solid) -> list[Outline]:
 
 def _foot(picture: Outline) -> Outline:
     """Where a tree or a cupboard meets the ground: the middle of its lowest part."""
-    left, top, right, bottom = picture.box
-    margin = (right - left) / 5
-    return Outline.of_box((left + margin, bottom - (bottom - top) / 3, right - margin, bottom))
+    left, top, right, bottom = picture.boxes
+    margin, height = (right - left) / 5, (bottom - top) / 3
+    return Outline.of_box((left + margin, bottom - height, right - margin, bottom))
 
 
 def _object_blockers(
@@ -108,19 +125,44 @@ def _object_blockers(
     solid = {object_id for mark in marks for object_id in mark.objects}
     shaped = {object_id for mark in marks for object_id in mark.shaped_objects}
     standing = {object_id for mark in marks for object_id in mark.standing_objects}
-    marked = solid | shaped | standing
+    by_mark = defaultdict(list)
     for obj in layer.objects:
-        placed = by_id.get(obj.id)
-        if not (placed.blocks if placed else obj.id in marked):
-            continue
-        outlines = tile_object_shapes(source, grid, layer, obj, reading.sensors)
-        if placed and not placed.uses_tile_shapes:
-            outlines = [placed.area]
-        elif placed:
-            outlines = [] if reading.layers[layer.id].passable else outlines or [placed.area]
+        if placed := by_id.get(obj.id):
+            if placed.blocks and (own := _placed_outlines(source, grid, reading, placed)):
+                yield Blocker(
+                    _label(layer, obj), layer, own, owner=placed, objects=[[obj]] * len(own)
+                )
         elif obj.id in solid and obj.shape != "text" and (obj.width or obj.height or obj.points):
-            outlines = outlines or [object_outline(source, grid, layer, obj)]
+            by_mark["whole"].append(obj)
         elif obj.id in standing:
-            outlines = outlines or [_foot(object_outline(source, grid, layer, obj))]
-        if outlines:
-            yield Blocker(f"{describe(obj)} in layer '{layer.name}'", layer, outlines, owner=placed)
+            by_mark["foot"].append(obj)
+        elif obj.id in shaped or obj.id in solid:
+            by_mark["shapes"].append(obj)
+    outlines, objects = [], []
+    for mark, marked in by_mark.items():
+        for stack, group in stacked(marked):
+            own = tile_object_shapes(source, grid, layer, stack, reading.sensors)
+            if not own and mark != "shapes":
+                whole = object_outline(source, grid, layer, stack)
+                own = [whole if mark == "whole" else _foot(whole)]
+            outlines += own
+            objects += [group] * len(own)
+    if outlines:
+        is_one = len(objects[0]) == 1 and objects[0] is objects[-1]
+        label = _label(layer, objects[0][0]) if is_one else f"layer '{layer.name}'"
+        yield Blocker(label, layer, outlines, objects=objects)
+
+
+def _placed_outlines(
+    source: MapData, grid: Grid, reading: Reading, placed: PlacedObject
+) -> list[Outline]:
+    if not placed.uses_tile_shapes:
+        return [placed.area]
+    if reading.layers[placed.layer.id].passable:
+        return []
+    shapes = tile_object_shapes(source, grid, placed.layer, placed.source, reading.sensors)
+    return shapes or [placed.area]
+
+
+def _label(layer: Layer, obj: MapObject) -> str:
+    return f"{describe(obj)} in layer '{layer.name}'"

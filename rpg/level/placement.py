@@ -1,41 +1,43 @@
 """How a tile's picture is fitted, flipped and turned. Scenery and walls both follow this."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
 
+from rpg.space.grid import Number
 from rpg.space.outline import Outline
 from rpg.tiled.model import FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL, TURN_120, MapData, Point
 
 
 class Placement(NamedTuple):
-    """A picture, mirrored by a negative size, then turned about its centre."""
+    """A picture, mirrored by a negative size, then turned about its centre. Arrays make it many."""
 
-    x: float  # of the centre
-    y: float
-    width: float
-    height: float
-    rotation: float = 0
+    x: Number  # of the centre
+    y: Number
+    width: Number
+    height: Number
+    rotation: Number = 0
 
     @classmethod
-    def filling(cls, width: float, height: float) -> "Placement":
+    def filling(cls, width: Number, height: Number) -> "Placement":
         """A box whose top-left corner is (0, 0)."""
         return cls(width / 2, height / 2, width, height)
 
-    def shifted(self, dx: float, dy: float) -> "Placement":
+    def shifted(self, dx: Number, dy: Number) -> "Placement":
         return self._replace(x=self.x + dx, y=self.y + dy)
 
-    def turned(self, degrees: float) -> "Placement":
+    def turned(self, degrees: Number) -> "Placement":
         """About the point (0, 0)."""
         # Rounded so that quarter turns are exact.
-        cos, sin = (round(ratio(math.radians(degrees)), 12) for ratio in (math.cos, math.sin))
+        cos, sin = (ratio(np.radians(degrees)).round(12) for ratio in (np.cos, np.sin))
         x, y = self.x * cos - self.y * sin, self.x * sin + self.y * cos
         return self._replace(x=x, y=y, rotation=self.rotation + degrees)
 
     def lay(self, outline: Outline, image_size: Point = (1, 1)) -> Outline:
         """Where a shape goes that is measured from the top-left corner of the image."""
-        points = (outline.points / np.maximum(image_size, 1) - 0.5) * (self.width, self.height)
+        points = (outline.points / np.maximum(image_size, 1) - 0.5) * np.transpose(
+            [[self.width], [self.height]]
+        )
         return Outline(points, outline.closed).placed(self.x, self.y, self.rotation)
 
 
@@ -46,14 +48,14 @@ def cell_size(source: MapData, gid: int) -> Point:
     return source.tile_width, source.tile_height
 
 
-def fitted(source: MapData, gid: int, width: float, height: float) -> Placement:
+def fitted(source: MapData, gid: int, width: Number, height: Number) -> Placement:
     """A tile in a box whose top-left corner is (0, 0), before its tileset's offset is added."""
     box = Placement.filling(width, height)
     if not (found := source.find_tile(gid)):
         return box
     own_width, own_height = (max(side, 1) for side in found[1].rect[2:])
     if found[0].fill_mode == "preserve-aspect-fit":
-        scale = min(width / own_width, height / own_height)
+        scale = np.minimum(width / own_width, height / own_height)
         box = box._replace(width=own_width * scale, height=own_height * scale)
     across, down = (-1 if gid & flag else 1 for flag in (FLIP_HORIZONTAL, FLIP_VERTICAL))
     rotation = 0

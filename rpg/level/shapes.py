@@ -1,21 +1,46 @@
 """Where Tiled's objects and tiles' collision shapes lie in pixel space."""
 
-from collections.abc import Container
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import replace
+from operator import attrgetter
+from typing import Any
 
 import numpy as np
 
 from rpg.level.placement import Placement, cell_size, fitted
 from rpg.space.grid import Grid
-from rpg.space.outline import Outline
+from rpg.space.outline import Outline, corner_steps
 from rpg.tiled.model import FLIP_DIAGONAL, TURN_120, Layer, MapData, MapObject, Tile
+
+
+def stacked(objects: Iterable[MapObject]) -> Iterator[tuple[MapObject, list[MapObject]]]:
+    """Groups of like objects, each with one object that stands for all of it.
+
+    That one has arrays for its place, size and corners, so its outlines come out as stacks.
+    """
+    groups = defaultdict(list)
+    for obj in objects:
+        steps = 0
+        if obj.shape in ("ellipse", "capsule"):
+            steps = corner_steps(
+                (max if obj.shape == "ellipse" else min)(obj.width, obj.height) / 2
+            )
+        groups[obj.gid, obj.shape, len(obj.points), steps, not obj.rotation].append(obj)
+    for group in groups.values():
+        names = "x", "y", "width", "height", "rotation"
+        fields: dict[str, Any] = {n: np.fromiter(map(attrgetter(n), group), float) for n in names}
+        if group[0].points:
+            fields["points"] = [obj.points for obj in group]
+        yield replace(group[0], **fields), group
 
 
 def object_outline(source: MapData, grid: Grid, layer: Layer, obj: MapObject) -> Outline:
     if obj.gid:
-        whole = Outline.of_box((0, 0, obj.width, obj.height))
+        whole = Outline.of_size(obj.width, obj.height)
         return _on_tile_object(source, grid, layer, obj, whole)
     outline = _own_outline(obj)
-    if obj.rotation:
+    if np.count_nonzero(obj.rotation):
         # Tiled turns the shape as it is seen, which on an isometric map is after projecting it.
         turned = outline.mapped(grid.shift_to_canvas).placed(0, 0, obj.rotation)
         outline = turned.mapped(grid.shift_to_pixel)
@@ -27,6 +52,8 @@ def tile_object_shapes(
     source: MapData, grid: Grid, layer: Layer, obj: MapObject, without: Container[MapObject] = ()
 ) -> list[Outline]:
     """The collision shapes of a tile object's tile."""
+    if not obj.gid:
+        return []
     picture = fitted(source, obj.gid & ~(FLIP_DIAGONAL | TURN_120), obj.width, obj.height)
     shapes = _blocking_shapes(source, obj.gid, picture, without)
     return [_on_tile_object(source, grid, layer, obj, shape) for shape in shapes]
@@ -63,9 +90,10 @@ def _own_outline(obj: MapObject) -> Outline:
     if obj.shape == "ellipse":
         return Outline.rounded(obj.width, obj.height, obj.width / 2, obj.height / 2)
     if obj.shape == "capsule":
-        radius = min(obj.width, obj.height) / 2
+        radius = np.minimum(obj.width, obj.height) / 2
         return Outline.rounded(obj.width, obj.height, radius, radius)
-    return Outline.of_box((0, 0, 0, 0) if obj.shape == "point" else (0, 0, obj.width, obj.height))
+    has_size = obj.shape != "point"
+    return Outline.of_size(obj.width * has_size, obj.height * has_size)
 
 
 def _blocking_shapes(

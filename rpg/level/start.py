@@ -14,8 +14,9 @@ from rpg.level.reading import objects_of
 from rpg.level.shapes import object_outline
 from rpg.space.arrays import Bools, Ints
 from rpg.space.free_space import FreeSpace
+from rpg.space.mask_table import EMPTY
 from rpg.space.regions import label
-from rpg.space.walls import EMPTY, Walls
+from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Layer, MapObject, Point, TileLayer
 

@@ -1,17 +1,59 @@
 """A map's walls for any state of its gates and layers."""
 
-from collections.abc import Container, Iterable, Mapping
-from functools import lru_cache
-from itertools import takewhile
+import math
+from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import cache, lru_cache, partial
+from itertools import groupby, takewhile
+
+import numpy as np
 
 from rpg.level.blockers import Blocker
 from rpg.level.counters import Terms
 from rpg.level.layer_conditions import LayerConditions
+from rpg.space.arrays import Ints
 from rpg.space.grid import Grid
+from rpg.space.outline import IntBox
 from rpg.space.wall_painter import WallPainter
 from rpg.space.walls import Walls
 
 _CACHED_CELLS = 1 << 22
+
+
+def walls_of(grid: Grid, blockers: Iterable[Blocker]) -> Walls:
+    """The blockers painted in the order given."""
+    return _Painting(grid).walls(None, list(blockers))
+
+
+class _Painting:
+    """Makes walls that paint themselves as they are asked about, and share one table of masks."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._painter = painter = WallPainter(grid)
+        self._cut = cache(lambda blocker: painter.cut_tiles(blocker.tiles))
+
+    def walls(self, under: Walls | None, blockers: Sequence[Blocker]) -> Walls:
+        if under and not blockers:
+            return under
+        painter = self._painter
+        left, top, right, bottom = np.reshape([each.box for each in blockers], (-1, 4)).T
+
+        def paint(cells: Ints, block: IntBox) -> None:
+            if under:
+                cells[:] = under.cells_in(block)
+            x0, y0, x1, y1 = painter.pixels_of(block)
+            near = np.flatnonzero((left <= x1) & (right >= x0) & (top <= y1) & (bottom >= y0))
+            for erases, run in groupby(
+                (blockers[n] for n in near.tolist()), lambda each: each.erases
+            ):
+                outlines = []
+                for blocker in run:
+                    outlines += blocker.outlines
+                    if blocker.tiles:
+                        self._cut(blocker).paint(cells, block, blocker.cells, erases)
+                if outlines:
+                    painter.paint_shapes(cells, block, outlines, erases)
+
+        return Walls(painter.grid.bounds, painter.grid.pitch, painter.table, paint)
 
 
 class WallBuilder:
@@ -21,13 +63,12 @@ class WallBuilder:
         self._grid, self._conditions = grid, conditions
         self.blockers = sorted(blockers, key=self._rank)
         # What never changes is painted once.
-        self._base = WallPainter(grid)
         fixed = list(takewhile(lambda blocker: not self._changes(blocker), self.blockers))
-        for blocker in fixed:
-            blocker.paint(self._base)
         self._rest = self.blockers[len(fixed) :]
+        self._painting = _Painting(grid)
         kept = min(32, max(2, _CACHED_CELLS // max(1, grid.columns * grid.rows)))
-        self._painted = lru_cache(kept)(self._paint)
+        base = self._painting.walls(None, fixed)
+        self._walls = lru_cache(kept)(partial(self._painting.walls, base))
 
     def standing(self, counters: Mapping[str, int], opened: Container[int]) -> tuple[Blocker, ...]:
         """Of the blockers that can come and go, those that are there."""
@@ -35,7 +76,7 @@ class WallBuilder:
 
     def walls(self, counters: Mapping[str, int], opened: Container[int] = ()) -> Walls:
         """`opened` has the ids of the gates that are open."""
-        return self._painted(self.standing(counters, opened))
+        return self._walls(self.standing(counters, opened))
 
     def blame(
         self, x: float, y: float, counters: Mapping[str, int], opened: Container[int] = ()
@@ -43,25 +84,13 @@ class WallBuilder:
         """The layers and objects that block a pixel."""
         if not self.walls(counters, opened).at(x, y):
             return []
-        grid = self._grid
-        width, height = grid.pitch
-        left, top = int(x // width) * width, int(y // height) * height
-        labels = []
+        labels: list[str] = []
         for blocker in self.blockers:
-            near = blocker.tiles or any(
-                outline.touches((x - 1, y - 1, x + 1, y + 1)) for outline in blocker.outlines
-            )
-            if near and not blocker.erases and self._stands(blocker, counters, opened):
-                blocker.paint(painter := WallPainter(grid, (left, top, left + width, top + height)))
-                if painter.walls().at(x, y):
+            if not blocker.erases and self._stands(blocker, counters, opened):
+                labels += blocker.objects_at(math.floor(x), math.floor(y))
+                if blocker.tiles and self._painting.walls(None, [blocker]).at(x, y):
                     labels.append(blocker.label)
         return list(dict.fromkeys(labels))
-
-    def _paint(self, blockers: tuple[Blocker, ...]) -> Walls:
-        painter = self._base.copy() if blockers else self._base
-        for blocker in blockers:
-            blocker.paint(painter)
-        return painter.walls()
 
     def _rank(self, blocker: Blocker) -> tuple[int, bool]:
         """A walkable layer clears the walls beneath it, but not its own rails, nor a gate."""

@@ -4,6 +4,7 @@ import numpy as np
 
 from rpg.space.arrays import Bools, Floats, Ints
 from rpg.space.outline import IntBox, Outline
+from rpg.space.raster import bitmap
 
 Boxes = Floats  # a row for each box: left, top, right, bottom
 
@@ -15,7 +16,7 @@ def boxes_over(outline: Outline, bounds: IntBox) -> Boxes:
     thin = outline.box[0] == outline.box[2] or outline.box[1] == outline.box[3]
     if outline.is_box or thin or left >= right or top >= bottom:
         return np.array([outline.box])
-    bits = outline.bitmap((left, top, right, bottom))
+    bits = bitmap([outline], (left, top, right, bottom))
     return boxes_of_cells(np.arange(left, right + 1), np.arange(top, bottom + 1), bits)
 
 

@@ -79,12 +79,12 @@ def wall_edges(walls: Walls, axis: int, low: Sequence[int], high: Sequence[int])
     """The places along one axis where any wall in the window begins or ends."""
     first = [(low[each] - walls.bounds[each]) // walls.pitch[each] for each in (0, 1)]
     last = [(high[each] - 1 - walls.bounds[each]) // walls.pitch[each] for each in (0, 1)]
-    cells = walls.cells[first[1] : last[1] + 1, first[0] : last[0] + 1]
+    cells = walls.cells_in((first[0], first[1], last[0] + 1, last[1] + 1))
     partial = np.nonzero(cells > 1)
     used, which = np.unique(cells[partial], return_inverse=True)
     changes = np.zeros((cells.shape[1 - axis], walls.pitch[axis]), bool)
     changes[:, 0] = True
-    inner = np.logical_or.reduce(np.diff(walls.masks[used], axis=2 - axis), axis=1 + axis)
+    inner = np.logical_or.reduce(np.diff(walls.masks_of(used), axis=2 - axis), axis=1 + axis)
     np.logical_or.at(changes[:, 1:], partial[1 - axis], inner[which])
     edges = np.flatnonzero(changes) + walls.bounds[axis] + first[axis] * walls.pitch[axis]
     return np.unique(

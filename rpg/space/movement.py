@@ -8,7 +8,8 @@ import numpy as np
 
 from rpg.space.free_space import FreeSpace
 from rpg.space.grid import Box
-from rpg.space.walls import FULL, Passage, Walls
+from rpg.space.mask_table import FULL
+from rpg.space.walls import Passage, Walls
 from rpg.tiled.model import Point
 
 WallCheck = Callable[[float, float, float, float], Passage]

@@ -1,137 +1,125 @@
-"""Builds `Walls` from shapes and from tile layers."""
+"""Paints tile layers and shapes into blocks of the walls' cells."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 import numpy as np
 
-from rpg.space.arrays import Bools, Ints
+from rpg.space.arrays import Ints
 from rpg.space.grid import Grid
+from rpg.space.mask_table import EMPTY, FULL, MaskTable
 from rpg.space.outline import IntBox, Outline
-from rpg.space.walls import EMPTY, FULL, Walls
+from rpg.space.raster import Edges
 
-_BLOCK_PIXELS = 512 * 512  # a larger piece of a shape is split, so that its inside costs nothing
-_BAND_CELLS = 1 << 18  # of a tile layer at a time, to bound the temporary arrays
+_MOST_PIXELS = 512 * 512  # a larger block is halved, so that the inside of a shape costs nothing
+
+# For the tiles of one parity: by the cell that they reach, the mask that each gives it.
+_Pieces = dict[tuple[int, int], Ints]
 
 
 class WallPainter:
-    def __init__(self, grid: Grid, bounds: IntBox | None = None) -> None:
-        """`bounds`, which must start on the grid's lattice, limits the work to part of the map."""
-        self._grid = grid
-        self._bounds = left, top, right, bottom = bounds or grid.bounds
-        width, height = grid.pitch
-        shape = -((top - bottom) // height), -((left - right) // width)
-        self._cells = np.zeros(shape, np.int32)
-        self._masks = [np.zeros((height, width), bool), np.ones((height, width), bool)]
-        self._index = {mask.tobytes(): index for index, mask in enumerate(self._masks)}
-        self._merged: dict[tuple[int, int, bool], int] = {}
+    """A `block` is a box of cells, counted from the map's top-left, and `cells` is its array."""
 
-    def copy(self) -> "WallPainter":
-        twin = WallPainter(self._grid, self._bounds)
-        twin._cells[:] = self._cells
-        twin._masks, twin._index = list(self._masks), dict(self._index)
-        return twin
+    def __init__(self, grid: Grid) -> None:
+        self.grid, self.table = grid, MaskTable(*grid.pitch)
+        self._cut = cache(self._cut_tile_shape)
 
-    def walls(self) -> Walls:
-        return Walls(self._bounds, self._grid.pitch, self._cells, np.stack(self._masks))
-
-    def paint_shape(self, outline: Outline, erase: bool = False) -> None:
-        left, top, right, bottom = self._cells_under(outline.pixel_box)
-        rows, columns = self._cells.shape
-        blocks = [(max(left, 0), max(top, 0), min(right, columns), min(bottom, rows))]
-        while blocks:
-            left, top, right, bottom = block = blocks.pop()
-            across, down = right - left, bottom - top
-            if across <= 0 or down <= 0:
-                continue
-            if across * down == 1 or across * down * self._masks[0].size <= _BLOCK_PIXELS:
-                for column, row, mask in self._cut(outline, block):
-                    self._cells[row, column] = self._merge(
-                        self._cells.item(row, column), mask, erase
-                    )
-            elif not outline.crosses(rect := self._pixels_of(block)):
-                if outline.contains(rect[0], rect[1]):
-                    self._cells[top:bottom, left:right] = EMPTY if erase else FULL
+    def paint_shapes(
+        self, cells: Ints, block: IntBox, outlines: Iterable[Outline], erase: bool
+    ) -> None:
+        edges = Edges(outlines, self.pixels_of(block))
+        parts = [block] if len(edges) else []
+        while parts:
+            left, top, right, bottom = part = parts.pop()
+            across, down, rect = right - left, bottom - top, self.pixels_of(part)
+            under = cells[top - block[1] :, left - block[0] :][:down, :across]
+            if not edges.near(rect).any():
+                if edges.bitmap((rect[0], rect[1], rect[0] + 1, rect[1] + 1)).any():
+                    under[:] = EMPTY if erase else FULL
+            elif across * down == 1 or across * down * self.table.masks[0].size <= _MOST_PIXELS:
+                under[:] = self.table.merged(under, self._masks(edges, part), erase)
             elif across > down:
                 middle = left + across // 2
-                blocks += [(left, top, middle, bottom), (middle, top, right, bottom)]
+                parts += [(left, top, middle, bottom), (middle, top, right, bottom)]
             else:
                 middle = top + down // 2
-                blocks += [(left, top, right, middle), (left, middle, right, bottom)]
+                parts += [(left, top, right, middle), (left, middle, right, bottom)]
 
-    def paint_tiles(
-        self, gids: Ints, shapes: Mapping[int, Sequence[Outline]], erase: bool = False
-    ) -> None:
-        """Paint a layer. `shapes` has what each gid blocks, measured from its cell's centre."""
-        known = np.array(sorted(shapes), np.uint32)
-        if not len(known):
-            return
+    def cut_tiles(self, shapes: Mapping[int, Sequence[Outline]]) -> "CutTiles":
+        """`shapes` has what each gid blocks, measured from its cell's centre."""
         # Staggered rows or columns sit differently on the lattice, so each parity is cut anew.
-        stride = 1 if self._grid.room == self._grid.pitch else 2
-        for first_row, first_column in np.ndindex(stride, stride):
-            tables = self._pieces([shapes[gid] for gid in known.tolist()], first_column, first_row)
-            part = gids[first_row::stride, first_column::stride]
-            band = max(1, _BAND_CELLS // max(1, part.shape[1]))
-            for top in range(0, len(part), band):
-                row, column = np.nonzero(np.isin(part[top : top + band], known))
-                which = np.searchsorted(known, part[row + top, column])
-                for (dx, dy), table in tables.items():
-                    self._put(column * stride + dx, (row + top) * stride + dy, table[which], erase)
+        stride = 1 if self.grid.room == self.grid.pitch else 2
+        gids, pieces = sorted(shapes), {}
+        for row, column in np.ndindex(stride, stride):
+            own: _Pieces = defaultdict(lambda: np.zeros(len(gids) + 1, np.int32))
+            for index, gid in enumerate(gids):
+                for outline in shapes[gid]:
+                    for cell, mask in self._cut(outline, column, row).items():
+                        at = own[cell][index : index + 1]
+                        at[:] = self.table.merged(at, np.array([mask]), False) if at[0] else mask
+            pieces[column, row] = own
+        return CutTiles(self.table, np.array([*gids, 0], np.uint32), stride, pieces)
 
-    def _pieces(
-        self, shapes: list[Sequence[Outline]], column: int, row: int
-    ) -> dict[tuple[int, int], Ints]:
-        """For tiles at this place in the layer: the lattice cells they reach, and each's mask."""
-        grid = self._grid
-        centre = grid.tile_to_pixel(column + grid.first_column, row + grid.first_row)
-        tables: dict[tuple[int, int], Ints] = defaultdict(lambda: np.zeros(len(shapes), np.int32))
-        for index, outlines in enumerate(shapes):
-            for outline in outlines:
-                placed = outline.placed(*centre)
-                for x, y, mask in self._cut(placed, self._cells_under(placed.pixel_box)):
-                    tables[x, y][index] = self._merge(tables[x, y].item(index), mask, False)
-        return tables
-
-    def _put(self, column: Ints, row: Ints, masks: Ints, erase: bool) -> None:
-        rows, columns = self._cells.shape
-        keep = (masks != EMPTY) & (column >= 0) & (row >= 0) & (column < columns) & (row < rows)
-        column, row, count = column[keep], row[keep], len(self._masks)
-        pairs = self._cells[row, column].astype(np.int64) * count + masks[keep]
-        distinct, which = np.unique(pairs, return_inverse=True)
-        merged = [self._merge(pair // count, pair % count, erase) for pair in distinct.tolist()]
-        self._cells[row, column] = np.array(merged, np.int32)[which]
-
-    def _cut(self, outline: Outline, block: IntBox) -> Iterator[tuple[int, int, int]]:
-        left, top, right, bottom = block
-        width, height = self._grid.pitch
-        bits = outline.bitmap(self._pixels_of(block))
-        pieces = bits.reshape(bottom - top, height, right - left, width).swapaxes(1, 2)
-        for row, column in np.argwhere(pieces.any(axis=(2, 3))).tolist():
-            yield left + column, top + row, self._intern(pieces[row, column])
-
-    def _merge(self, old: int, new: int, erase: bool) -> int:
-        if (old, new, erase) not in self._merged:
-            under, over = self._masks[old], self._masks[new]
-            self._merged[old, new, erase] = self._intern(under & ~over if erase else under | over)
-        return self._merged[old, new, erase]
-
-    def _intern(self, mask: Bools) -> int:
-        index = self._index.setdefault(mask.tobytes(), len(self._masks))
-        if index == len(self._masks):
-            self._masks.append(mask.copy())
-        return index
-
-    def _cells_under(self, rect: IntBox) -> IntBox:
-        (x, y), (width, height) = self._bounds[:2], self._grid.pitch
-        left, top, right, bottom = rect
-        return (
-            (left - x) // width,
-            (top - y) // height,
-            -((x - right) // width),
-            -((y - bottom) // height),
-        )
-
-    def _pixels_of(self, block: IntBox) -> IntBox:
-        (x, y), (width, height) = self._bounds[:2], self._grid.pitch
+    def pixels_of(self, block: IntBox) -> IntBox:
+        (x, y), (width, height) = self.grid.bounds[:2], self.grid.pitch
         left, top, right, bottom = block
         return x + left * width, y + top * height, x + right * width, y + bottom * height
+
+    def _masks(self, edges: Edges, block: IntBox) -> Ints:
+        left, top, right, bottom = block
+        width, height = self.grid.pitch
+        bits = edges.bitmap(self.pixels_of(block))
+        squares = bits.reshape(bottom - top, height, right - left, width).swapaxes(1, 2)
+        pieces = squares.reshape(bottom - top, right - left, -1)
+        touched, masks = pieces.any(axis=2), np.zeros(pieces.shape[:2], np.int32)
+        masks[touched] = self.table.add(pieces[touched])
+        return masks
+
+    def _cut_tile_shape(
+        self, outline: Outline, column: int, row: int
+    ) -> dict[tuple[int, int], int]:
+        """The mask of each cell that a shape reaches, if its tile is at this place in a layer."""
+        grid = self.grid
+        placed = outline.placed(
+            *grid.tile_to_pixel(column + grid.first_column, row + grid.first_row)
+        )
+        left, top, _, _ = block = cells_under(grid, placed.pixel_box)
+        masks = self._masks(Edges([placed], placed.pixel_box), block)
+        return {(left + x, top + y): int(mask) for (y, x), mask in np.ndenumerate(masks) if mask}
+
+
+class CutTiles:
+    """The shapes of some tiles, cut along the cells' borders, to paint a layer with."""
+
+    def __init__(
+        self, table: MaskTable, gids: Ints, stride: int, pieces: dict[tuple[int, int], _Pieces]
+    ) -> None:
+        """`gids` is sorted but for a last 0, which stands for the tiles that do not block."""
+        self._table, self._gids, self._stride, self._pieces = table, gids, stride, pieces
+
+    def paint(self, cells: Ints, block: IntBox, layer: Ints, erase: bool) -> None:
+        left, top, right, bottom = block
+        for (column, row), pieces in self._pieces.items():
+            of_parity = layer[row :: self._stride, column :: self._stride]
+            for (dx, dy), masks in pieces.items():
+                from_rows, to_rows = self._reaching(top - dy, bottom - dy, of_parity.shape[0])
+                from_columns, to_columns = self._reaching(left - dx, right - dx, of_parity.shape[1])
+                gids, under = of_parity[from_rows, from_columns], cells[to_rows, to_columns]
+                at = np.divmod(np.flatnonzero(gids != 0), max(1, gids.shape[1]))
+                which = self._gids[:-1].searchsorted(found := gids[at])
+                over = masks[which] * (self._gids[which] == found)
+                under[at] = self._table.merged(under[at], over, erase)
+
+    def _reaching(self, low: int, high: int, count: int) -> tuple[slice, slice]:
+        """Of `count` tiles a stride apart: those from `low` to `high`, and where that puts them."""
+        stride = self._stride
+        first = max(0, -(-low // stride))
+        past = max(first, min(count, -(-high // stride)))
+        return slice(first, past), slice(first * stride - low, past * stride - low, stride)
+
+
+def cells_under(grid: Grid, rect: IntBox) -> IntBox:
+    (x, y), (width, height) = grid.bounds[:2], grid.pitch
+    left, top = (rect[0] - x) // width, (rect[1] - y) // height
+    return left, top, -((x - rect[2]) // width), -((y - rect[3]) // height)

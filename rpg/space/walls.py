@@ -2,20 +2,24 @@
 
 Whole tiles, collision shapes and object shapes are one thing here: each cell of a lattice holds an
 index into a table of distinct pixel masks, and a summed-area table of each mask answers "does this
-box overlap?" in four look-ups.
+box overlap?" in four look-ups. Cells are painted a chunk at a time, when first asked about.
 """
 
 import enum
 import math
-from functools import cached_property
+from collections.abc import Callable
 
 import numpy as np
 
 from rpg.space.arrays import Bools, Floats, Ints
 from rpg.space.grid import Number
-from rpg.space.outline import IntBox
+from rpg.space.mask_table import EMPTY, FULL, MaskTable
+from rpg.space.outline import IntBox, split
 
-EMPTY, FULL = 0, 1  # the first two masks
+_CHUNK = 16  # cells a side
+_MOST_AT_ONCE = 512  # cells a side, to bound the temporary arrays
+# What is known of a cell at a glance. Each is more than four of the one before.
+_UNSURE, _CLEAR, _SOLID = 0, 1, 5
 _SIGHT_STRIDE = 4  # pixels
 
 
@@ -26,13 +30,44 @@ class Passage(enum.Enum):
 
 
 class Walls:
-    def __init__(self, bounds: IntBox, pitch: tuple[int, int], cells: Ints, masks: Bools) -> None:
-        self.bounds = bounds
-        self.pitch = pitch
-        self.cells = cells  # [row, column] from the top-left of `bounds`
-        self.masks = masks  # [index, y, x]
-        self._sums = np.zeros((len(masks), pitch[1] + 1, pitch[0] + 1), np.int32)
-        self._sums[:, 1:, 1:] = masks.cumsum(1, dtype=np.int32).cumsum(2, dtype=np.int32)
+    def __init__(
+        self,
+        bounds: IntBox,
+        pitch: tuple[int, int],
+        table: MaskTable,
+        paint: Callable[[Ints, IntBox], None],
+    ) -> None:
+        """`paint` fills an empty array with the masks of a box of cells."""
+        self.bounds, self.pitch, self._table, self._paint = bounds, pitch, table, paint
+        left, top, right, bottom = bounds
+        self.shape = rows, columns = -((top - bottom) // pitch[1]), -((left - right) // pitch[0])
+        self._cells = np.zeros(self.shape, np.int32)
+        self._kinds = np.zeros(self.shape, np.uint8)
+        self._unpainted = np.ones((-(-rows // _CHUNK), -(-columns // _CHUNK)), bool)
+
+    @property
+    def cells(self) -> Ints:
+        """[row, column] from the top-left of `bounds`: indexes into `masks`. Paints them all."""
+        return self.cells_in((0, 0, self.shape[1], self.shape[0]))
+
+    @property
+    def masks(self) -> Bools:
+        """[index, y, x], for all the `cells`."""
+        self._paint_chunks(*self._unpainted.nonzero())
+        return self._table.masks[: len(self._table)]
+
+    def cells_in(self, block: IntBox) -> Ints:
+        """A box of the `cells`, and only those need be painted."""
+        left, top, right, bottom = block
+        column, row = left // _CHUNK, top // _CHUNK
+        rows, columns = self._unpainted[
+            row : -(-bottom // _CHUNK), column : -(-right // _CHUNK)
+        ].nonzero()
+        self._paint_chunks(rows + row, columns + column)
+        return self._cells[top:bottom, left:right]
+
+    def masks_of(self, indexes: Ints) -> Bools:
+        return self._table.masks[indexes]
 
     def at(self, x: float, y: float) -> bool:
         """Is this point blocked? All that is off the map is."""
@@ -47,13 +82,18 @@ class Walls:
         width, height = self.pitch
         x0, x1 = math.floor(left) - map_left, math.ceil(right) - map_left
         y0, y1 = math.floor(top) - map_top, math.ceil(bottom) - map_top
-        cell, total = self.cells.item, self._sums.item
+        kind_at = self._kinds.item
         for row in range(y0 // height, (y1 - 1) // height + 1):
             for column in range(x0 // width, (x1 - 1) // width + 1):
-                mask = cell(row, column)
+                if (kind := kind_at(row, column)) == _CLEAR:
+                    continue
+                mask = self._cells.item(row, column)
+                if kind == _UNSURE and mask == EMPTY:
+                    mask = self.cells_in((column, row, column + 1, row + 1)).item()
                 if mask == FULL:
                     return Passage.WALL
                 if mask != EMPTY:
+                    total = self._table.sums.item
                     u0, u1 = max(x0 - column * width, 0), min(x1 - column * width, width)
                     v0, v1 = max(y0 - row * height, 0), min(y1 - row * height, height)
                     lower = total(mask, v1, u1) - total(mask, v1, u0)
@@ -71,13 +111,13 @@ class Walls:
         column, row = x0 // width, y0 // height
         across, down = (x1 - 1) // width - column, (y1 - 1) // height - row
         # Most boxes are settled by the cells under their four corners.
-        upper = row * self.cells.shape[1] + column
-        lower = upper + down * self.cells.shape[1]
+        upper = row * self.shape[1] + column
+        lower = upper + down * self.shape[1]
         found = self._kinds.take(upper, mode="clip")
         for corner in (upper + across, lower, lower + across):
-            found |= self._kinds.take(corner, mode="clip")
-        result = outside | (found & 1).view(bool)
-        unsure = np.flatnonzero(((found > 0) | ((across | down) > 1)) & ~result)
+            found += self._kinds.take(corner, mode="clip")
+        result = outside | (found >= _SOLID)
+        unsure = np.flatnonzero(((found != 4 * _CLEAR) | ((across | down) > 1)) & ~result)
         if len(unsure):
             result[unsure] = self._overlap(x0[unsure], y0[unsure], x1[unsure], y1[unsure])
         return result
@@ -101,17 +141,34 @@ class Walls:
         left, top, right, bottom = self.bounds
         column, u = np.divmod(np.clip(xs, left, right - 1) - left, self.pitch[0])
         row, v = np.divmod(np.clip(ys, top, bottom - 1) - top, self.pitch[1])
-        bits = self.masks[self.cells[row[:, None], column], v[:, None], u]
+        if len(column) and len(row):
+            self.cells_in((column.min(), row.min(), column.max() + 1, row.max() + 1))
+        bits = self._table.masks[self._cells[row[:, None], column], v[:, None], u]
         return bits & ((xs >= left) & (xs < right)) & ((ys >= top) & (ys < bottom))[:, None]
 
     def bitmap(self, left: int, top: int, right: int, bottom: int) -> Bools:
         """The blocked pixels of a box, as [y, x]."""
         return self.sample(np.arange(left, right), np.arange(top, bottom))
 
-    @cached_property
-    def _kinds(self) -> Ints:
-        """Bit 0 for a full cell, bit 1 for one that is partly blocked."""
-        return np.minimum(self.cells, 2).astype(np.uint8).ravel()
+    def _paint_chunks(self, rows: Ints, columns: Ints) -> None:
+        if not len(rows):
+            return
+        left, top, right, bottom = columns.min(), rows.min(), columns.max() + 1, rows.max() + 1
+        # One large block is far quicker than many small ones, unless most of it is not wanted.
+        boxes = [(left, top, right, bottom)]
+        if (right - left) * (bottom - top) > 4 * len(rows):
+            boxes = [(x, y, x + 1, y + 1) for x, y in zip(columns, rows, strict=True)]
+        for x0, y0, x1, y1 in np.multiply(boxes, _CHUNK).tolist():
+            whole = x0, y0, min(x1, self.shape[1]), min(y1, self.shape[0])
+            for block in split(whole, _MOST_AT_ONCE):
+                at = slice(block[1], block[3]), slice(block[0], block[2])
+                cells = self._cells[at]
+                cells[:] = EMPTY
+                self._paint(cells, block)
+                self._kinds[at] = (cells == EMPTY) * np.uint8(_CLEAR) + (cells == FULL) * np.uint8(
+                    _SOLID
+                )
+            self._unpainted[y0 // _CHUNK : y1 // _CHUNK, x0 // _CHUNK : x1 // _CHUNK] = False
 
     def _overlap(self, x0: Ints, y0: Ints, x1: Ints, y1: Ints) -> Bools:
         width, height = self.pitch
@@ -121,9 +178,12 @@ class Walls:
         row = np.minimum(y0 // height + np.arange(down)[:, None, None], (y1 - 1) // height)
         u0, u1 = np.maximum(x0 - column * width, 0), np.minimum(x1 - column * width, width)
         v0, v1 = np.maximum(y0 - row * height, 0), np.minimum(y1 - row * height, height)
-        table = self.cells[row, column].astype(np.intp) * (height + 1)
+        if (lacking := self._unpainted[row // _CHUNK, column // _CHUNK]).any():
+            chunks = (row // _CHUNK * self._unpainted.shape[1] + column // _CHUNK)[lacking]
+            self._paint_chunks(*np.divmod(np.unique(chunks), self._unpainted.shape[1]))
+        table = self._cells[row, column].astype(np.intp) * (height + 1)
         upper, lower = (table + v0) * (width + 1), (table + v1) * (width + 1)
-        total = self._sums.take
+        total = self._table.sums.take
         count = total(lower + u1) - total(lower + u0) - total(upper + u1) + total(upper + u0)
         return count.any(axis=(0, 1))
 

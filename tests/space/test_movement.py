@@ -10,6 +10,7 @@ from rpg.space.batch_movement import slide_all
 from rpg.space.free_space import FreeSpace
 from rpg.space.movement import box_at, move_body, nearest_free, slide
 from rpg.space.outline import Outline
+from rpg.space.raster import bitmap
 from rpg.space.walls import Passage
 from tests.pictures import level, play, run, thing, tile_of, walk_to
 
@@ -253,4 +254,4 @@ def test_a_shape_covers_every_pixel_that_it_has_part_of_and_no_other(closed):
     for _ in range(20):
         outline = Outline(rng.uniform(-3, 15, (5, 2)), closed)
         touched = [[outline.touches((x, y, x + 1, y + 1)) for x in range(12)] for y in range(12)]
-        assert outline.bitmap((0, 0, 12, 12)).tolist() == touched
+        assert bitmap([outline], (0, 0, 12, 12)).tolist() == touched

@@ -9,11 +9,11 @@ import numpy as np
 from rpg.checker.actions import UNFORESEEABLE, Branch, counted
 from rpg.level.blockers import Blocker
 from rpg.level.level import Level
+from rpg.level.wall_builder import walls_of
 from rpg.sim.rulebook import ALWAYS, GONE, Condition, Mark
 from rpg.sim.thing import Thing
 from rpg.space.boxes import Boxes, boxes_of_cells
 from rpg.space.free_space import wall_edges
-from rpg.space.wall_painter import WallPainter
 from rpg.space.walls import Walls
 
 
@@ -75,10 +75,7 @@ def _condition(level: Level, blocker: Blocker) -> Condition:
 
 
 def _painted(level: Level, blockers: list[Blocker]) -> Walls:
-    painter = WallPainter(level.grid)
-    for blocker in blockers:
-        blocker.paint(painter)
-    return painter.walls()
+    return walls_of(level.grid, blockers)
 
 
 def _split(

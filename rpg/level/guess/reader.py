@@ -19,10 +19,11 @@ from rpg.level.guess.wall_guess import WallGuess
 from rpg.level.layer_conditions import LayerConditions
 from rpg.level.reading import Certainty, LayerReading, Reading, WallMark, has_extent, objects_of
 from rpg.level.shapes import object_outline
+from rpg.level.wall_builder import walls_of
 from rpg.space.arrays import Bools
 from rpg.space.grid import Grid
-from rpg.space.wall_painter import WallPainter
-from rpg.space.walls import EMPTY, Walls
+from rpg.space.mask_table import EMPTY
+from rpg.space.walls import Walls
 from rpg.tiled.model import Layer, MapData, MapObject, ObjectLayer
 
 
@@ -137,10 +138,9 @@ class _Guesser:
 
     def _paint(self, marks: list[WallMark]) -> Walls:
         if tuple(marks) not in self._painted:
-            reading, painter = replace(self.reading, walls=marks), WallPainter(self.grid)
-            for blocker in find_blockers(self.source, self.grid, reading, self.conditions, {}):
-                blocker.paint(painter)
-            self._painted[tuple(marks)] = painter.walls()
+            reading = replace(self.reading, walls=marks)
+            blockers = find_blockers(self.source, self.grid, reading, self.conditions, {})
+            self._painted[tuple(marks)] = walls_of(self.grid, blockers)
         return self._painted[tuple(marks)]
 
     def _touched_by(self, marks: list[WallMark]) -> Bools:
