@@ -26,14 +26,15 @@ def failures(paths, parse):
     return failed
 
 
-def rows():
+def arcade_failures(_folder):
     import pytiled_parser
 
     offscreen_context()
-    found = []
     for folder in filter(Path.is_dir, FOLDERS):
         paths = [listing.path for listing in list_maps(folder)]
         ours, alone = (failures(paths, each.parse_map) for each in (rpg, pytiled_parser))
         measure = f"Arcade fails on, of {len(paths)} in {folder.name}"
-        found.append(Row(measure, ours, "maps", "alone", alone))
-    return found
+        yield Row(measure, ours, "maps", "alone", alone)
+
+
+CASES = [arcade_failures]
