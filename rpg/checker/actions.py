@@ -72,7 +72,7 @@ class Branch:
         return find(self.effects, kind)
 
     def is_over(self, counts: Mapping[str, int]) -> bool:
-        return any(counts[name] >= count for name, count in self.ended_by)
+        return any(counts.get(name, 0) >= count for name, count in self.ended_by)
 
 
 @dataclass(eq=False)
