@@ -142,3 +142,9 @@ def test_a_door_may_name_a_place_on_its_own_map(tmp_path):
 def test_the_start_may_be_a_point_among_the_walls(tmp_path):
     layer = objects("Murs", box(0, 0), box(1, 0), point(5, 2, "spawn_house"))
     assert start_of(load(tmp_path, ground(), layer)) == (5, 2)
+
+
+def test_a_door_of_our_class_with_no_properties_leads_where_its_name_says(tmp_path):
+    write(tmp_path, ground(), name="hall.tmj")
+    level = load(tmp_path, ground(), objects("objects", box(5, 1, "hall", "door")))
+    assert doors_of(level) == [("hall", "hall.tmj")]

@@ -201,3 +201,19 @@ def test_patches_on_a_mostly_unpainted_map_are_not_all_of_its_ground(tmp_path):
     patches = tiles("Ground", " ".join(["000..000..000..."] * 3 + ["." * 16] * 3))
     rocks = tiles("Impassable", " ".join(["." * 16] * 5 + ["#" + "." * 15]))
     assert walls_of(load(tmp_path, patches, rocks)).count("#") == 1
+
+
+def test_a_layer_called_wall_does_not_silence_another_games_collision_boxes(tmp_path):
+    boxes = objects("collisions", box(4, 2), box(5, 2))
+    assert walls_of(load(tmp_path, ground(), tiles("wall"), boxes)) == "##.... ...... ....##"
+
+
+def test_what_stops_a_ship_does_not_stop_the_walker(tmp_path):
+    land = tile(0, passable=True, shipPassable=False)
+    sea = tile(1, passable=False, shipPassable=True)
+    floor = tiles("Terrain", "##0000 000000 000000")
+    assert walls_of(load(tmp_path, floor, described=[land, sea])) == CORNER
+
+
+def test_markers_under_the_floor_block(tmp_path):
+    assert walls_of(load(tmp_path, tiles("map"), ground())) == CORNER

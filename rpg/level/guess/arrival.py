@@ -127,8 +127,10 @@ def _values(obj: MapObject) -> list[str]:
 
 
 def _is_spawn(layer: Layer, obj: MapObject) -> bool:
-    names = (obj.name, obj.class_name, layer.name, *obj.properties)
-    return any(read_name(name).means("spawn", "start", "player", "origin") for name in names)
+    names = (obj.name, obj.class_name, layer.name)
+    return any(read_name(key).means("origin") for key in obj.properties) or any(
+        read_name(name).means("spawn", "start", "player", "origin") for name in names
+    )
 
 
 def _is_other(layer: Layer, obj: MapObject) -> bool:

@@ -3,6 +3,9 @@
 from rpg.level.conventions import own_wall_layers
 from rpg.level.counters import fold
 from rpg.level.depth import depth_property
+from rpg.level.guess.claims import names_a_wall
+from rpg.level.guess.layer_facts import LayerFacts
+from rpg.level.guess.vocabulary import read_name
 from rpg.level.has_properties import HasProperties
 from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
 from rpg.level.placed_object import CLASSES
@@ -17,14 +20,16 @@ class Authorship:
     """Counts the parts of a map that use only our words, and those that use others."""
 
     def __init__(self, source: MapData) -> None:
-        self.has_wall_layer = bool(own_wall_layers(source))
+        own_walls = own_wall_layers(source)
+        self.has_wall_layer = bool(own_walls)
         self.bare = 0  # objects of our classes with no properties, which many games have too
         self.ours = 0
         self.foreign = 0
         for _, obj in objects_of(source):
             stated = _stated(obj.properties, obj.defaulted)
             if declared := CLASSES.get(fold(obj.class_name)):
-                self.bare += not stated
+                # A door of ours says where it leads.
+                self.bare += not stated and declared.class_name != "door"
                 self._count(stated, declared)
             elif not obj.gid:
                 self.foreign += bool(obj.class_name or stated)
@@ -33,6 +38,8 @@ class Authorship:
             [name for name in stated if name not in _IN_MANY_GAMES], MapSetting, PlayerRules
         )
         for layer in source.layers:
+            if layer not in own_walls and names_a_wall(read_name(layer.name)):
+                self.foreign += LayerFacts(source, layer).is_bare
             stated = _stated(layer.properties, layer.defaulted)
             # In other games a depth is a number.
             self._count(

@@ -66,6 +66,11 @@ def is_sensor(name: str, class_name: str, properties: Properties) -> bool:
 def claimed_part(class_name: str, properties: Properties) -> tuple[Solid | None, str]:
     """What blocks, and the words that say so. NOT_SOLID if they say that nothing does."""
     claims = [(_claim(name, value), f"'{name}'") for name, value in texts_of(properties)]
+    # Beside "passable", "ship_passable" speaks of something other than the walker.
+    if any(part == NOT_SOLID and not read_name(words).unknown for part, words in claims):
+        claims = [
+            each for each in claims if each[0] != Solid.CELL or not read_name(each[1]).unknown
+        ]
     if names_a_wall(read_name(class_name)):
         claims.append((Solid.CELL, f"the class '{class_name}'"))
     said = [(part, words) for part, words in claims if part is not None]

@@ -68,7 +68,8 @@ def guess_door(facts: LayerFacts, obj: MapObject, maps: NearbyMaps) -> Translati
     if is_door and not names_a_map and not obj.name.strip(" ").isdecimal() and point_among(values):
         return _door(obj, maps.home, maps, values, "it is a door with a place on this map")
     if is_door and any(_names_a_place(facts, obj, *each) for each in values):
-        return _door(obj, maps.home, maps, values, "it is a door that names a place on this map")
+        places = [each for each in values if not read_name(each[0]).means("map")]
+        return _door(obj, maps.home, maps, places, "it is a door that names a place on this map")
     return None
 
 
@@ -162,7 +163,7 @@ def _is_something_else(names: list[Name]) -> bool:
 def _names_a_place(facts: LayerFacts, door: MapObject, key: str, text: str) -> bool:
     others = (obj for _, obj in objects_of(facts.source) if obj is not door)
     leads = read_name(key).means("target", "spawn", "filler") and bool(text)
-    return leads and any(obj.name == text for obj in others)
+    return leads and any(text in (obj.name, obj.properties.get("name")) for obj in others)
 
 
 def _is_an_area(facts: LayerFacts, obj: MapObject) -> bool:

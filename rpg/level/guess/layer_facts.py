@@ -114,6 +114,13 @@ class LayerFacts:
     def is_faded(self) -> bool:
         return not self.layer.visible or self.layer.opacity < 0.9
 
+    @property
+    def is_buried(self) -> bool:
+        """Does a floor that is drawn later cover it, and all the rest of the map?"""
+        layers = self.source.layers
+        later = (LayerFacts(self.source, each) for each in layers[layers.index(self.layer) + 1 :])
+        return any(f.layer.visible and f.means("floor") and f.painted.all() for f in later)
+
     @cached_property
     def has_few_tiles(self) -> bool:
         used = self.layer.used.tolist() if isinstance(self.layer, TileLayer) else []

@@ -151,9 +151,9 @@ def _reason_to_block(facts: LayerFacts, depth: Depth) -> tuple[str, Certainty]:
             return f"{words} suggests walls", Certainty.LIKELY
     # A tile with collision shapes is a piece of scenery, and no marker.
     shaped = any(tile.shapes for _, tile in facts.tiles.values())
-    if facts.is_unexplained and facts.has_few_tiles and facts.is_faded and not shaped:
-        share = facts.painted.mean()
-        if _LEAST_SHARE < share < _FULL_SHARE or len(facts.tiles) > 1:
+    if facts.is_unexplained and facts.has_few_tiles and not shaped:
+        partly = _LEAST_SHARE < facts.painted.mean() < _FULL_SHARE
+        if (facts.is_faded and (partly or len(facts.tiles) > 1)) or (partly and facts.is_buried):
             return "it is hidden or faint, and painted with markers", Certainty.HINTED
     if facts.is_unexplained and facts.is_bare:
         return "it is made of nameless shapes", Certainty.HINTED
