@@ -1,5 +1,6 @@
 """People and creatures: 4x4 sheets, rows facing down, left, right, up."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -37,6 +38,41 @@ def person(name: str, view: str, step: int) -> Picture:
     head, old, new = BORROWED_HEADS.get(name, (name, "", ""))
     frame.paste(grids("people")[head][VIEWS.index(view)].swap(old, new), 1, 1 + step % 2)
     return frame.outline().shadow(8, 18, 6, 2)
+
+
+def _action_frame(figure: Picture, dx: int, dy: int) -> Picture:
+    """A walker's 16x20 frame in the middle of a square one, moved off its shadow."""
+    solid = figure.copy().fill(~figure.solid, ".")
+    return Picture(36, 36).paste(solid, 10 + dx, 8 + dy)
+
+
+def hero_attack(view: str, step: int) -> Picture:
+    """The sword is drawn back, swept through the way that the hero faces, and brought to rest."""
+    ahead_x, ahead_y = {"down": (0, 1), "left": (-1, 0), "up": (0, -1)}[view]
+    lunge, turn = (-1, 1, 2, 1)[step], math.radians((95, 45, -10, -60)[step])
+    dx, dy = ahead_x * lunge, ahead_y * lunge
+    angle = math.atan2(ahead_y, ahead_x) + turn
+
+    def along(reach: float) -> tuple[int, int]:
+        x, y = 17.5 + dx + reach * math.cos(angle), 21 + dy + reach * math.sin(angle)
+        return round(x), round(y - (4 * (view == "up") * reach / 12))
+
+    sword = Picture(36, 36)
+    sword.fill(sword.stroke(along(6), along(12), width=2), "4")
+    sword.fill(sword.stroke(along(6), along(13)), "w")
+    sword.fill(sword.oval(*(n + 0.5 for n in along(6)), 1.6, 1.6), "Y")
+    sword.fill(sword.stroke(along(3), along(4), width=2), "s").outline()
+    hero = _action_frame(person("hero", view, (0, 1, 1, 0)[step]), dx, dy)
+    under, over = (hero, sword) if view != "up" and step else (sword, hero)
+    return under.paste(over).shadow(18, 26, 6, 2)
+
+
+def hero_hurt(view: str, step: int) -> Picture:
+    """Thrown back with shut eyes, and then crouching."""
+    figure = Picture(16, 20).paste(body(view, (3, 0)[step]), 1, 12)
+    head = grids("people")["hero-hurt"][VIEWS.index(view)]
+    figure.paste(head, 1 + (view == "left") * (1 - step), 1 + 2 * step).outline()
+    return _action_frame(figure, 0, -2 * (1 - step)).shadow(18, 26, 6, 2)
 
 
 def imp(view: str, step: int) -> Picture:
@@ -121,7 +157,9 @@ def build() -> None:
         "imp": imp,
         "boss": boss,
     }
-    for name, draw in walkers.items():
-        down, left, up = ([draw(view, step) for step in range(4)] for view in VIEWS)
+    sheets = {name: (draw, 4) for name, draw in walkers.items()}
+    sheets |= {"hero.attack": (hero_attack, 4), "hero.hurt": (hero_hurt, 2)}
+    for name, (draw, steps) in sheets.items():
+        down, left, up = ([draw(view, step) for step in range(steps)] for view in VIEWS)
         right = [frame.mirror() for frame in left]
-        sheet(down + left + right + up, 4).save(f"sprites/walkers/{name}.png")
+        sheet(down + left + right + up, steps).save(f"sprites/walkers/{name}.png")

@@ -22,4 +22,5 @@ _NAMED = {
 def named(kind: str) -> dict[str, Path]:
     """The shipped sprites or music, by name."""
     files = (file for folder in _NAMED[kind] for file in sorted(folder.glob("*.*")))
-    return {file.stem: file for file in files if file.suffix in (".png", ".ogg")}
+    # A name with two endings, such as hero.attack.png, is a part of another sprite.
+    return {file.stem: file for file in files if file.suffixes in ([".png"], [".ogg"])}

@@ -23,7 +23,6 @@ from rpg.level.map_properties import (
 )
 from rpg.level.placed_object import PlacedObject
 from rpg.level.properties import Property
-from rpg.level.sprite_sheets import LAYOUTS
 from rpg.sim.creature import Creature
 
 # Properties that several classes have are listed once, under these headings.
@@ -46,15 +45,6 @@ _TAKES = {
     "sprite": "[sprite](#sprites)",
     "music": "[music](#music)",
 }
-_LAYOUT_HELP = {
-    "auto": "Worked out from the picture.",
-    "rows": "4 by 4 frames. The rows face down, left, right and up; the first column stands still.",
-    "rpgmaker": "3 by 4 frames, with the same rows. The middle column stands still.",
-    "columns": "4 by 4 frames. The columns face down, up, left and right.",
-    "single": "One picture.",
-    "strip": "Square frames in a row, played in a loop.",
-    "turning": "One picture, pointing up, that turns to where it is heading.",
-}
 _NO_LIMIT = 1_000_000
 
 
@@ -73,7 +63,6 @@ def reference() -> str:
         rules=_own_and_shared(PlayerRules),
         layers=_own_and_shared(LayerProperties),
         kept=_names(KEPT_BY_GAME),
-        layouts=_table(("Layout", "Frames"), ((f"`{x}`", _LAYOUT_HELP[x]) for x in LAYOUTS)),
         sprites=_table(("Folder", "Names"), _sprite_rows()),
         music=_names(shipped.named("music")),
     )

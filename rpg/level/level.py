@@ -20,7 +20,7 @@ from rpg.level.looks import Look, look_of
 from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
 from rpg.level.placed_object import CLASSES, PlacedObject, describe
 from rpg.level.reading import objects_of
-from rpg.level.sprite_sheets import is_shipped
+from rpg.level.sprite_sheets import doubtful_cut, is_shipped
 from rpg.level.wall_builder import WallBuilder
 from rpg.space.grid import grid_of
 from rpg.space.walls import Walls
@@ -58,6 +58,7 @@ class Level:
         self.warnings = list(source.warnings)
         written = self._written("the map", source)
         self.setting, self.rules = MapSetting(written), PlayerRules(written)
+        self.first_release = corrections is AS_FIRST_RELEASED
         self._looks: dict[object, Look] = {}
         self.player_look(self.rules)  # so that a bad sprite is warned of now
         groups = {each.id: each for layer in source.layers for each in layer.lineage()}
@@ -97,6 +98,8 @@ class Level:
             v for each in (self.setting, self.rules, *self.objects) for v in each.stated.items()
         )
         named = {v for name, v in values if isinstance(v, Path) and name != "to"}
+        sheets = (file for look in self._looks.values() for file in look.sheet.files)
+        named.update(file for file in sheets if not is_shipped(file))
         return self.source.files | named | {self.corrections.path}
 
     @property
@@ -150,7 +153,11 @@ class Level:
             try:
                 # Our own sprites' layouts are known.
                 layout = layout if sprite and not is_shipped(sprite) else "auto"
-                self._looks[key] = look_of(sprite or usual, self.grid, layout, scale, size_tiles)
+                look = self._looks[key] = look_of(
+                    sprite or usual, self.grid, layout, scale, size_tiles, self.first_release
+                )
+                if sprite and look.sheet.doubt:
+                    self.warnings.append(doubtful_cut(self.path, sprite, look.sheet))
             except MapError as error:
                 message = f"sprite '{error.path.name}': {error.message}"
                 self.warnings.append(MapWarning(self.path, message, "bad-sprite"))

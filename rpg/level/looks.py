@@ -25,6 +25,13 @@ class Look:
     size: Point  # on the canvas
     lift: float = 0  # how far the picture's centre is above the position that it stands for
 
+    def doing(self, action: str) -> "Look":
+        """One of its sheet's actions, at the same scale and on the same ground."""
+        sheet = self.sheet.actions[action]
+        across, down = self.size[0] / self.sheet.size[0], self.size[1] / self.sheet.size[1]
+        size = sheet.size[0] * across, sheet.size[1] * down
+        return Look(sheet, size, self.lift + sheet.rise * down)
+
     def hit_shape(self, kind: str, facing: int = 0, frame: int = 0, heading: float = 0) -> HitShape:
         if kind != "pixels":
             return _hit_shape(self, kind, 0, 0, 0)
@@ -41,11 +48,16 @@ class Look:
 
 
 def look_of(
-    sprite: Path | str, grid: Grid, layout: str = "auto", scale: float = 1, size_tiles: float = 1
+    sprite: Path | str,
+    grid: Grid,
+    layout: str = "auto",
+    scale: float = 1,
+    size_tiles: float = 1,
+    first_release: bool = False,
 ) -> Look:
     """From a file, or a shipped sprite's name. Shipped sprites grow with the map's tiles."""
     path = sprite if isinstance(sprite, Path) else shipped.named("sprite")[sprite]
-    sheet = load_sheet(path, layout)
+    sheet = load_sheet(path, layout, first_release=first_release)
     if is_shipped(path):
         scale *= grain_of(grid)
     return standing(sheet, (sheet.size[0] * scale, sheet.size[1] * scale), grid, size_tiles)

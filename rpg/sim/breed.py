@@ -52,6 +52,10 @@ class Behaviour(HasProperties):
     def steer(self, game: AnyGame, pack: Pack) -> None:
         """Set `pack.wish` for this tick. It keeps its value from the last."""
 
+    def is_firing(self, game: AnyGame, bodies: Bodies) -> Bools:
+        """Which of them are about to shoot, for their pictures to show."""
+        return np.zeros(len(bodies), bool)
+
     def _values(self) -> frozenset[tuple[str, object]]:
         return frozenset(item for item in vars(self).items() if item[0] != "stated")
 

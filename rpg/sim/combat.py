@@ -14,7 +14,7 @@ from rpg.sim.player import Player
 from rpg.space.contact import Contact, HitShape, contact
 from rpg.tiled.model import Point
 
-_ATTACK_SECONDS = 0.3
+ATTACK_SECONDS = 0.3
 _ATTACK_AHEAD_TILES = 0.7
 _ATTACK_RADIUS_TILES = 0.7
 
@@ -42,7 +42,7 @@ def fire(game: GameCore, player: Player) -> None:
 def attack(game: GameCore, player: Player) -> None:
     if game.ticks < player.attack_ready or not can_attack(game):
         return
-    player.attack_ready = game.ticks + ticks(_ATTACK_SECONDS)
+    player.attack_ready = game.ticks + ticks(ATTACK_SECONDS)
     tile, way = game.level.grid.unit, game.level.grid.heading_to_pixel(*player.aim)
     ahead = _ATTACK_AHEAD_TILES * tile * game.rules.size
     centre = player.position[0] + way[0] * ahead, player.position[1] + way[1] * ahead

@@ -1,6 +1,7 @@
 """The declaration that monsters, spawners and people share."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
@@ -9,10 +10,11 @@ from rpg.level.counters import Terms, fold
 from rpg.level.looks import Look, body_half, standing
 from rpg.level.map_properties import Embodied
 from rpg.level.properties import Property, prop
-from rpg.level.sprite_sheets import FACINGS, tile_sheet
+from rpg.level.sprite_sheets import FACINGS, character_of_tile, tile_sheet
 from rpg.sim.breed import BEHAVIOURS, Breed
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.sim.thing import Memory, Thing
+from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 
 
@@ -97,6 +99,11 @@ class Creature(Thing, Embodied):
             return self.level.look(self.sprite, usual, self.layout, self.scale, self.size)
         sheet = tile_sheet(*found, self.source.gid, turning=self.layout == "turning")
         size = max(1, self.source.width * self.scale), max(1, self.source.height * self.scale)
+        if self.layout == "auto" and not self.level.first_release:
+            with suppress(MapError):  # the tile alone is still a picture
+                if character := character_of_tile(*found):
+                    across, down = size[0] / sheet.size[0], size[1] / sheet.size[1]
+                    sheet, size = character, (character.size[0] * across, character.size[1] * down)
         return standing(sheet, size, self.level.grid, self.size)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from rpg.level.looks import facing_of, heading_of
 from rpg.sim.bodies import Bodies
 from rpg.sim.breed import Breed, Pack
-from rpg.sim.figure import STRIDES_A_TILE
+from rpg.sim.figure import STRIDES_A_TILE, Figure
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.sim.thing import AnyGame
 from rpg.space.arrays import Bools, Floats, Ints
@@ -114,6 +114,13 @@ class Crowd(Bodies):
         frame = strides if sheet.walks else strides * 0 + seconds // sheet.frame_seconds
         facings, frames = sheet.frames.shape[:2]
         return facing_of(*aim) % facings, frame.astype(int) % frames, heading_of(*aim)
+
+    def fallen(self, index: int) -> Figure | None:
+        """A creature as it dies, if its sheet can show that."""
+        breed, (x, y) = self.breed_of(index), self.position[:, index].tolist()
+        if "death" not in breed.look.sheet.actions:
+            return None
+        return Figure(breed.look, (x, y), int(self.pose(breed, index, 0)[0]))
 
     def hit_shape(self, index: int, seconds: float) -> HitShape:
         breed = self.breed_of(index)

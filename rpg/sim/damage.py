@@ -58,7 +58,7 @@ def hurt_monster(game: GameCore, by: Player, index: int, damage: int, way: Point
         game.emit(EventKind.HIT, (x, y))
         return
     by.score += breed.score
-    game.emit(EventKind.KILL, (x, y), look=breed.explosion)
+    game.emit(EventKind.KILL, (x, y), look=breed.explosion, fallen=monsters.fallen(index))
     game.place.things[int(monsters.source[index])].on_kill(game)
 
 
@@ -88,7 +88,8 @@ def hurt_player(
     player.down_until = game.ticks + ticks(DOWN_SECONDS)
     player.powers, player.route, player.knock, player.moved = {}, [], (0, 0), (0, 0)
     explosion = game.level.look(game.rules.explosion, "puff")
-    game.emit(EventKind.CAUGHT, player.position, game.rules.caught_text, explosion)
+    text = game.rules.caught_text
+    game.emit(EventKind.CAUGHT, player.position, text, explosion, fallen=player.figure)
 
 
 def is_out(game: GameCore, player: Player) -> bool:

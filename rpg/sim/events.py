@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from rpg.level.looks import Look
+from rpg.sim.figure import Figure
 from rpg.tiled.model import Point
 
 
@@ -33,3 +34,4 @@ class Event:
     text: str = ""  # for the player to read
     look: Look | None = field(default=None, compare=False, repr=False)  # a picture to go with it
     heading: float = 0  # of that picture
+    fallen: Figure | None = field(default=None, compare=False, repr=False)  # killed or caught

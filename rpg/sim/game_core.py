@@ -12,6 +12,7 @@ from rpg.level.looks import Look
 from rpg.level.map_properties import MapSetting, PlayerRules
 from rpg.sim.crowd import Crowd
 from rpg.sim.events import KINDS_BY_NAME, Event
+from rpg.sim.figure import Figure
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.sim.place import Place
 from rpg.sim.player import Player
@@ -140,10 +141,12 @@ class GameCore(GameState):
         text: str = "",
         look: Look | None = None,
         heading: float = 0,
+        fallen: Figure | None = None,
     ) -> None:
         """Report an event, by default at the player. Its text is shown for a few seconds."""
         kind = KINDS_BY_NAME.get(kind, kind)
-        self._events.append(Event(kind, position or self.player.position, text, look, heading))
+        position = position or self.player.position
+        self._events.append(Event(kind, position, text, look, heading, fallen))
 
     def end(self, outcome: str, text: str = "") -> None:
         self.outcome, self.ending, self.dialogue, self.queue = outcome, text, None, []

@@ -20,6 +20,7 @@ _KINDS = {
     "template": "a template",
     "world": "a world",
     "project": "a project",
+    "sheet": "a sprite sheet's description",
     "objecttypes": "a list of object types",
 }
 _CELL_LIST = re.compile(rb'"data"\s*:\s*(\[\s*\d[\d,\s]*+\])')
@@ -113,7 +114,7 @@ def _kind(raw: Raw) -> str:
         return "world"
     if raw.keys() & {"propertyTypes", "objectTypesFile", "folders"}:
         return "project"
-    return ""
+    return "sheet" if "frames" in raw else ""
 
 
 def _check_kind(path: Path, raw: Raw, wanted: str) -> None:

@@ -83,7 +83,9 @@ def test_game_uses_only_its_own_files_and_shipped_music(starter):
 
 
 def test_copied_walkers_are_cut_up_as_the_shipped_ones_are(starter):
-    for original in (shipped.SPRITES / "walkers").iterdir():
+    for original in (shipped.SPRITES / "walkers").glob("*.png"):
+        if original.stem not in shipped.named("sprite"):
+            continue
         copy = starter / "sprites" / "walkers" / original.name
         assert (load_sheet(copy).frames == load_sheet(original).frames).all(), original.name
 

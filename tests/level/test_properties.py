@@ -6,7 +6,8 @@ import rpg
 from rpg import shipped
 from rpg.level.counters import parse_amounts
 from rpg.level.games import games_among, list_maps
-from rpg.level.sprite_sheets import LEFT, guess_layout, load_sheet
+from rpg.level.sprite_sheets import LEFT, load_sheet
+from rpg.level.sprite_sheets.grids import guess_layout
 from tests.pictures import level, thing, write_map
 
 

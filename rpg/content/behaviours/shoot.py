@@ -4,6 +4,7 @@ from rpg.content.behaviours.chase import HUNTING, Chase
 from rpg.level.map_properties import Weapon
 from rpg.level.properties import prop
 from rpg.sim import shots
+from rpg.sim.bodies import Bodies
 from rpg.sim.breed import Pack
 from rpg.sim.game import Game
 from rpg.sim.input import ticks
@@ -19,6 +20,9 @@ class Shoot(Chase, Weapon, name="shoot"):
 
     fire_interval = prop(1.5, "The least time between two shots.")
     shot_speed = prop(7.0, "How fast a shot flies.", least=0.1, most=1000)
+
+    def is_firing(self, game: Game, bodies: Bodies) -> Bools:
+        return (bodies.state == HUNTING) & (bodies.timer - game.ticks < _AIM_TICKS - 5)
 
     def hunt(self, game: Game, pack: Pack, player: Player, hunters: Bools) -> None:
         way = np.reshape(player.position, (2, 1)) - pack.position

@@ -15,6 +15,7 @@ from rpg.tiled.model import Point
 from rpg.view.quads import Quads
 from rpg.view.stage import indicators
 from rpg.view.stage.frame_time import FrameTime
+from rpg.view.stage.poses import crowd_poses, player_pose
 from rpg.view.stage.sprites import Sprites, dyed, foot_of
 from rpg.view.viewport import Viewport
 
@@ -54,15 +55,18 @@ class Actors:
             if not len(seen):
                 continue
             x, y = xs[seen], ys[seen]
-            self._sprites.add(
-                self._bodies,
-                look,
-                (x, y),
-                crowd.pose(pack.breed, seen, game.seconds),
-                view.zoom,
-                flash=(crowd.flash_until[seen] > game.ticks) * _FLASH * moment.running,
-                foot=foot_of(grid, y, pack.breed.half[1]),
-            )
+            facing, frame, heading = crowd.pose(pack.breed, seen, game.seconds)
+            flash = (crowd.flash_until[seen] > game.ticks) * _FLASH * moment.running
+            for shown, some, frames in crowd_poses(moment, crowd, pack.breed, seen, frame):
+                self._sprites.add(
+                    self._bodies,
+                    shown,
+                    (x[some], y[some]),
+                    (facing[some], frames, heading[some]),
+                    view.zoom,
+                    flash=flash[some],
+                    foot=foot_of(grid, y[some], pack.breed.half[1]),
+                )
             if pack.breed.health >= _TOUGH_HEALTH:
                 share = crowd.health[seen] / pack.breed.health
                 hurt, top = share < 1, y - look.lift - look.size[1] / 2
@@ -73,8 +77,8 @@ class Actors:
         if not player.in_play:
             return
         game, grid, figure = moment.game, moment.grid, player.figure
-        pose = figure.facing, figure.frame_at(game.seconds), figure.heading
-        look, tint = player.look, (255, 255, 255)
+        look, frame = player_pose(moment, player, figure.frame_at(game.seconds))
+        pose, tint = (figure.facing, frame, figure.heading), (255, 255, 255)
         if player.index:
             tint = _RIVAL_TINTS[(player.index - 1) % len(_RIVAL_TINTS)]
             look = dyed(look, tint)

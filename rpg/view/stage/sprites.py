@@ -85,6 +85,8 @@ class Sprites:
         """Things that stand still, in line with the map's own pixels."""
         by_look: dict[Look, list[Figure]] = {}
         for figure in figures:
+            if figure.look.sheet.walks and not figure.frame and "idle" in figure.look.sheet.actions:
+                figure = replace(figure, look=figure.look.doing("idle"), frame=None)
             by_look.setdefault(figure.look, []).append(figure)
         for look, group in by_look.items():
             x, y = grid.pixel_to_canvas(*np.transpose([each.position for each in group]))

@@ -145,7 +145,7 @@ class Stage:
         self._moving, self._game_ticks = False, game.ticks
         self._ambient = ambient_of(game.level.setting, game.seconds)
         self.sky.cut_to(game.setting)
-        self.animations.playing.clear()
+        self.animations.clear()
 
     def _fill_layers(self, moment: FrameTime, view: Viewport, shown: list[VisibleMap]) -> None:
         game, sprites, layers = moment.game, self._sprites, self._layers
@@ -161,6 +161,8 @@ class Stage:
         actors.add_crowd(moment, view, game.people)
         for player in game.players:
             actors.add_player(moment, view, player)
+        dying = list(self.animations.dying(moment.seconds))
+        sprites.add_figures(layers.bodies, dying, moment.grid, (0, 0), moment.seconds)
         actors.add_shots(moment)
         if self.add_sprites:
             self.add_sprites(layers.bodies, moment.grid)
