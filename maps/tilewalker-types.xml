@@ -105,14 +105,20 @@
  </objecttype>
  <objecttype name="npc" color="#9a7be0">
   <property name="behaviour" type="string" propertytype="rpg.behaviour" default="stand" />
+  <property name="choice1" type="string" default="" />
+  <property name="choice1.reply" type="string" default="" />
   <property name="facing" type="string" propertytype="rpg.facing" default="down" />
   <property name="gives" type="string" default="" />
+  <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
   <property name="node" type="string" default="" />
   <property name="offstage" type="bool" default="false" />
   <property name="path" type="object" default="0" />
   <property name="requires" type="string" default="" />
+  <property name="scale" type="float" default="1.0" />
   <property name="sprite" type="file" default="" />
   <property name="text" type="string" default="" />
+  <property name="text2" type="string" default="" />
+  <property name="text2.requires" type="string" default="" />
   <property name="unless" type="string" default="" />
  </objecttype>
  <objecttype name="sign" color="#c8b08a">

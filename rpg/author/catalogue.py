@@ -12,6 +12,9 @@ from rpg.sim.creature import Creature
 
 D = TypeVar("D", bound=HasProperties)
 
+# A person's panel shows the pattern of the numbered properties, and the author adds any others.
+_NUMBERED = ("text2", "text2.requires", "choice1", "choice1.reply")
+
 
 def classes() -> dict[str, type[PlacedObject]]:
     return _built_in(CLASSES)
@@ -33,6 +36,7 @@ def offered(cls: type[HasProperties]) -> dict[str, Property]:
             properties |= behaviour.properties
     elif issubclass(cls, Creature):
         properties |= BEHAVIOURS["patrol"].properties
+        properties |= {name: found for name in _NUMBERED if (found := cls.find_property(name))}
     properties |= cls.properties
     return {name: properties[name] for name in sorted(properties) if name not in cls.seldom_set}
 

@@ -12,6 +12,7 @@ from rpg import shipped
 from rpg.author.object_types import xml_bytes
 from rpg.author.project import extended_project
 from rpg.author.templates import templates
+from rpg.author.upgrade import RECORD_FILE, Record
 from rpg.level.games import list_maps
 from rpg.store.files import write_whole
 from rpg.tiled.errors import MapError
@@ -32,7 +33,7 @@ class Outcome:
     is_new_game: bool
     created: list[Path] = field(default_factory=list)
     extended: list[Path] = field(default_factory=list)
-    kept: list[Path] = field(default_factory=list)  # the author's, where we have a different one
+    kept: list[Path] = field(default_factory=list)  # edited or in use, where ours differs
 
 
 def new_game(folder: Path) -> Outcome:
@@ -41,7 +42,10 @@ def new_game(folder: Path) -> Outcome:
     has_maps = bool(list_maps(folder))
     outcome = Outcome(_project_for(folder, has_maps), is_new_game=not has_maps)
     project_files = extended_project(outcome.project, _THIS_PYTHON)
-    files = templates() | ({} if has_maps else _art() | _session(outcome.project) | _test())
+    record, today = Record.read(folder), templates()
+    project_files |= _outdated_templates(folder, today, record)
+    files = today | _hero_actions(folder)
+    files |= {} if has_maps else _art() | _session(outcome.project) | _test()
     # Maps come last: a folder that has one is not given the rest when the command is run again.
     files |= {} if has_maps else _starter_maps(folder.name)
     for path, data in project_files.items():
@@ -52,8 +56,10 @@ def new_game(folder: Path) -> Outcome:
         if not (path.exists() or path.is_symlink()):
             write_whole(path.resolve(), data)
             outcome.created.append(path)
-        elif not path.is_file() or path.read_bytes() != data:
+        elif not path.is_file() or path.read_bytes().split() != data.split():
             outcome.kept.append(path)
+    written = {name: data for name, data in today.items() if folder / name not in outcome.kept}
+    write_whole(folder / RECORD_FILE, record.renewed(written))
     return outcome
 
 
@@ -66,6 +72,30 @@ def _project_for(folder: Path, has_maps: bool) -> Path:
         message = f"The maps in {folder.name} belong to this project. Run `rpg new` on its folder."
         raise MapError(found, message)
     return folder / f"{folder.name or 'game'}.tiled-project"
+
+
+def _outdated_templates(folder: Path, today: dict[str, bytes], record: Record) -> dict[Path, bytes]:
+    """Only those that are unedited and unused, since a change would reach maps and replays."""
+    olds = {name: (folder / name).read_bytes() for name in today if (folder / name).is_file()}
+    outdated = [
+        name
+        for name, old in olds.items()
+        if old.split() != today[name].split() and record.wrote_template(name, old)
+    ]
+    maps = [each.path.read_bytes().lower() for each in list_maps(folder)] if outdated else []
+    return {
+        folder / name: today[name]
+        for name in outdated
+        if not any(Path(name).name.encode() in each for each in maps)
+    }
+
+
+def _hero_actions(folder: Path) -> dict[str, bytes]:
+    """An unedited copy of the hero from an older game gets the frames that he has gained."""
+    ours, copy = shipped.named("sprite")["hero"], folder / "sprites/walkers/hero.png"
+    if not copy.is_file() or copy.read_bytes() != ours.read_bytes():
+        return {}
+    return {f"sprites/walkers/{f.name}": f.read_bytes() for f in ours.parent.glob("hero.*.png")}
 
 
 def _art() -> dict[str, bytes]:

@@ -1,12 +1,14 @@
 """The Tiled project: our classes and commands, added to whatever the author already has."""
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
+from itertools import count
 from pathlib import Path
 
-from rpg.author.object_types import json_bytes, names_in_types, with_types
+from rpg.author.object_types import defaults_of, json_bytes, read_types, with_types
 from rpg.author.tiled_types import custom_types
+from rpg.author.upgrade import Record
 from rpg.tiled.documents import read_document
 from rpg.tiled.errors import MapError
 from rpg.tiled.fields import Fields, Raw
@@ -29,7 +31,7 @@ _EMPTY_PROJECT = {"automappingRulesFile": "", "extensionsPath": "extensions", "f
 
 
 def extended_project(path: Path, launcher: Sequence[str] = ("rpg",)) -> dict[Path, bytes]:
-    """The new contents of those of a project's files that lack something. Raises MapError.
+    """The new contents of those of a project's files that are out of date. Raises MapError.
 
     `launcher` is the command line that starts `rpg`.
     """
@@ -38,15 +40,16 @@ def extended_project(path: Path, launcher: Sequence[str] = ("rpg",)) -> dict[Pat
     fields = Fields(project, path, [])
     types_name = fields.text("objectTypesFile") or TYPES_FILE
     types_path = locate(path, types_name)
-    old_types = types_path.read_bytes() if types_path.is_file() else None
-    in_types = set() if old_types is None else names_in_types(types_path)
+    record = Record.read(path.parent)
+    in_types = read_types(types_path) if types_path.is_file() else {}
 
     files = {}
-    if added := _add_types(fields, in_types):
+    if classes := _update_types(fields, in_types, record):
         project["objectTypesFile"] = types_name
         # A file that several projects share is not this folder's to change.
-        if types_path.is_relative_to(path.parent):
-            files[types_path] = with_types(types_path, old_types, added)
+        is_own = types_path.is_relative_to(path.parent)
+        if is_own and (data := with_types(types_path, classes, record)):
+            files[types_path] = data
     _add_commands(fields, launcher)
     return files | ({path: json_bytes(project)} if project != old else {})
 
@@ -58,19 +61,47 @@ def _read_project(path: Path) -> Raw:
     return project
 
 
-def _add_types(project: Fields, in_types_file: set[str]) -> list[Raw]:
-    """Add the types whose names are free. Returns the classes of objects among them.
+def _update_types(project: Fields, in_types_file: Mapping[str, Raw], record: Record) -> list[Raw]:
+    """Add our types or bring them up to date. Returns the classes of objects among them.
 
     From 1.9 on, Tiled lets the object types file replace a project's class of the same name, so a
     name that the author has used in either place is left out of both.
     """
-    theirs = list(project.children("propertyTypes"))
-    taken = in_types_file | {each.text("name").casefold() for each in theirs}
-    first_id = max((each.integer("id") for each in theirs), default=0) + 1
-    free = (each for each in custom_types() if each["name"] not in taken)
-    added: list[Raw] = [each | {"id": number} for number, each in enumerate(free, first_id)]
-    project.raw["propertyTypes"] = [each.raw for each in theirs] + added
-    return [each for each in added if "object" in each.get("useAs", ())]
+    present = list(project.children("propertyTypes"))
+    by_name = {each.text("name").casefold(): each for each in present}
+    ids = count(max((each.integer("id") for each in present), default=0) + 1)
+    types = project.raw["propertyTypes"] = [each.raw for each in present]
+    classes = []
+    for today in custom_types():
+        name = today["name"]
+        if name in in_types_file and not record.wrote_type(name, in_types_file[name]):
+            continue
+        if name not in by_name:
+            types.append(today | {"id": next(ids)})
+        elif today["type"] == "enum":
+            _update_enum(by_name[name], today, record)
+        elif record.wrote_type(name, defaults_of(by_name[name], "members")):
+            _update_class(by_name[name], today, record)
+        else:
+            continue
+        if "object" in today.get("useAs", ()):
+            classes.append(today)
+    return classes
+
+
+def _update_enum(enum: Fields, today: Raw, record: Record) -> None:
+    values = enum.raw.get("values")
+    if isinstance(values, list):
+        known = [*record.types.get(today["name"], ()), *values]
+        values += [each for each in today["values"] if each not in known]
+
+
+def _update_class(custom: Fields, today: Raw, record: Record) -> None:
+    added, dropped = record.changes(today, defaults_of(custom, "members"))
+    kept = [each.raw for each in custom.children("members") if each.text("name") not in dropped]
+    custom.raw["members"] = kept + added
+    # Tiled 1.8 saves a class without its uses and colour, which later versions need.
+    custom.raw.update({key: value for key, value in today.items() if key not in custom.raw})
 
 
 def _add_commands(project: Fields, launcher: Sequence[str]) -> None:

@@ -25,6 +25,18 @@ _EXAMPLES = {
     "sign": {"text": "Keep to the path."},
     "switch": {"gives": "lever"},
 }
+# Tiled lists a class's properties by name, and in grey. Those that a template sets stand out, so
+# it sets the ones to look at first. Left blank, they change nothing.
+_BLANKS = {
+    "chest": ("requires", "text"),
+    "door": ("to", "at", "requires"),
+    "goal": ("requires",),
+    "item": ("gives", "sprite"),
+    "monster": ("gives", "sprite"),
+    "npc": ("node", "sells", "sprite"),
+    "spawner": ("sprite",),
+    "zone": ("node", "text", "music"),
+}
 
 
 def templates() -> dict[str, bytes]:
@@ -36,10 +48,14 @@ def _template(class_name: str) -> bytes:
     root = Element("template")
     # Every version of Tiled reads "type"; only 1.9 writes "class".
     obj = SubElement(root, "object", name=_NAMES.get(class_name, ""), type=class_name)
-    if examples := _EXAMPLES.get(class_name):
+    declared = catalogue.classes()[class_name].properties
+    blanks = {name: "" for name in _BLANKS.get(class_name, ()) if name in declared}
+    if values := blanks | _EXAMPLES.get(class_name, {}):
         properties = SubElement(obj, "properties")
-        for name, value in examples.items():
-            SubElement(properties, "property", name=name, value=value)
+        for name, value in sorted(values.items()):
+            element = SubElement(properties, "property", name=name, value=value)
+            if declared[name].kind in ("map", "sprite", "music"):
+                element.set("type", "file")
     if class_name in _AREAS:
         width, height = (str(tiles * _TILE_PIXELS) for tiles in _AREAS[class_name])
         obj.attrib.update(width=width, height=height)

@@ -39,6 +39,20 @@ def custom_types() -> list[Raw]:
     return types + [usual | {"name": name, "values": values} for name, values in enums.items()]
 
 
+def listed_in(custom: Raw) -> list[str]:
+    """The names of a class's members, or an enum's values."""
+    return custom.get("values") or [each["name"] for each in custom["members"]]
+
+
+def usual_value(class_name: str, member: str) -> Any:
+    """The default of a property that a class of objects has, whether or not Tiled lists it."""
+    classes = catalogue.classes()
+    # One that the class had to no effect, and has lost, is still declared for the others.
+    owners = filter(None, [classes.get(class_name), *classes.values()])
+    declared = next(filter(None, (each.find_property(member) for each in owners)), None)
+    return plain_default(declared) if declared else None
+
+
 def plain_default(declared: Property) -> Any:
     """The default as Tiled's JSON has it."""
     if declared.kind == "colour":

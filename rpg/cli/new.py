@@ -16,7 +16,7 @@ def new(folder: Path) -> None:
     """Start a game in FOLDER, ready to edit in Tiled.
 
     If FOLDER already has maps, it gets only the Tiled project and the templates. A project that is
-    there keeps its own types and commands, and no other file is replaced.
+    there is brought up to date, and keeps your own types, commands and edits.
     """
     from rpg.author.new import new_game
     from rpg.tiled.errors import MapError
@@ -41,7 +41,9 @@ def new(folder: Path) -> None:
     else:
         click.echo(f"{folder} already has all that it needs.")
     for path in outcome.extended:
-        click.echo(f"Added Tilewalker's part to {shown(path)}.")
+        click.echo(f"Brought {shown(path)} up to date.")
+    if outcome.extended:
+        click.echo("If Tiled has this project open, close it now and open it again.")
     for path in outcome.kept:
         click.echo(f"Kept your own {shown(path)}.")
     typed = subprocess.list2cmdline([folder]) if os.name == "nt" else shlex.quote(str(folder))

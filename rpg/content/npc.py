@@ -19,7 +19,7 @@ class Npc(Talker, Creature, name="npc", colour="#9a7be0"):
     """
 
     unused_properties = ("hit_shape", "explosion")
-    seldom_set = (*Talker.seldom_set, "sight", "sight_shape", "size", "speed", "locked", "takes")
+    seldom_set = ("reach", "sight", "sight_shape", "size", "speed", "locked", "takes")
     hostile = False
     verb = "talk to"
 

@@ -135,7 +135,8 @@ def test_folder_with_maps_gets_only_the_project(new, theirs):
     new(theirs)
     after = contents(theirs)
     assert before.items() <= after.items()
-    assert {path.suffix for path in after.keys() - before} == {".tiled-project", ".xml", ".tx"}
+    added = {path.suffix for path in after.keys() - before}
+    assert added == {".tiled-project", ".xml", ".tx", ".json"}
 
 
 def test_authors_types_commands_and_settings_are_kept(new, theirs):

@@ -1,0 +1,247 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<objecttypes>
+ <objecttype name="chest" color="#e0a030">
+  <property name="gives" type="string" default="" />
+  <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
+  <property name="locked" type="string" default="" />
+  <property name="reach" type="float" default="0.6" />
+  <property name="requires" type="string" default="" />
+  <property name="scale" type="float" default="1.0" />
+  <property name="sprite" type="file" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="text" type="string" default="" />
+  <property name="text2" type="string" default="" />
+  <property name="text2.gives" type="string" default="" />
+  <property name="text2.requires" type="string" default="" />
+  <property name="text2.takes" type="string" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="door" color="#4f9be8">
+  <property name="at" type="string" default="" />
+  <property name="gives" type="string" default="" />
+  <property name="locked" type="string" default="" />
+  <property name="requires" type="string" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="to" type="file" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="gate" color="#c98a3a">
+  <property name="gives" type="string" default="" />
+  <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
+  <property name="locked" type="string" default="" />
+  <property name="requires" type="string" default="" />
+  <property name="scale" type="float" default="1.0" />
+  <property name="sprite" type="file" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="text" type="string" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="goal" color="#ffffff">
+  <property name="gives" type="string" default="" />
+  <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
+  <property name="locked" type="string" default="" />
+  <property name="requires" type="string" default="" />
+  <property name="scale" type="float" default="1.0" />
+  <property name="sprite" type="file" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="text" type="string" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="item" color="#f2d04b">
+  <property name="duration" type="float" default="8.0" />
+  <property name="gives" type="string" default="" />
+  <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
+  <property name="power" type="string" propertytype="rpg.power" default="none" />
+  <property name="requires" type="string" default="" />
+  <property name="respawn" type="float" default="0.0" />
+  <property name="scale" type="float" default="1.0" />
+  <property name="sprite" type="file" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="text" type="string" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="ledge" color="#7fb069">
+  <property name="direction" type="string" propertytype="rpg.direction" default="down" />
+  <property name="gives" type="string" default="" />
+  <property name="requires" type="string" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="light" color="#ffe9a0">
+  <property name="colour" type="color" default="#ffffd696" />
+  <property name="flicker" type="float" default="0.1" />
+  <property name="gives" type="string" default="" />
+  <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
+  <property name="radius" type="float" default="5.0" />
+  <property name="requires" type="string" default="" />
+  <property name="scale" type="float" default="1.0" />
+  <property name="sprite" type="file" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="monster" color="#e0484e">
+  <property name="behaviour" type="string" propertytype="rpg.behaviour" default="chase" />
+  <property name="damage" type="int" default="1" />
+  <property name="direction" type="string" propertytype="rpg.direction" default="down" />
+  <property name="explosion" type="file" default="" />
+  <property name="facing" type="string" propertytype="rpg.facing" default="down" />
+  <property name="fire_interval" type="float" default="1.5" />
+  <property name="gives" type="string" default="" />
+  <property name="health" type="int" default="2" />
+  <property name="hit_shape" type="string" propertytype="rpg.hit_shape" default="box" />
+  <property name="kind" type="string" propertytype="rpg.kind" default="wolf" />
+  <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
+  <property name="line_of_sight" type="bool" default="false" />
+  <property name="path" type="object" default="0" />
+  <property name="requires" type="string" default="" />
+  <property name="roam" type="float" default="4.0" />
+  <property name="scale" type="float" default="1.0" />
+  <property name="score" type="int" default="10" />
+  <property name="shot_damage" type="int" default="1" />
+  <property name="shot_range" type="float" default="10.0" />
+  <property name="shot_speed" type="float" default="7.0" />
+  <property name="shot_sprite" type="file" default="" />
+  <property name="sight" type="float" default="8.0" />
+  <property name="sight_shape" type="string" propertytype="rpg.sight_shape" default="round" />
+  <property name="size" type="float" default="1.0" />
+  <property name="speed" type="float" default="3.0" />
+  <property name="sprite" type="file" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="npc" color="#9a7be0">
+  <property name="behaviour" type="string" propertytype="rpg.behaviour" default="stand" />
+  <property name="choice1" type="string" default="" />
+  <property name="choice1.gives" type="string" default="" />
+  <property name="choice1.reply" type="string" default="" />
+  <property name="choice1.takes" type="string" default="" />
+  <property name="choice2" type="string" default="" />
+  <property name="choice2.gives" type="string" default="" />
+  <property name="choice2.reply" type="string" default="" />
+  <property name="choice2.takes" type="string" default="" />
+  <property name="direction" type="string" propertytype="rpg.direction" default="down" />
+  <property name="explosion" type="file" default="" />
+  <property name="facing" type="string" propertytype="rpg.facing" default="down" />
+  <property name="fire_interval" type="float" default="1.5" />
+  <property name="gives" type="string" default="" />
+  <property name="hit_shape" type="string" propertytype="rpg.hit_shape" default="box" />
+  <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
+  <property name="line_of_sight" type="bool" default="false" />
+  <property name="locked" type="string" default="" />
+  <property name="path" type="object" default="0" />
+  <property name="reach" type="float" default="0.6" />
+  <property name="requires" type="string" default="" />
+  <property name="roam" type="float" default="4.0" />
+  <property name="scale" type="float" default="1.0" />
+  <property name="shot_damage" type="int" default="1" />
+  <property name="shot_range" type="float" default="10.0" />
+  <property name="shot_speed" type="float" default="7.0" />
+  <property name="shot_sprite" type="file" default="" />
+  <property name="sight" type="float" default="8.0" />
+  <property name="sight_shape" type="string" propertytype="rpg.sight_shape" default="round" />
+  <property name="size" type="float" default="1.0" />
+  <property name="speed" type="float" default="1.5" />
+  <property name="sprite" type="file" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="text" type="string" default="" />
+  <property name="text2" type="string" default="" />
+  <property name="text2.gives" type="string" default="" />
+  <property name="text2.requires" type="string" default="" />
+  <property name="text2.takes" type="string" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="sign" color="#c8b08a">
+  <property name="gives" type="string" default="" />
+  <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
+  <property name="locked" type="string" default="" />
+  <property name="reach" type="float" default="0.6" />
+  <property name="requires" type="string" default="" />
+  <property name="scale" type="float" default="1.0" />
+  <property name="sprite" type="file" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="text" type="string" default="" />
+  <property name="text2" type="string" default="" />
+  <property name="text2.gives" type="string" default="" />
+  <property name="text2.requires" type="string" default="" />
+  <property name="text2.takes" type="string" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="spawn" color="#3fd35a">
+  <property name="facing" type="string" propertytype="rpg.spawn.facing" default="same" />
+  <property name="gives" type="string" default="" />
+  <property name="requires" type="string" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="spawner" color="#b0408a">
+  <property name="behaviour" type="string" propertytype="rpg.behaviour" default="chase" />
+  <property name="cap" type="int" default="5" />
+  <property name="chance" type="float" default="0.0" />
+  <property name="damage" type="int" default="1" />
+  <property name="direction" type="string" propertytype="rpg.direction" default="down" />
+  <property name="explosion" type="file" default="" />
+  <property name="facing" type="string" propertytype="rpg.facing" default="down" />
+  <property name="fire_interval" type="float" default="1.5" />
+  <property name="gives" type="string" default="" />
+  <property name="health" type="int" default="2" />
+  <property name="hit_shape" type="string" propertytype="rpg.hit_shape" default="box" />
+  <property name="initial" type="int" default="0" />
+  <property name="interval" type="float" default="5.0" />
+  <property name="kind" type="string" propertytype="rpg.kind" default="wolf" />
+  <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
+  <property name="line_of_sight" type="bool" default="false" />
+  <property name="path" type="object" default="0" />
+  <property name="requires" type="string" default="" />
+  <property name="roam" type="float" default="4.0" />
+  <property name="scale" type="float" default="1.0" />
+  <property name="score" type="int" default="10" />
+  <property name="shot_damage" type="int" default="1" />
+  <property name="shot_range" type="float" default="10.0" />
+  <property name="shot_speed" type="float" default="7.0" />
+  <property name="shot_sprite" type="file" default="" />
+  <property name="sight" type="float" default="8.0" />
+  <property name="sight_shape" type="string" propertytype="rpg.sight_shape" default="round" />
+  <property name="size" type="float" default="1.0" />
+  <property name="speed" type="float" default="3.0" />
+  <property name="sprite" type="file" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="switch" color="#58c8c0">
+  <property name="gives" type="string" default="" />
+  <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
+  <property name="locked" type="string" default="" />
+  <property name="reach" type="float" default="0.6" />
+  <property name="requires" type="string" default="" />
+  <property name="scale" type="float" default="1.0" />
+  <property name="sprite" type="file" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="text" type="string" default="" />
+  <property name="text2" type="string" default="" />
+  <property name="text2.gives" type="string" default="" />
+  <property name="text2.requires" type="string" default="" />
+  <property name="text2.takes" type="string" default="" />
+  <property name="toggle" type="bool" default="false" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="wall" color="#d04648">
+  <property name="gives" type="string" default="" />
+  <property name="requires" type="string" default="" />
+  <property name="takes" type="string" default="" />
+  <property name="unless" type="string" default="" />
+ </objecttype>
+ <objecttype name="zone" color="#6fd0f0">
+  <property name="damage" type="int" default="0" />
+  <property name="gives" type="string" default="" />
+  <property name="intensity" type="float" default="1.0" />
+  <property name="music" type="file" default="" />
+  <property name="once" type="bool" default="false" />
+  <property name="requires" type="string" default="" />
+  <property name="speed" type="float" default="1.0" />
+  <property name="takes" type="string" default="" />
+  <property name="text" type="string" default="" />
+  <property name="unless" type="string" default="" />
+  <property name="weather" type="string" propertytype="rpg.weather" default="none" />
+  <property name="wind" type="float" default="0.0" />
+ </objecttype>
+</objecttypes>
