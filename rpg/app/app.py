@@ -5,10 +5,12 @@ from collections.abc import Callable
 from arcade.gl import Context
 
 from rpg.app.controls import Bindings, Controls, latin_name
+from rpg.app.presentation import Presentation
 from rpg.app.scene import Scene
 from rpg.app.screenshot import take_screenshot
 from rpg.app.terminal import warn
 from rpg.app.timestep import FixedTimestep
+from rpg.language import _
 from rpg.sim.events import Event
 from rpg.space.grid import Grid
 from rpg.store.files import SaveError
@@ -45,6 +47,9 @@ class App:
         except SaveError as error:
             self.settings = Settings()
             self.show_error(error)
+        self.presentation = Presentation(self.ui, self.sound, self.show_error)
+        self.presentation.language = self.settings.language
+        self.presentation.refresh()
         self.controls = Controls(Bindings(self.settings.keys, self.settings.buttons))
         self.pointer: Point = (0, 0)  # on the framebuffer, y up
         self._wants_screenshot = False
@@ -111,7 +116,7 @@ class App:
             self.toggle("fullscreen")
         elif action == "mute":
             self.toggle("muted")
-            self.notices.add("Sound off" if self.settings.muted else "Sound on")
+            self.notices.add(_("Sound off") if self.settings.muted else _("Sound on"))
         elif action == "screenshot":
             self._wants_screenshot = True
         elif not (action and top.on_action(action)) and (in_menus := bindings.menu_action(control)):
@@ -124,10 +129,11 @@ class App:
 
     def update(self, seconds: float) -> None:
         """Run the ticks that fall due in a frame of that length."""
+        self.presentation.advance(seconds)
         self.notices.advance(min(seconds, 0.1))
         if direction := self.controls.repeat(seconds):
             self.top.on_menu_action(direction)
-        for _ in range(self.timestep.ticks_in(seconds)):
+        for _tick in range(self.timestep.ticks_in(seconds)):
             self.scenes[0].tick_backdrop()
             self.top.tick()
 

@@ -8,6 +8,7 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
+from rpg.language import N_, _
 from rpg.sim.input import Input
 from rpg.tiled.model import Point
 
@@ -19,27 +20,27 @@ class Action(NamedTuple):
 
 
 ACTIONS = {
-    "up": Action("Up", ("UP", "W"), ("up",)),
-    "down": Action("Down", ("DOWN", "S"), ("down",)),
-    "left": Action("Left", ("LEFT", "A"), ("left",)),
-    "right": Action("Right", ("RIGHT", "D"), ("right",)),
-    "run": Action("Run", ("LSHIFT", "RSHIFT"), ("b", "lefttrigger")),
-    "interact": Action("Talk, use", ("E", "ENTER", "NUM_ENTER"), ("a",)),
-    "attack": Action("Attack", ("X",), ("x",)),
-    "fire": Action("Fire", ("SPACE",), ("rightshoulder", "righttrigger")),
-    "inventory": Action("Inventory", ("I", "TAB"), ("y",)),
-    "map": Action("Map", ("M",), ("back",)),
-    "minimap": Action("Minimap", ("N",), ("leftshoulder",)),
-    "pause": Action("Pause", ("P",), ("start",)),
-    "zoom_in": Action("Zoom in", ("PLUS", "EQUAL", "NUM_ADD")),
-    "zoom_out": Action("Zoom out", ("MINUS", "NUM_SUBTRACT")),
-    "quick_save": Action("Quick save", ("F5",)),
-    "quick_load": Action("Quick load", ("F9",)),
-    "mute": Action("Mute", ("F8",)),
-    "fullscreen": Action("Fullscreen", ("F11",)),
-    "screenshot": Action("Screenshot", ("F12",)),
-    "debug": Action("Show walls", ("F3",)),
-    "no_clip": Action("Layers, or no-clip", ("F4",)),
+    "up": Action(N_("Up"), ("UP", "W"), ("up",)),
+    "down": Action(N_("Down"), ("DOWN", "S"), ("down",)),
+    "left": Action(N_("Left"), ("LEFT", "A"), ("left",)),
+    "right": Action(N_("Right"), ("RIGHT", "D"), ("right",)),
+    "run": Action(N_("Run"), ("LSHIFT", "RSHIFT"), ("b", "lefttrigger")),
+    "interact": Action(N_("Talk, use"), ("E", "ENTER", "NUM_ENTER"), ("a",)),
+    "attack": Action(N_("Attack"), ("X",), ("x",)),
+    "fire": Action(N_("Fire"), ("SPACE",), ("rightshoulder", "righttrigger")),
+    "inventory": Action(N_("Inventory"), ("I", "TAB"), ("y",)),
+    "map": Action(N_("Map"), ("M",), ("back",)),
+    "minimap": Action(N_("Minimap"), ("N",), ("leftshoulder",)),
+    "pause": Action(N_("Pause"), ("P",), ("start",)),
+    "zoom_in": Action(N_("Zoom in"), ("PLUS", "EQUAL", "NUM_ADD")),
+    "zoom_out": Action(N_("Zoom out"), ("MINUS", "NUM_SUBTRACT")),
+    "quick_save": Action(N_("Quick save"), ("F5",)),
+    "quick_load": Action(N_("Quick load"), ("F9",)),
+    "mute": Action(N_("Mute"), ("F8",)),
+    "fullscreen": Action(N_("Fullscreen"), ("F11",)),
+    "screenshot": Action(N_("Screenshot"), ("F12",)),
+    "debug": Action(N_("Show walls"), ("F3",)),
+    "no_clip": Action(N_("Layers, or no-clip"), ("F4",)),
 }
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _BUTTON_ACTIONS = ("fire", "attack", "interact")  # the actions for which each new press counts
@@ -52,7 +53,8 @@ _IN_MENUS = {direction.upper(): direction for direction in DIRECTIONS} | {
 }
 _IN_MENUS |= {f"pad:{direction}": direction for direction in DIRECTIONS}
 _AS_IN_MENUS = {"interact": "confirm", "fire": "confirm", "pause": "back"}
-_KEY_NAMES = {"LSHIFT": "Shift", "RSHIFT": "Right shift", "PLUS": "+", "EQUAL": "=", "MINUS": "-"}
+_KEY_NAMES = {"LSHIFT": N_("Shift"), "RSHIFT": N_("Right shift"), "SPACE": N_("Space")}
+_KEY_NAMES |= {"ENTER": N_("Enter"), "PLUS": "+", "EQUAL": "=", "MINUS": "-"}
 _KEY_NAMES |= {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
 _BUTTON_NAMES = {"leftshoulder": "LB", "rightshoulder": "RB", "leftstick": "L3", "rightstick": "R3"}
 _BUTTON_NAMES |= {"lefttrigger": "LT", "righttrigger": "RT"}
@@ -114,7 +116,9 @@ class Bindings:
 
     def key_names(self, action: str, limit: int = 1) -> str:
         names = (key.replace("_", " ").strip() for key in self.keys(action)[:limit])
-        return ", ".join(_KEY_NAMES.get(name, name.capitalize()) for name in names)
+        return ", ".join(
+            _(_KEY_NAMES[name]) if name in _KEY_NAMES else name.capitalize() for name in names
+        )
 
 
 class Controls:

@@ -19,6 +19,7 @@ from rpg.app.scenes.play import PlayScene
 from rpg.sim.events import Event
 from rpg.sim.game import Game
 from rpg.space.camera import Camera
+from rpg.tiled.images import ImageSource
 from rpg.tiled.model import Point
 from rpg.view.arcade_drawing import SpritePainter, borrowed_window, use_map_camera
 
@@ -59,6 +60,11 @@ class GameView(arcade.View):
     def caption(self) -> str:
         """A title for the window, which the view itself leaves alone."""
         return self._app.caption
+
+    @property
+    def icon(self) -> ImageSource | None:
+        """The game's own icon for the window, if it has one. The view leaves that alone too."""
+        return self._app.ui.own_pictures.get("icon")
 
     @property
     def game(self) -> Game:

@@ -13,6 +13,7 @@ from pathlib import Path
 from traceback import walk_tb
 from typing import TYPE_CHECKING
 
+from rpg import language
 from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
 from rpg.level.games import list_maps
@@ -41,11 +42,14 @@ def play(target: Game | Path, options: PlayOptions, replay: Path | None = None) 
         playthrough = Playthrough.start(options.open(target), options)
     elif not (maps := list_maps(target)):
         raise MapError(target, "there are no maps in this folder; `rpg new` makes a game to start")
+    starts = [playthrough.start_map] if playthrough else [each.path for each in maps]
+    code = options.language and _offered(options.language, starts)
     with closing(_open_window()) as window:
         from rpg.app.scenes.play import PlayScene
         from rpg.app.scenes.title import TitleScene
 
         def first_scene(app: App) -> Scene:
+            app.presentation.language = code or app.presentation.language
             if playthrough:
                 return PlayScene(app, playthrough)
             app.make_title = lambda: TitleScene(app, maps, options)
@@ -55,6 +59,15 @@ def play(target: Game | Path, options: PlayOptions, replay: Path | None = None) 
         # The view closes first, so that a second signal cannot cut a save short.
         with _quitting_on_signals(view.quit), closing(view):
             window.loop(view)
+
+
+def _offered(typed: str, start_maps: list[Path]) -> str:
+    code, names = language.standard_code(typed) or typed, language.available(start_maps)
+    if code in names or code.split("_")[0] in names:
+        return code
+    listed = ", ".join(f"{each} ({name})" for each, name in names.items())
+    message = f"there is no language '{typed}'. Choose from {listed}; `rpg translate` adds one."
+    raise MapError(start_maps[0].parent, message)
 
 
 def _is_folder(path: Path) -> bool:

@@ -20,6 +20,7 @@ class PlayOptions:
     weather: str | None = None
     players: int = 1
     record: Path | None = None  # taken by the first game that is played
+    language: str | None = None  # in place of the one in the settings, which stays
     warnings: WarningLog = field(default_factory=WarningLog)  # shared, so that each prints once
     said_nothing_blocks: bool = False
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import Self
 
+from rpg import language
 from rpg.app.controls import Controls
 from rpg.app.live_reload import Reloader
 from rpg.app.options import PlayOptions
 from rpg.app.terminal import warn
+from rpg.language import _
 from rpg.level.level import Level
 from rpg.sim import combat
 from rpg.sim.events import Event
@@ -72,6 +75,11 @@ class Playthrough:
             return cls(game, options, extra)
 
     @property
+    def start_map(self) -> Path:
+        """That of the whole game, even if play began on another of its maps."""
+        return self.game.library.rules_from or self.game.library.start.path
+
+    @property
     def records_or_replays(self) -> bool:
         """While this is true, only inputs may change the game."""
         return bool(self._recorder or self.replay_inputs)
@@ -102,14 +110,14 @@ class Playthrough:
         try:
             save_game(self.game, slot.path, extra)
         except SaveError as error:
-            self.toasts.add(f"Not saved: {error.message}.", RED)
+            self.toasts.add(_("Not saved: {cause}.", cause=error.message), RED)
             warn(str(error))
             return False
         if slot.fault:
             kind = "from a newer Tilewalker" if slot.fault.reason == "newer" else "damaged"
             self.toasts.add(f"{slot.label} was {kind}. A copy is kept in {self.folder}", RED)
         if name != AUTO:
-            self.toasts.add("Saved", GREEN)
+            self.toasts.add(_("Saved"), GREEN)
         return True
 
     def save_progress(self) -> None:
@@ -140,10 +148,10 @@ class Playthrough:
 
     def set_no_clip(self, on: bool) -> None:
         if on and self.records_or_replays:
-            self.toasts.add("Walls stay solid in a recording.", RED)
+            self.toasts.add(_("Walls stay solid in a recording."), RED)
         elif on != self.game.no_clip:
             self.game.no_clip, self.is_scored = on, False
-            self.toasts.add("Passing through walls" if on else "Walls are solid again")
+            self.toasts.add(_("Passing through walls") if on else _("Walls are solid again"))
             if not on:
                 free_player(self.game, self.game.player)
 
@@ -186,7 +194,7 @@ class Playthrough:
         if event.text and event.kind in _HEADLINES:
             self.headlines.add(event.text, GOLD if event.kind == "level" else PAPER)
         elif event.text and event.kind not in _SHOWN_ELSEWHERE:
-            text = f"+ {event.text}" if event.kind == "gain" else event.text
+            text = "+ " * (event.kind == "gain") + language.text(event.text)
             self.toasts.add(text, _TOAST_COLOURS.get(event.kind, PAPER))
         if event.kind == "door" and not (self.replay_inputs or self.game.outcome):
             self.save(AUTO)

@@ -6,6 +6,7 @@ from itertools import count
 from arcade.gl import Context
 from PIL import Image
 
+from rpg.language import _
 from rpg.store.home import home
 
 
@@ -20,5 +21,6 @@ def take_screenshot(ctx: Context, size: tuple[int, int]) -> str:
         path = next(each for each in paths if not each.exists())
         picture.save(path, compress_level=3)
     except OSError as error:
-        return f"Cannot save a screenshot in {folder}: {error.strerror}."
-    return f"Saved {path}"
+        cause = f"{folder}: {error.strerror}"
+        return _("Not saved: {cause}.", cause=cause)
+    return _("Saved {path}", path=path)

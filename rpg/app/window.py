@@ -2,17 +2,22 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import arcade
 import pyglet
+from PIL import Image
 
 from rpg import shipped
 from rpg.app.app import App
 from rpg.app.game_view import GameView
 from rpg.app.scene import Scene
+from rpg.tiled.errors import MapError
+from rpg.tiled.images import ImageSource, open_image
 
 _DEFAULT_SIZE = 1280, 720
 _MIN_SIZE = 320, 240
+_ICON_PIXELS = 128
 _NEVER = 1e6  # seconds. Arcade's own timers skip frames and keep a backlog, so they are not used.
 
 
@@ -34,7 +39,7 @@ class Window(arcade.Window):
             fixed_rate=_NEVER,
         )
         self.set_minimum_size(*_MIN_SIZE)
-        self.set_icon(pyglet.image.load(str(shipped.SPRITES / "ui" / "icon.png")).get_image_data())
+        self._show_icon(None)
 
     def open_view(self, first_scene: Callable[[App], Scene]) -> GameView:
         self.show_view(view := _LoopEndingView(first_scene, self))
@@ -61,9 +66,20 @@ class Window(arcade.Window):
         if isinstance(self.current_view, GameView):
             self.current_view.quit()
 
+    def _show_icon(self, own: ImageSource | None) -> None:
+        self._icon = own
+        with suppress(MapError):  # it is being saved again, and will be read once more
+            source = own or open_image(shipped.SPRITES / "ui" / "icon.png")
+            image = Image.fromarray(source.pixels())
+            image.thumbnail((_ICON_PIXELS, _ICON_PIXELS))
+            rows = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes()
+            self.set_icon(pyglet.image.ImageData(*image.size, "RGBA", rows))
+
     def _run_frame(self, seconds: float, view: GameView) -> None:
         if self.caption != view.caption:
             self.set_caption(view.caption)
+        if self._icon != view.icon:
+            self._show_icon(view.icon)
         view.on_update(seconds)
         self.draw(seconds)
 

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+import textwrap
 import uuid
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -45,7 +46,7 @@ def new_game(folder: Path) -> Outcome:
     record, today = Record.read(folder), templates()
     project_files |= _outdated_templates(folder, today, record)
     files = today | _hero_actions(folder)
-    files |= {} if has_maps else _art() | _session(outcome.project) | _test()
+    files |= {} if has_maps else _art() | _look() | _session(outcome.project) | _test()
     # Maps come last: a folder that has one is not given the rest when the command is run again.
     files |= {} if has_maps else _starter_maps(folder.name)
     for path, data in project_files.items():
@@ -116,6 +117,16 @@ def _starter_maps(folder_name: str) -> dict[str, bytes]:
         if (name := each.attrib["name"]) in own:
             each.set("value", own[name])
     return maps | {FIRST_MAP: xml_bytes(root)}
+
+
+def _look() -> dict[str, bytes]:
+    """A start on the game's own look: files to paint over, and a list of the others."""
+    pictures = (shipped.SPRITES / "ui" / f"{name}.png" for name in ("icon", "panel", "heart"))
+    files = {f"look/{f.name}": f.read_bytes() for f in (*pictures, *(_STARTER / "look").iterdir())}
+    names = ", ".join(sorted(each.stem for each in (shipped.AUDIO / "sounds").iterdir()))
+    sounds = textwrap.fill(names, 94, initial_indent=" " * 14, subsequent_indent=" " * 14).strip()
+    files["look/README.txt"] = files["look/README.txt"].replace(b"$sounds", sounds.encode())
+    return files
 
 
 def _test() -> dict[str, bytes]:

@@ -13,6 +13,7 @@ from rpg.cli.new import new
 from rpg.cli.play import play
 from rpg.cli.render import render
 from rpg.cli.sheet import sheet
+from rpg.cli.translate import translate
 from rpg.store.files import SaveError
 from rpg.tiled.errors import MapError
 from rpg.view.offscreen import NoOpenGLError
@@ -28,7 +29,9 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, commands=[check, explain, new, play, render, sheet], invoke_without_command=True
+    cls=_Commands,
+    commands=[check, explain, new, play, render, sheet, translate],
+    invoke_without_command=True,
 )
 @click.version_option(package_name="tilewalker")
 @click.pass_context

@@ -28,6 +28,7 @@ _NO_OBJECT = ("", "-1", "%objectid")
     metavar="KIND",
     help=f"Set the weather: {', '.join(WEATHERS)}.",
 )
+@click.option("--language", metavar="CODE", help="Show the game in a language, such as fr.")
 def play(
     source: Path | None,
     at: str | None = None,
@@ -37,6 +38,7 @@ def play(
     wall_layer: str | None = None,
     monsters: int | None = None,
     weather: str | None = None,
+    language: str | None = None,
 ) -> None:
     """Play a map or a world, or choose among a folder's games."""
     from rpg.app import launch
@@ -50,4 +52,5 @@ def play(
     if replay and any(each is not None for each in (at, seed, wall_layer, monsters, weather)):
         click.echo("Warning: a replay starts as it was recorded, whatever the flags.", err=True)
     flags = PlayOptions(at or "", seed, wall_layer, monsters or 0, weather, record=record)
+    flags.language = language
     launch.play(source or Path(), flags, replay)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from rpg.app.terminal import printable
 from rpg.cli.outputs import FILE, png_path, save_png
-from rpg.cli.terminal import printable
 from rpg.level.sprite_sheets import LAYOUTS, load_sheet
 from rpg.tiled.paths import resolved
 

@@ -17,6 +17,7 @@ class Settings:
     flashes: bool = True
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the actions that are rebound
     buttons: dict[str, list[str]] = field(default_factory=dict)  # the same, for gamepads
+    language: str = "en"
 
 
 def _verify(document: Document) -> None:

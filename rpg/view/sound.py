@@ -16,6 +16,7 @@ from pyglet import clock, media
 from pyglet.media.codecs.base import AudioData, AudioFormat, StaticSource, StreamingSource
 
 from rpg import shipped
+from rpg.level.own_look import SOUNDS, OwnLook
 from rpg.sim.events import Event
 
 # Any other event plays the file of its own name, if there is one.
@@ -62,6 +63,7 @@ class Decoder(StreamingSource):
 class Sound:
     def __init__(self) -> None:
         self._effects_volume = self._music_volume = 1.0
+        self.look = OwnLook()  # whose sounds stand in for ours
         self._started: dict[str, float] = {}
         self.voices: deque[media.Player] = deque()
         self.tune: media.Player | None = None
@@ -76,16 +78,19 @@ class Sound:
             self.effect(_EFFECT_FOR.get(kind, kind))
 
     def effect(self, name: str) -> None:
-        """Play one of the shipped sounds. A name that has none is silent."""
+        """Play the game's own sound of that name, or ours. A name that has none is silent."""
         now = time.monotonic()
         if not self._effects_volume or now - self._started.get(name, -1) < _LEAST_GAP_SECONDS:
             return
-        if source := _shipped_sound(name):
+        if source := _shipped_sound(self.file_of(name)):
             self._started[name] = now
             while len(self.voices) >= _MOST_VOICES:
                 self.voices.popleft().delete()
             if voice := _start(source, self._effects_volume):
                 self.voices.append(voice)
+
+    def file_of(self, name: str) -> Path:
+        return self.look.file(name, SOUNDS) or shipped.AUDIO / "sounds" / f"{name}.wav"
 
     def music(self, path: Path | None) -> None:
         """Loop a WAV, OGG or MP3 file as the last one fades. Asking again changes nothing."""
@@ -128,9 +133,9 @@ class Sound:
 
 
 @cache
-def _shipped_sound(name: str) -> StaticSource | None:
+def _shipped_sound(path: Path) -> StaticSource | None:
     with suppress(*_BAD_FILE):
-        return StaticSource(Decoder(shipped.AUDIO / "sounds" / f"{name}.wav"))
+        return StaticSource(Decoder(path))
     return None
 
 

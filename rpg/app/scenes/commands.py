@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rpg import language
 from rpg.app.app import App
 from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
 from rpg.app.scenes.menu import MenuScene
+from rpg.app.scenes.save_menus import name_of
+from rpg.language import _
 from rpg.level.level import Level
 from rpg.sim.sentences import spoken
 from rpg.store.slots import QUICK, Slot, slot_in
@@ -25,13 +28,13 @@ class GameCommands:
         old = self.playthrough
         old.keep_score()
         if self.start_playing(self.app, old.options, old.game.library.start, slot) and slot:
-            self.app.notices.add(f"{slot.label} loaded", GREEN)
+            self.app.notices.add(_("{slot} loaded", slot=name_of(slot)), GREEN)
 
     def quick_load(self) -> None:
         slot = slot_in(self.playthrough.folder, QUICK)
         if slot.is_empty:
             key = self.app.controls.bindings.key_names("quick_save")
-            self.playthrough.toasts.add(f"There is no quick save yet. {key} makes one.")
+            self.playthrough.toasts.add(_("There is no quick save yet. {key} makes one.", key=key))
         else:
             self.start(slot)
 
@@ -44,12 +47,12 @@ class GameCommands:
         carried = [
             Entry(label[0].upper() + label[1:], value=f"×{count:,}", icon=ui.icon(icons.of(name)))
             for name, count in self.playthrough.game.inventory.items()
-            if (label := spoken(((name, 1),)))
-        ] or [Entry("Nothing yet", dim=True)]
-        self.app.push(MenuScene(self.app, "Inventory", carried, 200, closed_by="inventory"))
+            if (label := language.text(spoken(((name, 1),))))
+        ] or [Entry(_("Nothing yet"), dim=True)]
+        self.app.push(MenuScene(self.app, _("Inventory"), carried, 200, closed_by="inventory"))
 
     def quit_entry(self) -> Entry:
-        return Entry("Quit to title" if self.app.make_title else "Quit", self._quit)
+        return Entry(_("Quit to title") if self.app.make_title else _("Quit"), self._quit)
 
     def _quit(self) -> None:
         if self.app.make_title:

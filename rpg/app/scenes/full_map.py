@@ -2,11 +2,13 @@
 
 import numpy as np
 
+from rpg import language
 from rpg.app.app import App
 from rpg.app.controls import DIRECTIONS
 from rpg.app.playthrough import Playthrough
 from rpg.app.scene import Scene
 from rpg.app.scenes.menu import HEADING_HEIGHT
+from rpg.language import _
 from rpg.store.explored import CHUNK, map_cells
 from rpg.view.ui.batch import FRAME, UiBatch
 from rpg.view.ui.colours import GOLD, INK, PAPER, faded
@@ -56,7 +58,7 @@ class MapScene(Scene):
     def draw(self, ui: UiBatch) -> None:
         game, explored = self._playthrough.game, self._playthrough.explored
         ui.cover(faded(INK, 0.55))
-        ui.headline(game.level.setting.place or "Map", 4, GOLD)
+        ui.headline(language.text(game.level.setting.place) or _("Map"), 4, GOLD)
         top = 4 + HEADING_HEIGHT
         area = Rect(8, top, ui.width - 16, ui.height - top - 18)
         ui.panel(area)
@@ -65,5 +67,6 @@ class MapScene(Scene):
         self._dots = min(_MAX_DOTS, (int(pixels) or pixels) / ui.scale * self._magnified)
         self._picture.draw(ui, game, explored, area, tuple(self._centre), self._dots, 0.03)
         key_names = self.app.controls.bindings.key_names
-        hint = f"Arrows move   {key_names('zoom_in')} and {key_names('zoom_out')} zoom   Esc closes"
+        zoom = {"plus": key_names("zoom_in"), "minus": key_names("zoom_out")}
+        hint = _("Arrows move   {plus} and {minus} zoom   Esc closes", **zoom)
         ui.text(hint, area.centre_x, ui.height - 15, PAPER, align=CENTRE, outline=True)

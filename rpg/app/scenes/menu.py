@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from rpg.app.app import App
 from rpg.app.scene import Scene
+from rpg.language import _
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.card import Card
@@ -30,7 +31,7 @@ class MenuScene(Scene):
 
     def entries(self) -> list[Entry]:
         """This is called every frame, so that a subclass can show values that change."""
-        return [*self.fixed_entries, *[Entry("Back", self.back)] * self.has_back_entry]
+        return [*self.fixed_entries, *[Entry(_("Back"), self.back)] * self.has_back_entry]
 
     def back(self) -> None:
         self.app.pop()
@@ -103,5 +104,8 @@ class MenuScene(Scene):
 
 
 def ask(app: App, question: str, on_yes: Callable[[], object]) -> None:
-    entries, card = [Entry("No", app.pop), Entry("Yes", on_yes)], Card(font.wrap(question, 180))
+    entries, card = (
+        [Entry(_("No"), app.pop), Entry(_("Yes"), on_yes)],
+        Card(font.wrap(question, 180)),
+    )
     app.push(MenuScene(app, "", entries, 180 + 2 * PAD, card=card, has_back_entry=False))

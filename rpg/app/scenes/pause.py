@@ -6,6 +6,7 @@ from rpg.app.scenes.full_map import MapScene
 from rpg.app.scenes.menu import PAD, MenuScene, ask
 from rpg.app.scenes.save_menus import show_load_menu, show_save_menu
 from rpg.app.scenes.settings import SettingsScene
+from rpg.language import N_, _
 from rpg.sim import combat
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
@@ -16,28 +17,36 @@ from rpg.view.ui.menu import Entry
 
 _MENU_WIDTH, _HELP_WIDTH = 112, 196
 _PAIRED_ACTIONS = {
-    "Zoom": ["zoom_in", "zoom_out"],
-    "Save, load": ["quick_save", "quick_load"],
-    "Fullscreen": ["fullscreen"],
+    N_("Zoom"): ["zoom_in", "zoom_out"],
+    N_("Save, load"): ["quick_save", "quick_load"],
+    N_("Fullscreen"): ["fullscreen"],
 }
 
 
 class PauseScene(MenuScene):
     def __init__(self, commands: GameCommands, explored_map: ExploredMap) -> None:
-        app, playthrough = commands.app, commands.playthrough
-        entries = [
-            Entry("Resume", self.back),
-            Entry("Inventory", commands.show_inventory),
-            Entry("Map", lambda: app.push(MapScene(app, playthrough, explored_map))),
-            Entry("Save", lambda: show_save_menu(app, playthrough.folder, commands.save)),
-            Entry("Load", lambda: show_load_menu(app, playthrough.folder, commands.start)),
-            Entry("Settings", lambda: app.push(SettingsScene(app))),
-            Entry("New game", lambda: ask(app, "Start again from the beginning?", commands.start)),
+        width = _MENU_WIDTH + 4 + _HELP_WIDTH
+        super().__init__(commands.app, width=width)
+        self._commands, self._explored_map = commands, explored_map
+        self._playthrough = commands.playthrough
+
+    def entries(self) -> list[Entry]:
+        """Made afresh, since the language may change in the settings above this menu."""
+        commands, explored_map = self._commands, self._explored_map
+        app, playthrough, self.heading = commands.app, commands.playthrough, _("Paused")
+        return [
+            Entry(_("Resume"), self.back),
+            Entry(_("Inventory"), commands.show_inventory),
+            Entry(_("Map"), lambda: app.push(MapScene(app, playthrough, explored_map))),
+            Entry(_("Save"), lambda: show_save_menu(app, playthrough.folder, commands.save)),
+            Entry(_("Load"), lambda: show_load_menu(app, playthrough.folder, commands.start)),
+            Entry(_("Settings"), lambda: app.push(SettingsScene(app))),
+            Entry(
+                _("New game"),
+                lambda: ask(app, _("Start again from the beginning?"), commands.start),
+            ),
             commands.quit_entry(),
         ]
-        width = _MENU_WIDTH + 4 + _HELP_WIDTH
-        super().__init__(app, "Paused", entries, width, has_back_entry=False)
-        self._playthrough = playthrough
 
     def panel_height(self) -> int:
         help_height = (len(self._help_rows()) + 1) * font.LINE_HEIGHT + 2 * PAD
@@ -48,10 +57,13 @@ class PauseScene(MenuScene):
         panel = area._replace(x=area.right - _HELP_WIDTH, width=_HELP_WIDTH)
         ui.panel(panel)
         inside = panel.inset(PAD)
-        for index, (label, keys, button) in enumerate([("", "Keys", "Pad"), *self._help_rows()]):
+        rows = [("", _("Keys"), _("Pad")), *self._help_rows()]
+        keys_x = max(62, *(font.width_of(row[0]) + 8 for row in rows))
+        for index, (label, keys, button) in enumerate(rows):
             y = inside.y + index * font.LINE_HEIGHT
+            room = inside.width - keys_x - font.width_of(button) - 5
             ui.text(label, inside.x + 2, y, GREY)
-            ui.text(font.shorten(keys, 84), inside.x + 62, y, PAPER if index else GOLD)
+            ui.text(font.shorten(keys, room), inside.x + keys_x, y, PAPER if index else GOLD)
             ui.text(button, inside.right - 2, y, PAPER if index else GOLD, align=RIGHT)
 
     def _help_rows(self) -> list[tuple[str, str, str]]:
@@ -59,19 +71,19 @@ class PauseScene(MenuScene):
         game, bindings = self._playthrough.game, self.app.controls.bindings
         directions = ("up", "left", "down", "right")
         moves = " ".join(map(bindings.key_names, directions))
-        moves = moves if bindings.changed_keys.keys() & set(directions) else "Arrows, WASD"
-        rows = [("Drive" if game.rules.controls == "tank" else "Move", moves, "Stick")]
-        rows.append(("Go there", "Click", ""))
+        moves = moves if bindings.changed_keys.keys() & set(directions) else _("Arrows, WASD")
+        rows = [(_("Drive") if game.rules.controls == "tank" else _("Move"), moves, _("Stick"))]
+        rows.append((_("Go there"), _("Click"), ""))
         used = {"run": game.rules.run > 1, "attack": combat.can_attack(game)}
         used["fire"] = combat.can_fire(game)
         for name in ("run", "interact", "attack", "fire", "inventory", "map", "minimap"):
             if used.get(name, True):
                 keys = bindings.key_names(name, 1 if name == "run" else 2)
-                rows.append((ACTIONS[name].label, keys, bindings.button_name(name)))
+                rows.append((_(ACTIONS[name].label), keys, bindings.button_name(name)))
         rows += [
-            (label, ", ".join(map(bindings.key_names, of)), "")
+            (_(label), ", ".join(map(bindings.key_names, of)), "")
             for label, of in _PAIRED_ACTIONS.items()
         ]
         if not game.library.start.setting.title:
-            rows.append(("Layers", bindings.key_names("no_clip"), ""))
+            rows.append((_("Layers"), bindings.key_names("no_clip"), ""))
         return rows

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from rpg import language
 from rpg.app.app import App
 from rpg.app.layer_panel.scene import LayerPanelScene
 from rpg.app.options import PlayOptions
@@ -13,6 +14,7 @@ from rpg.app.scenes.full_map import MapScene
 from rpg.app.scenes.menu import MenuScene
 from rpg.app.scenes.pause import PauseScene
 from rpg.app.terminal import warn
+from rpg.language import _
 from rpg.level.level import Level
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.store.files import SaveError
@@ -52,10 +54,12 @@ class PlayScene(Scene):
         self.explored_map, self.box = ExploredMap(app.ctx), DialogueBox()
         self.minimap: bool | None = None  # None until the player turns it on or off
         self._ticks = self._ticks_since_end = 0
+        app.presentation.follow([playthrough.start_map], playthrough.start_map)
         start = playthrough.game.library.start
-        app.caption = font.printable(f"{start.setting.title or start.path.name} - Tilewalker")
+        name = language.text(start.setting.title) or start.path.name
+        app.caption = font.printable(f"{name} - Tilewalker")
         if not playthrough.game.ticks and not playthrough.replay_inputs:
-            playthrough.toasts.add("Esc shows the menu and the controls")
+            playthrough.toasts.add(_("Esc shows the menu and the controls"))
 
     @property
     def shows_minimap(self) -> bool:
@@ -127,8 +131,8 @@ class PlayScene(Scene):
         if self._ticks_since_end >= _ENDING_DELAY_TICKS:
             self.app.push(EndingScene(self.commands, self.advance))
         elif was_replaying and not (self.playthrough.replay_inputs or self._ticks_since_end):
-            entries = [Entry("Play on from here", self.app.pop), self.commands.quit_entry()]
-            heading = "End of the replay"
+            entries = [Entry(_("Play on from here"), self.app.pop), self.commands.quit_entry()]
+            heading = _("End of the replay")
             self.app.push(MenuScene(self.app, heading, entries, 150, has_back_entry=False))
 
     def advance(self) -> None:
@@ -144,7 +148,7 @@ class PlayScene(Scene):
             sound.effect(self.stage.cues.pop())
         sound.music(None if playthrough.game.outcome else playthrough.game.setting.music)
         if playthrough.game.dialogue and not was_talking:
-            _, screen_y = self.stage.camera.pixel_to_screen(*playthrough.game.player.position)
+            screen_y = self.stage.camera.pixel_to_screen(*playthrough.game.player.position)[1]
             self.box.at_top = screen_y < 100 * self.app.ui.scale
 
     def tick_backdrop(self) -> None:
@@ -217,7 +221,7 @@ class PlayScene(Scene):
 
     def _badge(self) -> str:
         if self.playthrough.records_or_replays:
-            return "▶ Replay" if self.playthrough.replay_inputs else "• Recording"
+            return _("▶ Replay") if self.playthrough.replay_inputs else _("• Recording")
         if self.stage.debug:
             state = "on" if self.playthrough.game.no_clip else "off"
             return f"{self.app.controls.bindings.key_names('no_clip')}: no-clip is {state}"

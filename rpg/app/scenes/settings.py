@@ -2,31 +2,56 @@
 
 from functools import partial
 
+from rpg import language
 from rpg.app.app import App
 from rpg.app.controls import ACTIONS
 from rpg.app.scenes.menu import MenuScene
+from rpg.language import _
 from rpg.store.settings import FULL_VOLUME
 from rpg.view.ui.menu import Entry
 
 
 class SettingsScene(MenuScene):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Settings", width=220, note_lines=1)
+        super().__init__(app, _("Settings"), width=220, note_lines=1)
+        self._languages = language.available(app.presentation.start_maps)
 
     def entries(self) -> list[Entry]:
         key_names = self.app.controls.bindings.key_names
-        keys_scene = KeysScene(self.app, "Keys", note_lines=1)
+        keys_scene = KeysScene(self.app, _("Keys"), note_lines=1)
         return [
-            self._volume("Effects", "effects_volume"),
-            self._volume("Music", "music_volume"),
-            self._switch("Mute", "muted", f"Also on {key_names('mute')}"),
-            self._switch("Fullscreen", "fullscreen", f"Also on {key_names('fullscreen')}"),
-            self._switch("Flashes", "flashes", "Lightning and other sudden light"),
-            Entry(
-                "Keys", lambda: self.app.push(keys_scene), note="Rebind keys and gamepad buttons"
+            self._volume(_("Effects"), "effects_volume"),
+            self._volume(_("Music"), "music_volume"),
+            self._switch(_("Mute"), "muted", _("Also on {key}", key=key_names("mute"))),
+            self._switch(
+                _("Fullscreen"), "fullscreen", _("Also on {key}", key=key_names("fullscreen"))
             ),
-            Entry("Back", self.back),
+            self._switch(_("Flashes"), "flashes", _("Lightning and other sudden light")),
+            self._language(),
+            Entry(
+                _("Keys"),
+                lambda: self.app.push(keys_scene),
+                note=_("Rebind keys and gamepad buttons"),
+            ),
+            Entry(_("Back"), self.back),
         ]
+
+    def _language(self) -> Entry:
+        codes, code = list(self._languages), self.app.presentation.language
+        code = next((each for each in (code, code.split("_")[0]) if each in codes), language.SOURCE)
+
+        def adjust(step: int) -> None:
+            chosen = codes[(codes.index(code) + step) % len(codes)]
+            self.app.presentation.language = self.app.settings.language = chosen
+            self.app.presentation.refresh()
+            self.app.save_settings()
+            self.heading = _("Settings")
+
+        by_model = code != language.SOURCE and language.files_for(code, [])
+        note = _("Menus translated by a model") if by_model else _("Left and right choose")
+        return Entry(
+            _("Language"), partial(adjust, 1), f"◀ {self._languages[code]} ▶", note, adjust
+        )
 
     def _volume(self, label: str, name: str) -> Entry:
         level = getattr(self.app.settings, name)
@@ -36,12 +61,12 @@ class SettingsScene(MenuScene):
             self.app.save_settings()
 
         value = f"◀ {100 * level // FULL_VOLUME}% ▶"
-        return Entry(label, value=value, note="Left and right set the volume", adjust=adjust)
+        return Entry(label, value=value, note=_("Left and right set the volume"), adjust=adjust)
 
     def _switch(self, label: str, name: str, note: str) -> Entry:
         toggle = partial(self.app.toggle, name)
-        value = "On" if getattr(self.app.settings, name) else "Off"
-        return Entry(label, toggle, value, note, lambda _: toggle())
+        value = _("On") if getattr(self.app.settings, name) else _("Off")
+        return Entry(label, toggle, value, note, lambda step: toggle())
 
 
 class KeysScene(MenuScene):
@@ -50,26 +75,26 @@ class KeysScene(MenuScene):
     def entries(self) -> list[Entry]:
         bindings = self.app.controls.bindings
         note = (
-            "Esc keeps the old key"
+            _("Esc keeps the old key")
             if self._waiting
-            else "Choose one, then press its new key or button"
+            else _("Choose one, then press its new key or button")
         )
         return [
             *(
                 Entry(
-                    action.label,
+                    _(action.label),
                     partial(setattr, self, "_waiting", name),
-                    "Press one…" if name == self._waiting else self._bound_to(name),
+                    _("Press one…") if name == self._waiting else self._bound_to(name),
                     note,
                 )
                 for name, action in ACTIONS.items()
             ),
             Entry(
-                "Reset all",
+                _("Reset all"),
                 self._reset,
                 dim=not (bindings.changed_keys or bindings.changed_buttons),
             ),
-            Entry("Back", self.back),
+            Entry(_("Back"), self.back),
         ]
 
     def on_control(self, control: str) -> bool:

@@ -5,15 +5,18 @@ import os
 from functools import partial
 from pathlib import Path
 
-from rpg import shipped
+from rpg import language, shipped
 from rpg.app.app import App
 from rpg.app.demo import Demo
 from rpg.app.options import PlayOptions
+from rpg.app.scenes.credits import credits_entries
 from rpg.app.scenes.menu import PAD, MenuScene
 from rpg.app.scenes.play import start_playing
 from rpg.app.scenes.save_menus import show_load_menu, summary
 from rpg.app.scenes.settings import SettingsScene
+from rpg.language import _
 from rpg.level.games import Listing, games_among
+from rpg.level.own_look import SOUNDS
 from rpg.store.home import folder_of, titled_folder
 from rpg.store.scores import best_score
 from rpg.store.slots import Slot, latest, slots_in
@@ -32,12 +35,23 @@ class ListedGame:
 
     def __init__(self, app: App, options: PlayOptions, listing: Listing, root: Path) -> None:
         self._app, self._options, self.listing = app, options, listing
-        self.name = listing.setting.title or listing.path.relative_to(root).as_posix()
+        self._file_name = listing.path.relative_to(root).as_posix()
         # The saves of a map with no title can be found only once it is opened.
         self.folder = titled_folder(listing.setting) if listing.setting.title else None
         self.slots = slots_in(self.folder) if self.folder else []
-        best = best_score(self.folder) if self.folder else 0
-        self.best = f"Best {best:,}" if best else ""
+        self._best = best_score(self.folder) if self.folder else 0
+
+    @property
+    def name(self) -> str:
+        return language.text(self.listing.setting.title) or self._file_name
+
+    @property
+    def about(self) -> str:
+        return language.text(self.listing.setting.about)
+
+    @property
+    def best(self) -> str:
+        return _("Best {score:,}", score=self._best) if self._best else ""
 
     def choose(self) -> None:
         if not self.folder:
@@ -56,12 +70,14 @@ class ListedGame:
         start_playing(self._app, self._options, self.listing.path, slot)
 
     def entries(self) -> list[Entry]:
-        app, about, slot = self._app, self.listing.setting.about, latest(self.slots)
-        found = [Entry("New game", partial(self.start, None), self.best, about)]
+        app, about, slot = self._app, self.about, latest(self.slots)
+        found = [Entry(_("New game"), partial(self.start, None), self.best, about)]
         if slot:
-            found.insert(0, Entry("Continue", partial(self.start, slot), summary(slot), about))
+            found.insert(0, Entry(_("Continue"), partial(self.start, slot), summary(slot), about))
         if (folder := self.folder) and not all(slot.is_empty for slot in self.slots):
-            found.append(Entry("Load", partial(show_load_menu, app, folder, self.start), "", about))
+            found.append(
+                Entry(_("Load"), partial(show_load_menu, app, folder, self.start), "", about)
+            )
         return found
 
 
@@ -72,14 +88,14 @@ class TitleScene(MenuScene):
         root = Path(os.path.commonpath([each.path.parent for each in maps]))
         self.games = [ListedGame(app, options, each, root) for each in games or maps]
         self._only_game = self.games[0] if len(games) == 1 else None
-        abouts = (each.setting.about for each in games if each.setting.about)
-        lines = (len(font.wrap(about, self.width - 2 * PAD)) for about in abouts)
-        self.note_lines = min(3, max(lines, default=0))
-        self.fixed_entries = self._make_entries()
+        look_near = games[0].path if self._only_game else root / "any"
+        app.presentation.follow([each.listing.path for each in self.games], look_near)
         self._demo: tuple[Demo, Stage] | None = None
         app.caption = "Tilewalker"
-        app.sound.music(shipped.named("music")["title"])
-        if demo := next((each for each in maps if each.setting.demo), None):
+        own_music = app.presentation.look.file("title", SOUNDS)
+        app.sound.music(own_music or shipped.named("music")["title"])
+        demo = next((each for each in maps if each.setting.demo), None)
+        if demo and "title" not in app.ui.own_pictures:
             try:
                 bots = Demo(options.open(demo.path))
                 self._demo = bots, Stage(app.ctx, bots.game, app.size)
@@ -87,7 +103,7 @@ class TitleScene(MenuScene):
                 app.show_error(error)
 
     def back(self) -> None:
-        self.menu.selected = len(self.fixed_entries) - 1
+        self.menu.selected = len(self.entries()) - 1
 
     def tick_backdrop(self) -> None:
         if self._demo:
@@ -98,8 +114,14 @@ class TitleScene(MenuScene):
             stage.advance(events)
 
     def draw_backdrop(self) -> None:
+        ui = self.app.ui
         if not self._demo:
-            self.app.ui.cover(INK)
+            ui.cover(INK)
+            if picture := ui.own_sprite("title"):
+                width, height = (side / ui.scale for side in self.app.size)
+                zoom = max(width / picture.width, height / picture.height)
+                size = picture.width * zoom, picture.height * zoom
+                ui.stretch(picture, ((width - size[0]) / 2, (height - size[1]) / 2, *size))
             return
         stage, size = self._demo[1], self.app.size
         # A backdrop should fill the window.
@@ -110,33 +132,31 @@ class TitleScene(MenuScene):
 
     def draw(self, ui: UiBatch) -> None:
         ui.cover(faded(INK, 0.15))
+        abouts = (font.wrap(each.about, self.width - 2 * PAD) for each in self.games if each.about)
+        self.note_lines = min(3, max(map(len, abouts), default=0))
         height = min(self.panel_height(), ui.height - _LOGO_HEIGHT - 12)
         area = ui.centred(self.width, height + _LOGO_HEIGHT)
         if self._demo and not self._only_game:
             area = area._replace(x=min(area.x, ui.width // 24))  # leaves the demo in view
-        if self._only_game:
+        if self._only_game and not ui.own_sprite("logo"):
             ui.headline(self._only_game.name, area.y + 12, GOLD)
         else:
-            logo = ui.sprite("logo")
-            ui.picture(logo, area.centre_x - logo.width // 2, area.y)
+            ui.fit(ui.sprite("logo"), area._replace(height=_LOGO_HEIGHT - 6))
         self.draw_panel(ui, area.below(_LOGO_HEIGHT))
 
     def close(self) -> None:
         self._demo = None
 
-    def _make_entries(self) -> list[Entry]:
+    def entries(self) -> list[Entry]:
         app = self.app
         if self._only_game:
             found = self._only_game.entries()
         else:
-            found = [
-                Entry(each.name, each.choose, each.best, each.listing.setting.about)
-                for each in self.games
-            ]
+            found = [Entry(each.name, each.choose, each.best, each.about) for each in self.games]
             owners = {slot.path: each for each in self.games for slot in each.slots}
             if slot := latest([slot for each in self.games for slot in each.slots]):
                 owner = owners[slot.path]
-                resume = Entry("Continue", partial(owner.start, slot), owner.name, summary(slot))
+                resume = Entry(_("Continue"), partial(owner.start, slot), owner.name, summary(slot))
                 found.insert(0, resume)
-        settings = Entry("Settings", lambda: app.push(SettingsScene(app)))
-        return [*found, settings, Entry("Quit", app.quit)]
+        settings = Entry(_("Settings"), lambda: app.push(SettingsScene(app)))
+        return [*found, settings, *credits_entries(app), Entry(_("Quit"), app.quit)]

@@ -1,7 +1,9 @@
 """Text, panels and pictures over the window, in one draw call."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+import math
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import lru_cache, partial
 
 import numpy as np
 from arcade.gl import Context
@@ -9,10 +11,13 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from rpg import shipped
+from rpg.tiled.errors import MapError
+from rpg.tiled.images import ImageSource, open_image
 from rpg.view.atlas import Atlas, AtlasRegion
 from rpg.view.quads import TOP_LEFT, Quads
-from rpg.view.ui import font
+from rpg.view.ui import font, own_font
 from rpg.view.ui.colours import INK, PAPER, UNTINTED, Colour, faded
+from rpg.view.ui.font import Typeface
 from rpg.view.ui.layout import CENTRE, LEFT, Rect
 from rpg.view.ui.system_font import draw_character
 from rpg.view.viewport import Viewport
@@ -37,6 +42,7 @@ class UiBatch:
 
     def __init__(self, ctx: Context) -> None:
         self.atlas = Atlas(ctx)
+        self.own_pictures: Mapping[str, ImageSource] = {}  # a game's, in place of sprites/ui
         self._quads = Quads(self.atlas)
         self._rows: list[NDArray[np.float64]] = []
         self._laid_out = lru_cache(maxsize=512)(self._lay_out)
@@ -75,7 +81,7 @@ class UiBatch:
         outline: bool = False,
     ) -> None:
         """One line, with its top at y. An outline shows it on any ground."""
-        letters, width = self._laid_out(line, self.scale * magnify)
+        letters, width = self._laid_out(line, self.scale * magnify, font.typeface)
         corner = round(x - width * magnify * align), round(y)
         edges = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)] if outline else [(0, magnify)]
         shade = faded(INK, (colour[3] / 255) ** 3)
@@ -137,11 +143,18 @@ class UiBatch:
             self._rows.append(np.array([(*area, *region, *colour)], float))
 
     def sprite(self, name: str) -> AtlasRegion:
-        """A whole picture from sprites/ui."""
+        """A whole picture from sprites/ui, or the game's own of that name."""
+        if own := self.own_sprite(name):
+            return own
         if name not in self.atlas:
-            with Image.open(shipped.SPRITES / "ui" / f"{name}.png") as image:
-                self.atlas.add(name, np.asarray(image.convert("RGBA")))
+            self.atlas.add(name, open_image(shipped.SPRITES / "ui" / f"{name}.png").pixels())
         return self.atlas[name]
+
+    def own_sprite(self, name: str) -> AtlasRegion | None:
+        if (own := self.own_pictures.get(name)) and own not in self.atlas:
+            with suppress(MapError):  # it is being saved again, and will be read once more
+                self.atlas.add(own, own.pixels())
+        return self.atlas[own] if own and own in self.atlas else None
 
     def icon(self, pixels: NDArray[np.uint8]) -> AtlasRegion:
         """A small RGBA picture without its clear margins. An edited one counts as a new one."""
@@ -151,22 +164,23 @@ class UiBatch:
             self.atlas.add(key, np.asarray(image.crop(image.getbbox())))
         return self.atlas[key]
 
-    def _lay_out(self, line: str, scale: int) -> tuple[NDArray[np.float64], int]:
-        rows, x = [], 0
+    def _lay_out(self, line: str, scale: int, face: Typeface) -> tuple[NDArray[np.float64], int]:
+        rows, x = [], 0.0
         for character in font.printable(line).replace("\n", " "):
-            advance = font.advance(character)
-            if character in font.letters():
-                region = self.atlas.add(("letter", character), font.letters()[character])
-                left, width = x, region.width
+            advance, key = font.advance(character), (face, character, scale)
+            left, top, dot = round(x * scale) / scale, 0, scale
+            if face.own and font.own_advance(character) is not None:
+                draw = partial(face.own.draw, character, scale, font.LINE_HEIGHT, font.BASELINE)
+                left, top = left - own_font.MARGIN, -own_font.MARGIN
+            elif character in face.letters:
+                draw, dot = partial(face.letters.__getitem__, character), 1
             else:
-                if (key := (character, scale)) not in self.atlas:
-                    self.atlas.add(key, draw_character(self.atlas.ctx, character, scale))
-                region = self.atlas[key]
-                width = region.width // scale
-                left = x + advance - width  # a mark with no advance goes over the letter before
-            rows.append((left, 0, width, font.LINE_HEIGHT, *region, *UNTINTED))
+                draw = partial(draw_character, self.atlas.ctx, character, scale)
+                left -= font.NARROW * (not advance)  # a mark goes over the letter before
+            region = self.atlas[key] if key in self.atlas else self.atlas.add(key, draw())
+            rows.append((left, top, region.width / dot, region.height / dot, *region, *UNTINTED))
             x += advance
-        return np.array(rows, float).reshape(-1, _COLUMNS), x
+        return np.array(rows, float).reshape(-1, _COLUMNS), math.ceil(x)
 
 
 def scale_for(size: tuple[int, int], dots: tuple[int, int]) -> int:
@@ -176,8 +190,9 @@ def scale_for(size: tuple[int, int], dots: tuple[int, int]) -> int:
 
 def _slices(art_length: int, start: int, length: int) -> list[tuple[int, int, int, int]]:
     """Along one side of a panel: where each piece is in the art, and where it goes."""
+    third = art_length // 3
     return [
-        (0, BORDER, start, BORDER),
-        (BORDER, art_length - 2 * BORDER, start + BORDER, length - 2 * BORDER),
-        (art_length - BORDER, BORDER, start + length - BORDER, BORDER),
+        (0, third, start, BORDER),
+        (third, art_length - 2 * third, start + BORDER, length - 2 * BORDER),
+        (art_length - third, third, start + length - BORDER, BORDER),
     ]

@@ -1,5 +1,6 @@
 """Draws a conversation."""
 
+from rpg import language
 from rpg.sim.dialogue import Dialogue
 from rpg.sim.game import Game
 from rpg.sim.sentences import spoken
@@ -30,7 +31,7 @@ class DialogueBox:
         ui.lines(typewriter.lines, area.x + _PAD, area.y + 10)
         edge = area.bottom if self.at_top else area.y
         room = area.width
-        if name := font.shorten(dialogue.speaker, TEXT_WIDTH // 3):
+        if name := font.shorten(language.text(dialogue.speaker), TEXT_WIDTH // 3):
             tag = Rect(area.x + 6, area.y - 16, font.width_of(name) + 18, 22)
             ui.panel(tag)
             ui.text(name, tag.x + 9, tag.y + 5, GOLD)
@@ -47,7 +48,11 @@ class DialogueBox:
     ) -> int:
         counters, menu = game.counters, self.choices
         menu.entries = [
-            Entry(each.label, value=spoken(each.price), dim=not each.allowed.allows(counters))
+            Entry(
+                language.text(each.label),
+                value=language.text(spoken(each.price)),
+                dim=not each.allowed.allows(counters),
+            )
             for each in dialogue.offered
         ]
         menu.selected = dialogue.selected

@@ -1,6 +1,8 @@
 """Hearts, counters and the score. Only those that the map uses are shown."""
 
+from rpg import language
 from rpg.content.item import sprite_for
+from rpg.language import _
 from rpg.sim import combat
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
@@ -14,6 +16,7 @@ from rpg.view.ui.layout import RIGHT, Rect
 from rpg.view.ui.menu import ICON
 
 MARGIN = 5
+_HEART = 9
 _MAX_HEARTS = 20
 _HEARTS_A_ROW = 10
 _MAX_PIPS = 20
@@ -26,8 +29,8 @@ def draw_hud(ui: UiBatch, game: Game, icons: Icons, best: int) -> int:
     if rules.lives:
         y = _counter(ui, ui.icon(icons.of("lives")), str(player.lives), y)
     counters = game.counters
-    for name, _ in rules.show_counters:
-        y = _counter(ui, ui.icon(icons.of(name)), f"{counters.get(name, 0):,}", y)
+    for name in dict(rules.show_counters):
+        y = _counter(ui, ui.icon(icons.of(name)), language.number(counters.get(name, 0)), y)
     for power, until in player.powers.items():
         picture = game.level.look(None, sprite_for(power) or "star").sheet.frames[0, 0]
         seconds = -((game.ticks - until) // TICKS_A_SECOND)
@@ -42,8 +45,9 @@ def announces_catches(game: Game) -> bool:
 
 
 def draw_caught(ui: UiBatch, game: Game) -> None:
-    lines = font.wrap_evenly(game.rules.caught_text, 220)[:6] if game.rules.caught_text else ()
-    footer = "Caught once" if game.player.caught == 1 else f"Caught {game.player.caught} times"
+    text, count = language.text(game.rules.caught_text), game.player.caught
+    lines = font.wrap_evenly(text, 220)[:6] if text else ()
+    footer = _("Caught once") if count == 1 else _("Caught {count} times", count=count)
     card = Card(lines, caught_picture(ui, game), footer, GOLD)
     area = ui.centred(max([PICTURE_WIDTH, *map(font.width_of, lines)]) + 24, card.height + 20)
     area = area._replace(y=area.y // 3)  # clear of the middle, where the player usually is
@@ -53,10 +57,10 @@ def draw_caught(ui: UiBatch, game: Game) -> None:
 
 def _hearts(ui: UiBatch, health: int, maximum: int) -> int:
     art = ui.sprite("heart")
-    side = art.height
-    full, empty = art.crop(0, 0, side, side), art.crop(side, 0, side, side)
+    side, half = _HEART, art.width // 2
+    full, empty = art.crop(0, 0, half, art.height), art.crop(half, 0, half, art.height)
     if maximum > _MAX_HEARTS:
-        ui.picture(full, MARGIN, MARGIN + 1)
+        ui.fit(full, Rect(MARGIN, MARGIN + 1, side, side))
         ui.text(f"{health}/{maximum}", MARGIN + side + 3, MARGIN, outline=True)
         return MARGIN + font.LINE_HEIGHT + 2
     # Red hearts would be lost on a red roof.
@@ -66,7 +70,7 @@ def _hearts(ui: UiBatch, health: int, maximum: int) -> int:
     for index in range(maximum):
         row, column = divmod(index, _HEARTS_A_ROW)
         y = MARGIN + row * (side + 1)
-        ui.picture(full if index < health else empty, MARGIN + column * (side + 1), y)
+        ui.fit(full if index < health else empty, Rect(MARGIN + column * (side + 1), y, side, side))
     return y + side + 3
 
 
@@ -79,7 +83,7 @@ def _counter(ui: UiBatch, icon: AtlasRegion, text: str, y: int, colour: Colour =
 def _shots(ui: UiBatch, left: int, maximum: int) -> None:
     y = ui.height - MARGIN - 10
     if maximum > _MAX_PIPS:
-        ui.text(f"Shots {left}", MARGIN, y, AMBER, outline=True)
+        ui.text(_("Shots {count}", count=left), MARGIN, y, AMBER, outline=True)
         return
     for index in range(maximum):
         x = MARGIN + 5 * index
@@ -92,12 +96,13 @@ def _shots(ui: UiBatch, left: int, maximum: int) -> None:
 def _score_corner(ui: UiBatch, game: Game, best: int) -> int:
     rules, x, y = game.rules, ui.width - MARGIN, MARGIN - 2
     if rules.show_score:
-        ui.text(f"{game.score:,}", x, y - 2, GOLD, align=RIGHT, magnify=2, outline=True)
+        ui.text(language.number(game.score), x, y - 2, GOLD, align=RIGHT, magnify=2, outline=True)
         y += 19
+    caught = game.player.caught
     figures = {
-        f"Best {max(best, game.score):,}": rules.show_score,
-        f"Level {game.difficulty}": rules.has_difficulty,
-        f"Caught {game.player.caught}": game.player.caught and announces_catches(game),
+        _("Best {score:,}", score=max(best, game.score)): rules.show_score,
+        _("Level {number}", number=game.difficulty): rules.has_difficulty,
+        _("Caught {count}", count=caught): caught and announces_catches(game),
     }
     for text in (text for text, used in figures.items() if used):
         ui.text(text, x, y, align=RIGHT, outline=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from rpg import language
 from rpg.view.ui import font
 from rpg.view.ui.colours import INK, PAPER, Colour, faded
 from rpg.view.ui.layout import CENTRE, Rect
@@ -66,4 +67,4 @@ class Toasts:
     def draw_large(self, ui: UiBatch, y: int) -> None:
         """The latest, as a headline."""
         for toast in self.showing[-1:]:
-            ui.headline(toast.text, y, faded(toast.colour, toast.opacity))
+            ui.headline(language.text(toast.text), y, faded(toast.colour, toast.opacity))

@@ -4,6 +4,7 @@ The simulation knows only the author's pages, not the typing or a page too long 
 that hurries the typing is sent as `attack`, which a dialogue ignores, so that a replay has it too.
 """
 
+from rpg import language
 from rpg.sim.dialogue import Dialogue
 from rpg.sim.input import Input
 from rpg.view.ui import font
@@ -75,7 +76,7 @@ class Typewriter:
         page = dialogue and (dialogue.thing, dialogue.pages, dialogue.page, dialogue.choices)
         if page != self._page:
             self._page, self._typed, self._target = page, 0, None
-            self._lines = font.wrap(dialogue.text, TEXT_WIDTH) if dialogue else ()
+            self._lines = font.wrap(language.text(dialogue.text), TEXT_WIDTH) if dialogue else ()
             self._presses *= bool(dialogue)
         elif hurried and self.is_typing:
             self._typed = sum(map(len, self._lines))
