@@ -1,8 +1,9 @@
 """Textures that hold the scenery in view, and wrap round as it scrolls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 from arcade.gl import Context, Framebuffer
 from pyglet import gl
 
@@ -14,6 +15,10 @@ from rpg.view.instancing import FLAT, FOOT
 from rpg.view.scenery.scenery import DrawBatch
 
 Rgba = tuple[float, float, float, float]
+# Each (x, y, width, height) that an area wraps into, and where its corner then lies.
+Parts = list[tuple[IntBox, tuple[int, int]]]
+
+_NO_FEET = (gl.GLint * 4)(*np.full(4, FLAT, np.float32).view(np.int32).tolist())
 
 
 class ScrollBuffer:
@@ -35,42 +40,67 @@ class ScrollBuffer:
         return self._target(name).color_attachments[0]
 
     def paint(self, area: IntBox, batches: list[DrawBatch], background: Rgba, cover: bool) -> None:
-        """Without `cover`, only the picture is painted."""
-        self._paint("picture", area, batches, background)
-        if not cover:
-            return
-        standing = [each._replace(rows=each.rows[each.rows[:, FOOT] > FLAT]) for each in batches]
-        standing = [each for each in standing if len(each.rows)]
-        self._paint("veil", area, standing, (0, 0, 0, 0))
-        gl.glBlendEquation(gl.GL_MAX)
-        self._paint("feet", area, standing, (FLAT, FLAT, 0, 0))
-        gl.glBlendEquation(gl.GL_FUNC_ADD)
-
-    def _paint(self, name: str, area: IntBox, batches: Sequence[DrawBatch], blank: Rgba) -> None:
-        """Leaves its own framebuffer active."""
-        target, stream = self._target(name), instancing.buffer_of(self.ctx)
-        # Each (x, y, width, height) that the area wraps into, and where its corner then lies.
+        """Without `cover`, only the picture is painted. Leaves its own framebuffer active."""
         parts = [
             ((x, y, width, height), (shift_x, shift_y))
             for x, width, shift_x in _wrapped(area[0], area[2], self.size[0])
             for y, height, shift_y in _wrapped(area[1], area[3], self.size[1])
         ]
-        target.use()
+        self._paint_colours("picture", area, parts, batches, background)
+        if not cover:
+            return
+        standing = [each._replace(rows=each.rows[each.rows[:, FOOT] > FLAT]) for each in batches]
+        standing = [each for each in standing if len(each.rows)]
+        self._paint_colours("veil", area, parts, standing, (0, 0, 0, 0))
+        self._paint_feet(area, parts, standing)
+
+    def _paint_colours(
+        self, name: str, area: IntBox, parts: Parts, batches: list[DrawBatch], blank: Rgba
+    ) -> None:
+        self._target(name).use()
         for scissor, _ in parts:
             gl.glScissor(*scissor)
             gl.glClearBufferfv(gl.GL_COLOR, 0, (gl.GLfloat * 4)(*blank))
-        for atlas, blend_mode, tint_alpha, rows in batches:
-            program = self._program(name, blend_mode, parts)
-            program.set_uniform_safe("tint_alpha", tint_alpha)
-            program["target"] = self.size
-            stream.load(rows, area[0] / self.detail, area[1] / self.detail)
-            with blending(self.ctx, ADD if (name, blend_mode) == ("picture", "add") else OVER):
-                for scissor, shift in parts:
-                    gl.glScissor(*scissor)
-                    program["place"] = *shift, self.detail
-                    stream.draw(program, atlas)
+        for batch in batches:
+            program = self._load(name, area, parts, batch)
+            is_added = (name, batch.blend_mode) == ("picture", "add")
+            with blending(self.ctx, ADD if is_added else OVER):
+                self._draw(program, parts, batch)
 
-    def _program(self, name: str, blend_mode: str, parts: list[tuple[IntBox, Any]]) -> Any:
+    def _paint_feet(self, area: IntBox, parts: Parts, batches: list[DrawBatch]) -> None:
+        """Many phones can neither draw to floats nor blend them.
+
+        So a foot is kept as its float's bits, and the nearest wins by being drawn last.
+        """
+        self._target("feet").use()
+        for scissor, _ in parts:
+            gl.glScissor(*scissor)
+            gl.glClearBufferiv(gl.GL_COLOR, 0, _NO_FEET)
+        with blending(self.ctx, None):
+            for batch in _by_foot(batches):
+                program = self._load("feet", area, parts, batch)
+                for of_solid in (True, False):
+                    gl.glColorMask(of_solid, not of_solid, False, False)
+                    program["of_solid"] = of_solid
+                    self._draw(program, parts, batch)
+        gl.glColorMask(True, True, True, True)
+
+    def _load(self, name: str, area: IntBox, parts: Parts, batch: DrawBatch) -> Any:
+        """Send a batch to the GPU. Returns the program that draws it."""
+        program = self._program(name, batch.blend_mode, parts)
+        program.set_uniform_safe("tint_alpha", batch.tint_alpha)
+        program["target"] = self.size
+        origin = area[0] / self.detail, area[1] / self.detail
+        instancing.buffer_of(self.ctx).load(batch.rows, *origin)
+        return program
+
+    def _draw(self, program: Any, parts: Parts, batch: DrawBatch) -> None:
+        for scissor, shift in parts:
+            gl.glScissor(*scissor)
+            program["place"] = *shift, self.detail
+            instancing.buffer_of(self.ctx).draw(program, batch.atlas)
+
+    def _program(self, name: str, blend_mode: str, parts: Parts) -> Any:
         mode = BLEND_MODES.index(blend_mode)
         defines = name.upper(), "BLENDED" if mode else "NORMAL"
         program = instancing.quad_program(self.ctx, "scenery.frag", self.detail, *defines)
@@ -85,9 +115,20 @@ class ScrollBuffer:
 
     def _target(self, name: str) -> Framebuffer:
         if name not in self._targets:
-            options = {"components": 2, "dtype": "f4"} if name == "feet" else {}
+            options = {"components": 2, "dtype": "i4"} if name == "feet" else {}
             self._targets[name] = new_target(self.ctx, self.size, **options)
         return self._targets[name]
+
+
+def _by_foot(batches: list[DrawBatch]) -> Iterator[DrawBatch]:
+    """The same quads from the furthest to the nearest, in as few batches as that allows."""
+    if not batches:
+        return
+    rows = np.concatenate([each.rows for each in batches])
+    owners = np.repeat(range(len(batches)), [len(each.rows) for each in batches])
+    order = np.argsort(rows[:, FOOT], kind="stable")
+    for run in np.split(order, np.flatnonzero(np.diff(owners[order])) + 1):
+        yield batches[owners[run[0]]]._replace(rows=rows[run])
 
 
 def _wrapped(low: int, high: int, side: int) -> Iterator[tuple[int, int, int]]:

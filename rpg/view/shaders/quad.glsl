@@ -9,7 +9,11 @@ flat in vec4 colour;
 flat in float flash;
 flat in float foot;
 
+#ifdef FEET
+out ivec4 result;
+#else
 out vec4 result; // premultiplied
+#endif
 
 vec4 art_at(vec2 place) {
     ivec2 at = clamp(ivec2(place), ivec2(0), region.zw - 1);

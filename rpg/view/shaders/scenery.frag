@@ -30,7 +30,9 @@ vec3 blend(vec3 under, vec3 over) {
 vec3 blend(vec3 under, vec3 over) { return over; }
 #endif
 
-const float FLAT = -1e30;
+#ifdef FEET
+uniform bool of_solid; // or else of see-through pixels
+#endif
 
 void main() {
     vec4 own = art();
@@ -56,7 +58,8 @@ void main() {
     vec4 haze = vec4(light, 1.0 - passed) * own.a;
     bool solid = haze.a > 0.998;
 #ifdef FEET
-    result = vec4(solid ? foot : FLAT, !solid && own.a > 0.0 ? foot : FLAT, 0.0, 0.0);
+    if (solid != of_solid || own.a == 0.0) discard;
+    result = ivec4(floatBitsToInt(foot));
 #else
     result = solid ? vec4(0.0) : haze;
 #endif

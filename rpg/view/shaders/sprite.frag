@@ -1,5 +1,5 @@
 #ifdef AMONG_SCENERY
-uniform sampler2D feet;
+uniform isampler2D feet;
 uniform sampler2D veil;
 uniform vec4 window; // from target pixels to those textures: scale, then shift
 #endif
@@ -9,7 +9,7 @@ void main() {
     own.rgb = mix(own.rgb, vec3(1.0), flash);
 #ifdef AMONG_SCENERY
     vec2 at = pixel * window.xy + window.zw;
-    vec2 cover = texture(feet, at).xy;
+    vec2 cover = intBitsToFloat(texture(feet, at).xy);
     vec4 haze = texture(veil, at) * float(foot < cover.y);
     own.rgb = haze.rgb + own.rgb * (1.0 - haze.a);
     own.a *= float(foot >= cover.x);
