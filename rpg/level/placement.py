@@ -23,13 +23,19 @@ class Placement(NamedTuple):
         """A box whose top-left corner is (0, 0)."""
         return cls(width / 2, height / 2, width, height)
 
+    @property
+    def upright_height(self) -> Number:
+        if not np.count_nonzero(self.rotation):
+            return abs(self.height)
+        cos, sin = _cos_and_sin(self.rotation)
+        return abs(self.height * cos) + abs(self.width * sin)
+
     def shifted(self, dx: Number, dy: Number) -> "Placement":
-        return self._replace(x=self.x + dx, y=self.y + dy)
+        return Placement(self.x + dx, self.y + dy, *self[2:])
 
     def turned(self, degrees: Number) -> "Placement":
         """About the point (0, 0)."""
-        # Rounded so that quarter turns are exact.
-        cos, sin = (ratio(np.radians(degrees)).round(12) for ratio in (np.cos, np.sin))
+        cos, sin = _cos_and_sin(degrees)
         x, y = self.x * cos - self.y * sin, self.x * sin + self.y * cos
         return self._replace(x=x, y=y, rotation=self.rotation + degrees)
 
@@ -39,6 +45,11 @@ class Placement(NamedTuple):
             [[self.width], [self.height]]
         )
         return Outline(points, outline.closed).placed(self.x, self.y, self.rotation)
+
+
+def _cos_and_sin(degrees: Number) -> tuple[Number, Number]:
+    """Rounded so that quarter turns are exact."""
+    return np.cos(np.radians(degrees)).round(12), np.sin(np.radians(degrees)).round(12)
 
 
 def cell_size(source: MapData, gid: int) -> Point:

@@ -13,7 +13,7 @@ from PIL import Image
 
 from rpg.tiled import aseprite, limits
 from rpg.tiled.errors import MapError
-from rpg.tiled.paths import is_file
+from rpg.tiled.paths import is_file, stamp_of
 
 Rgb = tuple[int, int, int]
 
@@ -37,13 +37,22 @@ class ImageSource:
 
     def pixels(self) -> NDArray[np.uint8]:
         """RGBA, (height, width, 4), top row first, with the transparent colour applied."""
+        return self.pixels_of(self.decoded())
+
+    def decoded(self) -> Image.Image:
+        """In the file's own form, which takes a third of the memory that making `pixels` does."""
         if self.missing:
-            return _chequers(self.width, self.height)
+            return Image.fromarray(_chequers(self.width, self.height))
         with _opened(self.path, self.embedded) as image:
             if image.size != (self.width, self.height):
                 raise MapError(self.path, "The image changed size while in use. Open it again.")
-            pixels = _rgba(image)
-        if self.transparent:
+            image.load()
+        return image
+
+    def pixels_of(self, decoded: Image.Image) -> NDArray[np.uint8]:
+        """`pixels` for the decoded image, or for a part of it."""
+        pixels = _rgba(decoded)
+        if self.transparent and not self.missing:
             key = np.array([*self.transparent, 255], np.uint8).view(np.uint32)
             packed = pixels.view(np.uint32)
             packed[packed == key] = 0
@@ -55,10 +64,7 @@ def open_image(
 ) -> ImageSource:
     """Raises MapError for a file that is absent, too large or no image."""
     with _opened(path, embedded) as image:
-        stamp: tuple[int, ...] = ()
-        if embedded is None:
-            status = path.stat()
-            stamp = status.st_mtime_ns, status.st_ctime_ns, status.st_size
+        stamp = stamp_of(path) if embedded is None else ()
         source_image = ImageSource(path, *image.size, transparent, embedded, stamp)
         # A PNG's checksums show damage without the cost of decoding; other formats have none.
         if image.format == "PNG":

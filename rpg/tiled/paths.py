@@ -41,6 +41,14 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
+def stamp_of(path: Path) -> tuple[int, ...]:
+    """What differs once a file is saved again. Empty if there is no such file."""
+    with suppress(OSError, ValueError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+    return ()
+
+
 def names_in(folder: Path) -> list[str]:
     with suppress(OSError, ValueError):
         return sorted(os.listdir(folder))  # noqa: PTH208

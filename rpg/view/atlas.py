@@ -8,6 +8,7 @@ from arcade.gl import Context
 from numpy.typing import NDArray
 
 _PAGE_SIDE = 1024  # as in quad.glsl. Every card that has OpenGL 3.3 can take this.
+PAGE_PIXELS = _PAGE_SIDE**2
 
 
 class AtlasFullError(Exception):
@@ -36,8 +37,8 @@ class Atlas:
 
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
-        self._tape = np.zeros((_PAGE_SIDE**2, 4), np.uint8)
-        self._length = self._uploaded = 0
+        self._tape = np.zeros((PAGE_PIXELS, 4), np.uint8)
+        self.pixel_count = self._uploaded = 0
         self._texture: Any = None
         self._regions: dict[Hashable, AtlasRegion] = {}
         self.white = self.add(object(), np.full((1, 1, 4), 255, np.uint8))  # for plain rectangles
@@ -52,9 +53,9 @@ class Atlas:
         """Store (height, width, 4) RGBA, top row first. A key seen before keeps its first image."""
         if key not in self._regions:
             height, width = pixels.shape[:2]
-            self._reserve(self._length + width * height)
-            self._regions[key] = AtlasRegion(self._length, width, width, height)
-            self._length += width * height
+            self._reserve(self.pixel_count + width * height)
+            self._regions[key] = AtlasRegion(self.pixel_count, width, width, height)
+            self.pixel_count += width * height
             self.replace(key, pixels)
         return self._regions[key]
 
@@ -70,24 +71,24 @@ class Atlas:
         if self._texture is None:
             size = (side, side, len(self._tape) // side**2)
             self._texture = self.ctx.texture_array(size, filter=(self.ctx.NEAREST,) * 2)
-        row, last = self._uploaded // side, -(-self._length // side)
-        while self._uploaded < self._length:
+        row, last = self._uploaded // side, -(-self.pixel_count // side)
+        while self._uploaded < self.pixel_count:
             page, y = divmod(row, side)
             rows = min(last - row, side - y)
             data = self._tape[row * side : (row + rows) * side]
             self._texture.write(data.tobytes(), viewport=(0, y, page, side, rows))
             row += rows
-            self._uploaded = min(row * side, self._length)
+            self._uploaded = min(row * side, self.pixel_count)
         self._texture.use(unit)
 
     def _reserve(self, length: int) -> None:
         if length <= len(self._tape):
             return
-        page = _PAGE_SIDE**2
+        page = PAGE_PIXELS
         most = min(self.ctx.info.MAX_ARRAY_TEXTURE_LAYERS, (1 << 28) // page)
         if length > most * page:
             raise AtlasFullError(f"more than {most * page:,} pixels of images")
         pages = min(most, -(-max(length, len(self._tape) * 3 // 2) // page))
         tape = np.zeros((pages * page, 4), np.uint8)
-        tape[: self._length] = self._tape[: self._length]
+        tape[: self.pixel_count] = self._tape[: self.pixel_count]
         self._tape, self._texture, self._uploaded = tape, None, 0

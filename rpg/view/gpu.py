@@ -34,9 +34,11 @@ def blending(ctx: Context, blend: tuple[int, int] | None) -> Iterator[None]:
     ctx.blend_func = before
 
 
-def run_pass(ctx: Context, fragment: str, blend: tuple[int, int] | None, **uniforms: Any) -> None:
+def run_pass(
+    ctx: Context, fragment: str, blend: tuple[int, int] | None, *defines: str, **uniforms: Any
+) -> None:
     """Run a shader over `area` of the viewport, with `at` running across `span`."""
-    program = shader_program(ctx, "pass", fragment)
+    program = shader_program(ctx, "pass", fragment, *defines)
     for name, value in ({"area": (-1, -1, 1, 1)} | uniforms).items():
         program[name] = value
     with blending(ctx, blend):

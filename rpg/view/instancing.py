@@ -31,6 +31,13 @@ def half_extents(rows: Rows) -> Rows:
     return half * np.abs(np.cos(angle)) + half[:, ::-1] * np.abs(np.sin(angle))
 
 
+def box_round(rows: Rows) -> Box:
+    centres, reach = rows[:, CENTRE], half_extents(rows)
+    left, top = (centres - reach).min(axis=0).tolist()
+    right, bottom = (centres + reach).max(axis=0).tolist()
+    return left, top, right, bottom
+
+
 def touching(rows: Rows, reach: Rows, box: Box) -> NDArray[np.bool_]:
     left, top, right, bottom = box
     across = np.abs(rows[:, X] - (left + right) / 2) - reach[:, 0] <= (right - left) / 2

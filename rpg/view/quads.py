@@ -74,12 +74,19 @@ class Quads:
             rows[:, WIDTH] *= np.where(mirror, -1, 1)
         self._added.append(rows)
 
-    def draw(self, view: Viewport, program: Program | None = None, by_foot: bool = False) -> None:
+    def draw(
+        self,
+        view: Viewport,
+        program: Program | None = None,
+        by_foot: bool = False,
+        foot_shift: float = 0,
+    ) -> None:
         """Draw to the active framebuffer, in the order added or else by foot."""
         if not self._added:
             return
         rows = np.concatenate(self._added)
         if by_foot:
+            rows[:, FOOT] += foot_shift
             rows = rows[np.argsort(rows[:, FOOT], kind="stable")]
         ctx, (left, top) = self.atlas.ctx, view.corner
         stream = instancing.buffer_of(ctx)

@@ -5,6 +5,7 @@ scenery = Scenery(ctx, map_data)  # one for each map
 
 compositor.draw(view, [PlacedScenery(scenery)], time_ms=now, background=(0, 0, 0))
 compositor.draw_actors(quads)
+compositor.draw_overhead()
 """
 
 from rpg.view.scenery.compositor import Compositor

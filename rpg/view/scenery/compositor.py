@@ -1,34 +1,20 @@
-"""Puts scenery and actors on the screen, repainting only what has changed."""
+"""Puts scenery and actors on the screen."""
 
 import math
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from arcade.gl import Context
+from arcade.gl import Context, Framebuffer
 
-from rpg.space.grid import Box
-from rpg.space.outline import IntBox, intersection, split
+from rpg.tiled.model import Point
 from rpg.view import instancing
-from rpg.view.gpu import OVER, run_pass
-from rpg.view.instancing import Rows
+from rpg.view.gpu import OVER, new_target, run_pass
 from rpg.view.quads import Quads
 from rpg.view.scenery.scenery import PlacedScenery
-from rpg.view.scenery.scroll_buffer import Rgba, ScrollBuffer
+from rpg.view.scenery.scrolling_picture import ScrollingPicture
+from rpg.view.scenery.slices import Slice, sliced
 from rpg.view.viewport import Viewport
 
-# Cells a side that are painted at once. This bounds the memory that a distant view takes.
-_BLOCK_CELLS = 256
-# Texels kept beyond each edge of the view.
-_MARGIN = 8
-
-
-class _Contents(NamedTuple):
-    """What the buffer was painted from. A change to any part repaints everything."""
-
-    maps: tuple[PlacedScenery, ...]
-    background: Rgba
-    parallax_view: Viewport | None
-    has_cover: bool
+_CLEAR = (0, 0, 0, 0)
 
 
 class Compositor:
@@ -40,11 +26,10 @@ class Compositor:
     def __init__(self, ctx: Context, *, actors: bool = True, parallax: bool = True) -> None:
         self.ctx = ctx
         self._actors, self._parallax = actors, parallax
-        self._buffer = ScrollBuffer(ctx, (0, 0), 1)
         self._view = Viewport(0, 0, 1, 0, 0)
-        self._contents = _Contents((), (0, 0, 0, 0), None, False)
-        self._painted: IntBox = (0, 0, 0, 0)
-        self._frames: list[Rows] = []
+        self._pictures: list[ScrollingPicture] = []  # one for each slice
+        self._among_actors = 0  # how many of them are not overhead
+        self._coarse: Framebuffer | None = None
 
     def draw(
         self,
@@ -53,30 +38,48 @@ class Compositor:
         *,
         time_ms: float = 0,
         background: Sequence[int] | None = None,
+        origin: Point = (0, 0),
+        patient: bool = False,
+        crowd: Quads | None = None,
     ) -> None:
-        """Draw every layer of the maps over the viewport of the active framebuffer.
+        """Draw the maps over the viewport of the active framebuffer.
 
-        An opaque `background`, RGB or RGBA from 0 to 255, is fastest and needs no clear before
-        it. With none, what is already there shows wherever the maps are empty.
+        background  RGB or RGBA from 0 to 255. An opaque one is fastest and needs no clear before
+                    it. With none, what is already there shows wherever the maps are empty.
+        origin      where the view's canvas lies in its world, so that what is painted still
+                    serves when the player crosses to another map
+        patient     a change to much of the view may take a few frames, and so stalls none
+        crowd       actors so many that it pays to draw them in canvas pixels, and zoom in after
         """
         if view.width <= 0 or view.height <= 0:
             return
-        self._view = view
-        self._fit_buffer(maps)
-        contents = self._contents_of(maps, background)
-        if contents != self._contents:
-            self._contents, self._painted = contents, (0, 0, 0, 0)
+        self._view, target = view, self.ctx.active_framebuffer
+        red, green, blue, alpha = (each / 255 for each in (*(background or _CLEAR), 255)[:4])
+        colour = red * alpha, green * alpha, blue * alpha, alpha
         for showing in maps:
             showing.scenery.images.show(time_ms)
-        area = self._area_to_keep()
-        target = self.ctx.active_framebuffer
-        for block in (block for stale in self._stale(area) for block in self._blocks(stale)):
-            box, drift = self._on_canvas(block), contents.parallax_view
-            batches = [batch for showing in maps for batch in showing.batches(box, drift)]
-            self._buffer.paint(block, batches, contents.background, contents.has_cover)
+        maps = [showing.moved(*origin) for showing in maps]
+        drifts = self._parallax and any(showing.has_parallax for showing in maps)
+        slices = sliced(maps) if drifts else None
+        among, overhead = slices or ([Slice((1, 1), maps)], [])
+        self._among_actors = len(among)
+        del self._pictures[len(among) + len(overhead) :]
+        for index, (parallax, own) in enumerate(among + overhead):
+            if index == len(self._pictures):
+                self._pictures.append(ScrollingPicture(self.ctx, actors=self._actors))
+            picture, seen = self._pictures[index], _drifted(view, origin, parallax)
+            picture.update(seen, own, _CLEAR if index else colour, drifts=drifts and not slices)
+            picture.paint(patient=patient)
         target.use()
-        self._painted, self._frames = area, [showing.scenery.images.regions for showing in maps]
-        self._show()
+        pictures = self._pictures[: len(among)]
+        if crowd and alpha == 1 and [each.buffer.detail for each in pictures] == [1]:
+            self._show_with_crowd(pictures, crowd)
+        else:
+            self._show(pictures, view, None if alpha == 1 else OVER)
+            if crowd:
+                self.draw_actors(crowd)
+        if not self._actors:
+            self.draw_overhead()
 
     def draw_actors(self, quads: Quads) -> None:
         """After `draw`: sprites sorted by foot, among themselves and against the scenery.
@@ -84,91 +87,65 @@ class Compositor:
         A later call draws over an earlier one, so shadows can go first. A foot of `OVERHEAD`
         puts a sprite over all the scenery.
         """
-        program = None
-        if self._contents.has_cover and self._painted != (0, 0, 0, 0):
+        self._draw_actors(quads, self._view)
+
+    def draw_overhead(self) -> None:
+        """After `draw_actors`: the layers that drift over them all, such as clouds."""
+        if overhead := self._pictures[self._among_actors :]:
+            self._show(overhead, self._view, OVER)
+
+    def _draw_actors(self, quads: Quads, view: Viewport) -> None:
+        program, foot_shift = None, 0.0
+        if cover := next((p for p in self._pictures[: self._among_actors] if p.has_cover), None):
             defines = "SPRITE", "AMONG_SCENERY"
-            program = instancing.quad_program(self.ctx, "sprite.frag", self._view.zoom, *defines)
+            program = instancing.quad_program(self.ctx, "sprite.frag", view.zoom, *defines)
             for unit, name in enumerate(("feet", "veil"), 1):
-                self._buffer.texture(name).use(unit)
+                cover.buffer.texture(name).use(unit)
                 program[name] = unit
-            program["window"] = self._window()
-        quads.draw(self._view, program, by_foot=True)
+            program["window"] = self._window(cover, view)
+            foot_shift = (cover.view.corner[1] - self._view.corner[1]) / self._view.zoom
+        quads.draw(view, program, by_foot=True, foot_shift=foot_shift)
 
-    def _fit_buffer(self, maps: Sequence[PlacedScenery]) -> None:
-        view = self._view
-        plain = view.zoom % 1 == 0 and all(showing.scenery.pixel_perfect for showing in maps)
-        detail = 1 if plain else view.zoom
-        step = round(view.zoom / detail)
-        # A view that starts part of the way through a texel ends in one more.
-        sides = (-(-(side + step - 1) // step) for side in (view.width, view.height))
-        width, height = (side + 2 * _MARGIN for side in sides)
-        if ((width, height), detail) != (self._buffer.size, self._buffer.detail):
-            self._painted = (0, 0, 0, 0)
-            self._buffer = ScrollBuffer(self.ctx, (width, height), detail)
+    def _show(
+        self, pictures: list[ScrollingPicture], view: Viewport, blend: tuple[int, int] | None
+    ) -> None:
+        uniforms: dict[str, object] = {"span": (0, view.height, view.width, 0)}
+        for unit, picture in enumerate(pictures):
+            picture.buffer.texture("picture").use(unit)
+            uniforms |= {f"picture{unit}": unit, f"window{unit}": self._window(picture, view)}
+        run_pass(self.ctx, "slices.frag", blend, f"COUNT {len(pictures)}", **uniforms)
 
-    def _contents_of(
-        self, maps: Sequence[PlacedScenery], background: Sequence[int] | None
-    ) -> _Contents:
-        red, green, blue, alpha = (each / 255 for each in (*(background or (0,) * 4), 255)[:4])
-        colour = red * alpha, green * alpha, blue * alpha, alpha
-        shown = [quads for showing in maps for quads in showing.shown]
-        drifts = self._parallax and any(quads.layer.parallax != (1, 1) for quads in shown)
-        has_cover = self._actors and any(quads.stands for quads in shown)
-        return _Contents(tuple(maps), colour, self._view if drifts else None, has_cover)
+    def _show_with_crowd(self, pictures: list[ScrollingPicture], crowd: Quads) -> None:
+        screen, box = self.ctx.active_framebuffer, self._view.texels(1)
+        size = box[2] - box[0], box[3] - box[1]
+        if not self._coarse or self._coarse.size != size:
+            self._coarse = new_target(self.ctx, size)
+        self._coarse.use()
+        self._show(pictures, view := Viewport(box[0], box[1], 1, *size), None)
+        self._draw_actors(crowd, view)
+        screen.use()
+        self._coarse.color_attachments[0].use(0)
+        left, bottom, right, top = self._view.span(1, box)
+        run_pass(self.ctx, "copy.frag", None, span=(left, 1 - bottom, right, 1 - top), ceiling=1)
 
-    def _area_to_keep(self) -> IntBox:
-        step = round(self._view.zoom / self._buffer.detail)
-        left, top = (each // step - _MARGIN for each in self._view.corner)
-        # A thin strip costs as much as a thicker one, so on a slant the axes take turns.
-        across, down = abs(left - self._painted[0]), abs(top - self._painted[1])
-        if across < down and across <= _MARGIN:
-            left = self._painted[0]
-        elif down <= _MARGIN:
-            top = self._painted[1]
-        return left, top, left + self._buffer.size[0], top + self._buffer.size[1]
+    def _window(self, picture: ScrollingPicture, view: Viewport) -> tuple[float, ...]:
+        """`picture.window`, for a view of the same ground that may have another zoom."""
+        scale_x, scale_y, left, top = picture.window
+        coarser, (x, y), (own_x, own_y) = (
+            self._view.zoom / view.zoom,
+            view.corner,
+            self._view.corner,
+        )
+        left, top = left + (x * coarser - own_x) * scale_x, top + (y * coarser - own_y) * scale_y
+        return scale_x * coarser, scale_y * coarser, left, top
 
-    def _stale(self, area: IntBox) -> list[IntBox]:
-        kept = intersection(area, self._painted)
-        if kept is None:
-            return [area]
-        left, top, right, bottom = area
-        strips = [
-            (left, top, right, kept[1]),
-            (left, kept[3], right, bottom),
-            (left, kept[1], kept[0], kept[3]),
-            (kept[2], kept[1], right, kept[3]),
-            *self._animated(kept),
-        ]
-        return [each for strip in strips if (each := intersection(strip, area))]
 
-    def _animated(self, area: IntBox) -> Iterator[IntBox]:
-        for showing, frames in zip(self._contents.maps, self._frames, strict=True):
-            if frames is showing.scenery.images.regions:
-                continue
-            for block in self._blocks(area):
-                drift = self._contents.parallax_view
-                if box := showing.changed_since(frames, self._on_canvas(block), drift):
-                    left, top, right, bottom = (math.floor(n * self._buffer.detail) for n in box)
-                    yield intersection((left, top, right + 1, bottom + 1), block) or (0, 0, 0, 0)
-
-    def _blocks(self, area: IntBox) -> list[IntBox]:
-        cell = min((min(showing.scenery.grid.pitch) for showing in self._contents.maps), default=64)
-        return split(area, max(1, int(_BLOCK_CELLS * cell * self._buffer.detail)))
-
-    def _on_canvas(self, area: IntBox) -> Box:
-        left, top, right, bottom = (each / self._buffer.detail for each in area)
-        return left, top, right, bottom
-
-    def _window(self) -> tuple[float, float, float, float]:
-        """The scale and shift from the view's pixels to the buffer's texture coordinates."""
-        step = round(self._view.zoom / self._buffer.detail)
-        width, height = (side * step for side in self._buffer.size)
-        left, top = self._view.corner
-        return 1 / width, 1 / height, left % width / width, top % height / height
-
-    def _show(self) -> None:
-        scale_x, scale_y, left, top = self._window()
-        span = left, top + self._view.height * scale_y, left + self._view.width * scale_x, top
-        self._buffer.texture("picture").use(0)
-        blend = None if self._contents.background[3] == 1 else OVER
-        run_pass(self.ctx, "copy.frag", blend, span=span, ceiling=1)
+def _drifted(view: Viewport, origin: Point, parallax: Point) -> Viewport:
+    """The view of a slice. It moves by whole screen pixels, so that the art stays steady."""
+    corner = []
+    for axis, side in enumerate((view.width, view.height)):
+        start = view.corner[axis] + round(origin[axis] * view.zoom)
+        corner.append(start - math.floor((start + side / 2) * (1 - parallax[axis]) + 0.5))
+    return Viewport(
+        corner[0] / view.zoom, corner[1] / view.zoom, view.zoom, view.width, view.height
+    )

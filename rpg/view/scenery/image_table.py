@@ -2,16 +2,35 @@
 
 from bisect import bisect_left
 from collections.abc import Hashable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
+from arcade.gl import Context
 from numpy.typing import NDArray
 
+from rpg.pacing import pause
+from rpg.recent import Recent
 from rpg.tiled.images import ImageSource
 from rpg.tiled.model import MapData, Tile, Tileset
 from rpg.view.atlas import Atlas, AtlasRegion
+
+_DECODED_BYTES = 32 << 20
+
+
+class SharedArt:
+    """An atlas for many maps, so that the rooms of a world decode and store a tileset once."""
+
+    def __init__(self, ctx: Context) -> None:
+        self.atlas = Atlas(ctx)
+        self._decoded = Recent[ImageSource, NDArray[np.uint8]](_DECODED_BYTES)
+
+    def pixels(self, image: ImageSource) -> NDArray[np.uint8]:
+        if (pixels := self._decoded.get(image)) is None:
+            pixels = image.pixels()
+            self._decoded.keep(image, pixels, pixels.nbytes)
+        return pixels
 
 
 class _Animation(NamedTuple):
@@ -28,10 +47,9 @@ class _Animation(NamedTuple):
 class ImageTable:
     """Numbers each image. `regions[number]` is where its present frame is in the atlas."""
 
-    def __init__(self, atlas: Atlas, source: MapData) -> None:
-        self.atlas, self.source = atlas, source
+    def __init__(self, art: SharedArt, source: MapData) -> None:
+        self.atlas, self.pixels, self.source = art.atlas, art.pixels, source
         self.regions = np.empty((0, 4))
-        self.pixels = cache(ImageSource.pixels)
         self._frames: list[list[AtlasRegion]] = []
         self._numbers: dict[Hashable, int] = {}
         self._animations: dict[_Animation, list[int]] = {}
@@ -51,11 +69,15 @@ class ImageTable:
         if key not in self._numbers:
             number = self._numbers[key] = len(self._frames)
             shown = [tileset.tile(tile_id) or tile for tile_id, _ in tile.frames] or [tile]
-            frames = [self.atlas.add((one.image, one.rect), self.tile_pixels(one)) for one in shown]
-            self._frames.append(frames)
+            self._frames.append([self._region(one) for one in shown])
             if len(shown) > 1:
                 self._animations.setdefault(_animation_of(tile), []).append(number)
         return self._numbers[key]
+
+    def _region(self, tile: Tile) -> AtlasRegion:
+        pause()
+        key = tile.image, tile.rect
+        return self.atlas[key] if key in self.atlas else self.atlas.add(key, self.tile_pixels(tile))
 
     def tile_pixels(self, tile: Tile) -> NDArray[np.uint8]:
         x, y, width, height = tile.rect
@@ -64,7 +86,6 @@ class ImageTable:
 
     def finish(self) -> None:
         """Call once everything is added."""
-        self.pixels.cache_clear()
         self.regions = np.array([frames[0] for frames in self._frames], float).reshape(-1, 4)
 
     def show(self, time_ms: float) -> None:

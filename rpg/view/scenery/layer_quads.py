@@ -1,20 +1,25 @@
 """Each kind of layer as the quads that fall within a box, in Tiled's order.
 
-Until `Scenery` looks up the present frame, a row holds its image's number in the column `IMAGE`.
+Until `to_draw` looks up the present frame, a row holds its image's number in the column `IMAGE`.
 """
 
 import math
 from collections.abc import Set
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
 from rpg.level.depth import Depth
 from rpg.level.placement import Placement, cell_size, fitted
-from rpg.space.grid import Box, grid_of
+from rpg.level.shapes import stacked
+from rpg.pacing import pause
+from rpg.space.grid import Box, Number, grid_of, grown
+from rpg.tiled.images import ImageSource
 from rpg.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, Tile, TileLayer
 from rpg.view import instancing
-from rpg.view.instancing import CENTRE, FLAT, FOOT, OVERHEAD, Rows
+from rpg.view.atlas import Atlas
+from rpg.view.instancing import CENTRE, COLUMNS, FLAT, FOOT, OVERHEAD, Rows
 from rpg.view.scenery.image_table import ImageTable
 from rpg.view.scenery.text_objects import text_pixels
 from rpg.view.scenery.y_sort import cell_foot, object_foot
@@ -25,17 +30,54 @@ IMAGE = instancing.REGION.start
 _LEAST_PATTERN = 128
 
 
+_ENDLESS = 1e12
+
+
 class LayerQuads:
-    def __init__(self, layer: Layer, rows: list[list[float]]) -> None:
-        self.layer = layer
-        self.table: Rows = np.array(rows, float).reshape(-1, instancing.COLUMNS)
-        self.image_numbers = self.table[:, IMAGE].astype(int)
-        self.reach = instancing.half_extents(self.table)
-        self.stands = bool((self.table[:, FOOT] > FLAT).any())  # can any of it cover an actor?
+    size_bytes = 0  # of what it holds outside the shared atlas
+
+    def __init__(self, images: ImageTable, layer: Layer, table: Rows) -> None:
+        self.layer, self.table, self._images = layer, table, images
+        self.image_numbers = table[:, IMAGE].astype(int)
+        self.reach = instancing.half_extents(table)
+        self.size_bytes += table.nbytes + self.reach.nbytes
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return self._images.atlas
+
+    @cached_property
+    def stands(self) -> bool:
+        """Can any of it cover an actor?"""
+        return bool((self.table[:, FOOT] > FLAT).any())
+
+    @cached_property
+    def is_overhead(self) -> bool:
+        return bool((self.table[:, FOOT] >= OVERHEAD).all())
+
+    @cached_property
+    def is_pixel_perfect(self) -> bool:
+        """Does zooming in show nothing but larger pixels?"""
+        scales = self.table[:, instancing.SIZE] / self._images.regions[self.image_numbers, 2:]
+        turns = self.table[:, instancing.ROTATION] / 90
+        corners = self.table[:, CENTRE] - self.reach
+        halfway = np.abs((corners + self.layer.offset) % 1 - 0.5) < 1e-5
+        return not (np.any(scales % 1) or np.any(turns % 1) or np.any(halfway))
+
+    @cached_property
+    def box(self) -> Box:
+        """On the canvas, round all that it draws. No offset is added."""
+        return instancing.box_round(self.table)
 
     def within(self, box: Box, without: Set[int]) -> Rows:
         """New rows for a box of the canvas, less the objects `without`. No offset is added."""
         raise NotImplementedError
+
+    def to_draw(self, box: Box, without: Set[int]) -> Rows:
+        """`within`, with the place in `atlas` of the frame that each shows now."""
+        rows = self.within(box, without)
+        rows[:, instancing.REGION] = self._images.regions.take(rows[:, IMAGE].astype(int), axis=0)
+        return rows
 
 
 class CellQuads(LayerQuads):
@@ -50,7 +92,7 @@ class CellQuads(LayerQuads):
             placement = placement.shifted(0, -height)
             foot = cell_foot(images, placement, tile, depth, is_floor)
             rows.append(_row(number, placement, layer, foot))
-        super().__init__(layer, rows)
+        super().__init__(images, layer, np.reshape(rows, (-1, COLUMNS)))
         self._grid, self._gids, self._used = grid, layer.gids, layer.used
         self._is_upright = source.orientation == "orthogonal"
         has_order = source.orientation in ("orthogonal", "oblique")
@@ -59,6 +101,13 @@ class CellQuads(LayerQuads):
         centres = self.table[:, CENTRE] + grid.tile_corner
         self._least = (centres - self.reach).min(axis=0, initial=0).tolist()
         self._most = (centres + self.reach).max(axis=0, initial=0).tolist()
+        left, top, right, bottom = grown(grid.canvas_bounds, max(grid.tile_width, grid.tile_height))
+        self.box = (
+            left + self._least[0],
+            top + self._least[1],
+            right + self._most[0],
+            bottom + self._most[1],
+        )
 
     def within(self, box: Box, without: Set[int]) -> Rows:
         grid = self._grid
@@ -102,8 +151,22 @@ class ObjectQuads(LayerQuads):
         things = [thing for thing in layer.objects if thing.visible and (thing.gid or thing.text)]
         if layer.draw_order == "topdown":
             things.sort(key=lambda thing: thing.y)
-        super().__init__(layer, [_object_row(images, layer, thing, depth) for thing in things])
         self._ids = np.array([thing.id for thing in things])
+        table, index_of = np.empty((len(things), COLUMNS)), {one: n for n, one in enumerate(things)}
+        for stack, group in stacked(things):
+            # Text and placeholders have an image each.
+            is_tile = images.source.find_tile(stack.gid)
+            for thing, own in [(stack, group)] if is_tile else [(one, [one]) for one in group]:
+                at = [index_of[one] for one in own]
+                opacity = np.array([one.opacity for one in own])
+                row = _object_row(images, layer, thing, depth, opacity)
+                for column, values in enumerate(row):
+                    table[at, column] = values
+                pause()
+        super().__init__(images, layer, table)
+
+    def of_objects(self, ids: Set[int]) -> Rows:
+        return self.table[np.isin(self._ids, list(ids))]
 
     def within(self, box: Box, without: Set[int]) -> Rows:
         seen = np.flatnonzero(instancing.touching(self.table, self.reach, box))
@@ -118,15 +181,20 @@ class ImageQuads(LayerQuads):
     def __init__(self, images: ImageTable, layer: ImageLayer, depth: Depth) -> None:
         self._repeats = layer.repeat_x, layer.repeat_y
         rows = []
-        if image := layer.image:
-            across = -(-_LEAST_PATTERN // image.width) if layer.repeat_x else 1
-            down = -(-_LEAST_PATTERN // image.height) if layer.repeat_y else 1
-            pixels = np.tile(images.pixels(image), (down, across, 1))
-            number = images.add_image((image, across, down), pixels)
-            placement = Placement.filling(image.width * across, image.height * down)
-            foot = {Depth.ABOVE: OVERHEAD, Depth.SORTED: placement.height}.get(depth, FLAT)
-            rows.append(_row(number, placement, layer, foot))
-        super().__init__(layer, rows)
+        if layer.image:
+            number, width, height = self._add_pattern(images, layer.image)
+            foot = {Depth.ABOVE: OVERHEAD, Depth.SORTED: height}.get(depth, FLAT)
+            rows.append(_row(number, Placement.filling(width, height), layer, foot))
+            across, down = _ENDLESS * layer.repeat_x, _ENDLESS * layer.repeat_y
+            self.box = -across, -down, width + across, height + down
+        super().__init__(images, layer, np.reshape(rows, (-1, COLUMNS)).astype(float))
+
+    def _add_pattern(self, images: ImageTable, image: ImageSource) -> tuple[int, int, int]:
+        """Its number in the table, its width and its height."""
+        across = -(-_LEAST_PATTERN // image.width) if self._repeats[0] else 1
+        down = -(-_LEAST_PATTERN // image.height) if self._repeats[1] else 1
+        pixels = np.tile(images.pixels(image), (down, across, 1))
+        return images.add_image((image, across, down), pixels), pixels.shape[1], pixels.shape[0]
 
     def within(self, box: Box, without: Set[int]) -> Rows:
         starts = []
@@ -137,13 +205,6 @@ class ImageQuads(LayerQuads):
         return instancing.move(self.table.repeat(len(x), axis=0), x, y)
 
 
-def quads_of(images: ImageTable, layer: Layer, depth: Depth) -> LayerQuads:
-    if layer.parallax != (1, 1) and depth is Depth.TALL:
-        depth = Depth.BELOW  # a backdrop stands nowhere on the ground
-    kind = {TileLayer: CellQuads, ObjectLayer: ObjectQuads, ImageLayer: ImageQuads}[type(layer)]
-    return kind(images, layer, depth)
-
-
 def _add_tile(
     images: ImageTable, gid: int, width: float, height: float
 ) -> tuple[int, Placement, Tile | None]:
@@ -152,11 +213,14 @@ def _add_tile(
     if not (found := images.source.find_tile(gid)):
         return images.add_placeholder(round(width), round(height)), placement, None
     tileset, tile = found
-    scale = np.abs(placement[2:4]) / np.maximum(tile.rect[2:], 1)
-    return images.add_tile(tileset, tile), placement.shifted(*scale * tileset.offset), tile
+    dx = tileset.offset[0] * abs(placement.width) / max(tile.rect[2], 1)
+    dy = tileset.offset[1] * abs(placement.height) / max(tile.rect[3], 1)
+    return images.add_tile(tileset, tile), placement.shifted(dx, dy), tile
 
 
-def _object_row(images: ImageTable, layer: Layer, thing: MapObject, depth: Depth) -> list[float]:
+def _object_row(
+    images: ImageTable, layer: Layer, thing: MapObject, depth: Depth, opacity: Number
+) -> list[Number]:
     source, tile = images.source, None
     if thing.text:
         pixels = text_pixels(thing.text, thing.width, thing.height)
@@ -170,12 +234,12 @@ def _object_row(images: ImageTable, layer: Layer, thing: MapObject, depth: Depth
     x, y = grid_of(source).pixel_to_canvas(thing.x, thing.y)
     placement = placement.turned(thing.rotation).shifted(x, y)
     foot = object_foot(source, placement, tile, depth)
-    return _row(number, placement, layer, foot, thing.opacity)
+    return _row(number, placement, layer, foot, opacity)
 
 
 def _row(
-    number: int, placement: Placement, layer: Layer, foot: float, opacity: float = 1
-) -> list[float]:
+    number: int, placement: Placement, layer: Layer, foot: Number, opacity: Number = 1
+) -> list[Number]:
     red, green, blue, alpha = layer.tint
     colour = red, green, blue, alpha * layer.opacity * opacity
     is_tinted = min(layer.tint) < 1

@@ -1,6 +1,6 @@
 """One map, ready to be drawn."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,15 +8,18 @@ import numpy as np
 from arcade.gl import Context
 
 from rpg.level.depth import Depth, layer_depths
-from rpg.space.grid import Box, grid_of, shifted
+from rpg.space.grid import Box, bounding, grid_of, overlap, shifted
 from rpg.tiled.errors import MapError
-from rpg.tiled.model import Layer, MapData, Point
+from rpg.tiled.model import ImageLayer, Layer, MapData, ObjectLayer, Point, TileLayer
 from rpg.view import instancing
 from rpg.view.atlas import Atlas, AtlasFullError
-from rpg.view.instancing import REGION, Rows
-from rpg.view.scenery.image_table import ImageTable
-from rpg.view.scenery.layer_quads import IMAGE, LayerQuads, quads_of
+from rpg.view.instancing import Rows
+from rpg.view.scenery.image_table import ImageTable, SharedArt
+from rpg.view.scenery.large_image import LargeImageQuads
+from rpg.view.scenery.layer_quads import IMAGE, CellQuads, ImageQuads, LayerQuads, ObjectQuads
 from rpg.view.viewport import Viewport
+
+_LARGE_PIXELS = 1 << 21
 
 
 class DrawBatch(NamedTuple):
@@ -33,28 +36,34 @@ class Scenery:
     """
 
     def __init__(
-        self, ctx: Context, source: MapData, depths: Mapping[int, Depth] | None = None
+        self,
+        ctx: Context,
+        source: MapData,
+        depths: Mapping[int, Depth] | None = None,
+        *,
+        art: SharedArt | None = None,
     ) -> None:
         self.source, self.grid = source, grid_of(source)
-        self.images = ImageTable(Atlas(ctx), source)
+        self.images = ImageTable(art or SharedArt(ctx), source)
         depths = depths or layer_depths(source)
         try:
-            layers = [quads_of(self.images, layer, depths[layer.id]) for layer in source.layers]
+            layers = [_quads_of(self.images, layer, depths[layer.id]) for layer in source.layers]
         except AtlasFullError as error:
             message = f"The map uses {error}, which is too much to draw. Use smaller images."
             raise MapError(source.path, message, "too-large") from None
         self.images.finish()
         self.layers = [layer for layer in layers if len(layer.table)]
-        # Whether zooming in shows nothing but larger pixels.
-        self.pixel_perfect = all(self._is_pixel_perfect(layer) for layer in self.layers)
+        boxes = [shifted(each.box, *each.layer.offset) for each in self.layers]
+        self.box = bounding(boxes or [(0, 0, 0, 0)])  # round all that it draws, without parallax
 
-    def _is_pixel_perfect(self, quads: LayerQuads) -> bool:
-        scales = quads.table[:, instancing.SIZE] / self.images.regions[quads.image_numbers, 2:]
-        turns = quads.table[:, instancing.ROTATION] / 90
-        corners = quads.table[:, instancing.CENTRE] - quads.reach
-        halfway = np.isclose((corners + quads.layer.offset) % 1, 0.5)
-        uneven = np.any(scales % 1) or np.any(turns % 1) or np.any(halfway)
-        return quads.layer.parallax == (1, 1) and not uneven
+
+def _quads_of(images: ImageTable, layer: Layer, depth: Depth) -> LayerQuads:
+    if layer.parallax != (1, 1) and depth is Depth.TALL:
+        depth = Depth.BELOW  # a backdrop stands nowhere on the ground
+    if isinstance(layer, ImageLayer):
+        is_large = layer.image and layer.image.width * layer.image.height > _LARGE_PIXELS
+        return (LargeImageQuads if is_large else ImageQuads)(images, layer, depth)
+    return {TileLayer: CellQuads, ObjectLayer: ObjectQuads}[type(layer)](images, layer, depth)
 
 
 class PlacedScenery(NamedTuple):
@@ -71,42 +80,62 @@ class PlacedScenery(NamedTuple):
             return [each for each in self.scenery.layers if each.layer.visible]
         return [each for each in self.scenery.layers if each.layer.id in self.layers]
 
+    @property
+    def has_parallax(self) -> bool:
+        return any(each.layer.parallax != (1, 1) for each in self.shown)
+
+    @property
+    def box(self) -> Box:
+        return shifted(self.scenery.box, *self.offset)
+
+    def moved(self, dx: float, dy: float) -> "PlacedScenery":
+        return PlacedScenery(self.scenery, (self.offset[0] + dx, self.offset[1] + dy), *self[2:])
+
     def batches(self, box: Box, view: Viewport | None) -> Iterator[DrawBatch]:
         """What to draw, in order. Without a `view` there is no parallax."""
-        images = self.scenery.images
-        # Normal layers share a batch. A blended layer must see the one before it.
-        runs = groupby(self.shown, key=lambda each: each.layer.blend_mode == "normal" or each)
-        for run in (list(layers) for _, layers in runs):
-            rows = np.concatenate([self._within(each, box, view) for each in run])
-            if len(rows):
-                rows[:, REGION] = images.regions.take(rows[:, IMAGE].astype(int), axis=0)
-                yield DrawBatch(images.atlas, run[0].layer.blend_mode, run[0].layer.tint[3], rows)
+        for quads in self.shown if view or overlap(self.box, box) else ():
+            dx, dy = self._shift(quads.layer, view)
+            if overlap(quads.box, own := shifted(box, -dx, -dy)):
+                rows = instancing.move(quads.to_draw(own, self.without), dx, dy)
+                if len(rows):
+                    yield DrawBatch(quads.atlas, quads.layer.blend_mode, quads.layer.tint[3], rows)
 
-    def changed_since(self, regions: Rows, box: Box, view: Viewport | None) -> Box | None:
-        """The box round those tiles in a box whose frame differs from an earlier one."""
-        changed = (self.scenery.images.regions != regions).any(axis=1)
-        layers = [each for each in self.shown if changed[each.image_numbers].any()]
-        if not layers:
-            return None
-        rows = np.concatenate([self._within(each, box, view) for each in layers])
-        rows = rows[changed[rows[:, IMAGE].astype(int)]]
-        if not len(rows):
-            return None
-        centres, reach = rows[:, instancing.CENTRE], instancing.half_extents(rows)
-        left, top = (centres - reach).min(axis=0).tolist()
-        right, bottom = (centres + reach).max(axis=0).tolist()
-        return left, top, right, bottom
+    def differences(
+        self, old: "PlacedScenery", old_regions: Rows, box: Box, view: Viewport | None
+    ) -> Iterator[Box]:
+        """Boxes round what looks otherwise within a box, since the same map was last shown."""
+        regions = self.scenery.images.regions
+        if self == old and regions is old_regions:
+            return
+        moved_on, objects = (regions != old_regions).any(axis=1), self.without ^ old.without
+        now, before = self.shown, old.shown
+        for quads in {*now, *before}:
+            dx, dy = self._shift(quads.layer, view)
+            found = (
+                [quads.of_objects(objects)] if objects and isinstance(quads, ObjectQuads) else []
+            )
+            if (quads in now) != (quads in before):
+                found.append(quads.within(shifted(box, -dx, -dy), frozenset()))
+            elif moved_on[quads.image_numbers].any():
+                rows = quads.within(shifted(box, -dx, -dy), self.without)
+                found.append(rows[moved_on[rows[:, IMAGE].astype(int)]])
+            yield from (shifted(instancing.box_round(rows), dx, dy) for rows in found if len(rows))
 
-    def _within(self, quads: LayerQuads, box: Box, view: Viewport | None) -> Rows:
-        layer = quads.layer
+    def _shift(self, layer: Layer, view: Viewport | None) -> Point:
         dx, dy = self.offset[0] + layer.offset[0], self.offset[1] + layer.offset[1]
         if view and layer.parallax != (1, 1):
             dx, dy = np.add((dx, dy), self._drift(layer, view))
-        rows = quads.within(shifted(box, -dx, -dy), self.without)
-        return instancing.move(rows, dx, dy) if dx or dy else rows
+        return dx, dy
 
     def _drift(self, layer: Layer, view: Viewport) -> list[float]:
         """The shift that parallax gives, in whole screen pixels so that the art stays steady."""
         origin = np.add(self.offset, self.scenery.source.parallax_origin) * view.zoom
         centre = np.add(view.corner, (view.width / 2, view.height / 2))
         return list(np.floor((centre - origin) * np.subtract(1, layer.parallax) + 0.5) / view.zoom)
+
+
+def joined(batches: Iterable[DrawBatch]) -> list[DrawBatch]:
+    """Normal layers from one atlas share a batch. A blended layer must see the one before it."""
+    runs = groupby(batches, lambda each: each.atlas if each.blend_mode == "normal" else object())
+    alike = (list(run) for _, run in runs)
+    return [run[0]._replace(rows=np.concatenate([each.rows for each in run])) for run in alike]

@@ -54,6 +54,11 @@ class ScrollBuffer:
         self._paint_colours("veil", area, parts, standing, (0, 0, 0, 0))
         self._paint_feet(area, parts, standing)
 
+    def clear_cover(self) -> None:
+        area = 0, 0, *self.size
+        self._paint_colours("veil", area, [(area, (0, 0))], [], (0, 0, 0, 0))
+        self._paint_feet(area, [(area, (0, 0))], [])
+
     def _paint_colours(
         self, name: str, area: IntBox, parts: Parts, batches: list[DrawBatch], blank: Rgba
     ) -> None:

@@ -5,27 +5,26 @@ import numpy as np
 from rpg.level.depth import Depth
 from rpg.level.placement import Placement
 from rpg.level.shapes import tile_outlines
-from rpg.space.grid import bounding, grid_of
+from rpg.space.grid import Number, grid_of
 from rpg.space.outline import Outline
 from rpg.tiled.model import MapData, Tile
 from rpg.view.instancing import FLAT, OVERHEAD
 from rpg.view.scenery.image_table import ImageTable
 
-_WHOLE_IMAGE = Outline.of_box((0, 0, 1, 1))
 
-
-def object_foot(source: MapData, placement: Placement, tile: Tile | None, depth: Depth) -> float:
+def object_foot(source: MapData, placement: Placement, tile: Tile | None, depth: Depth) -> Number:
+    """An array, if the placement is of many."""
     if depth in (Depth.BELOW, Depth.ABOVE):
         return FLAT if depth is Depth.BELOW else OVERHEAD
-    _, top, _, bottom = placement.lay(_WHOLE_IMAGE).box
-    if depth is Depth.TALL and bottom - top <= source.tile_height:
-        return FLAT
-    if tile and tile.shapes:
-        shapes = (placement.lay(outline, tile.rect[2:]) for outline in tile_outlines(tile))
-        _, top, _, bottom = bounding(shape.box for shape in shapes)
+    height = placement.upright_height
+    is_flat = depth is Depth.TALL and height <= source.tile_height
+    foot = placement.y + height / 2
+    if tile and tile.shapes and not np.all(is_flat):
+        boxes = np.array([placement.lay(each, tile.rect[2:]).boxes for each in tile_outlines(tile)])
+        top, bottom = boxes[:, 1].min(axis=0), boxes[:, 3].max(axis=0)
         # An actor beside a diamond is in front of it as soon as it is past the side corners.
-        return bottom if source.orientation == "orthogonal" else (top + bottom) / 2
-    return bottom
+        foot = bottom if source.orientation == "orthogonal" else (top + bottom) / 2
+    return np.where(is_flat, FLAT, foot)
 
 
 def cell_foot(
@@ -33,7 +32,7 @@ def cell_foot(
 ) -> float:
     """Measured from the bottom of the cell. The floor is the first tile layer."""
     source = images.source
-    foot = object_foot(source, placement, tile, depth)
+    foot: float = np.asarray(object_foot(source, placement, tile, depth)).item()
     if foot in (FLAT, OVERHEAD) or tile is None or tile.shapes:
         return foot
     alpha = images.tile_pixels(tile)[..., 3]

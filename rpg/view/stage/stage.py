@@ -122,6 +122,7 @@ class Stage:
         self._scenery.draw(view, placed, time_ms=seconds * 1000, background=background)
         with self._within_map():
             self._scenery.draw_actors(layers.bodies)
+            self._scenery.draw_overhead()
             layers.ghosts.draw(view)
         self._draw_air(moment, view, shown, lag)
         with self._within_map():

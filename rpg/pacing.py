@@ -1,0 +1,73 @@
+"""Long work, such as opening a map, done a little each frame."""
+
+import sys
+import threading
+import time
+from collections.abc import Iterator
+
+_HAS_THREADS = sys.platform != "emscripten"
+_this_thread = threading.local()
+
+
+def pause() -> None:
+    """Marks a place where a `Job` may stop until the next frame. Elsewhere it does nothing.
+
+    Nothing that others can see may be half changed there, and no lock may be held. In Python 3.11
+    that rules out the inside of a `cached_property`.
+    """
+    if job := getattr(_this_thread, "job", None):
+        job.wait_if_due()
+
+
+class Job:
+    """Runs a generator, which can stop at each `yield` and at each `pause` in what it calls.
+
+    Its thread serves only to keep its place: the caller waits while it runs, so nothing ever
+    happens at the same time. Where there are no threads, it stops only at a `yield`.
+    """
+
+    def __init__(self, steps: Iterator[object]) -> None:
+        self.done = False
+        self._steps, self._deadline = steps, 0.0
+        self._error: Exception | None = None
+        self._may_go, self._has_stopped = threading.Semaphore(0), threading.Semaphore(0)
+        if _HAS_THREADS:
+            threading.Thread(target=self._run, daemon=True).start()
+
+    def work(self, seconds: float) -> None:
+        """For about so long. Raises whatever the job does."""
+        self._deadline = time.perf_counter() + seconds
+        while not self.done and time.perf_counter() < self._deadline:
+            if _HAS_THREADS:
+                self._may_go.release()
+                self._has_stopped.acquire()
+            else:
+                self.done = next(self._steps, self) is self
+        if self._error:
+            raise self._error
+
+    def cancel(self) -> None:
+        self.done = True
+        self._may_go.release()
+
+    def wait_if_due(self) -> None:
+        if time.perf_counter() > self._deadline:
+            self._has_stopped.release()
+            self._wait()
+
+    def _wait(self) -> None:
+        self._may_go.acquire()
+        if self.done:
+            raise SystemExit  # which ends a thread quietly
+
+    def _run(self) -> None:
+        _this_thread.job = self
+        try:
+            self._wait()
+            for _ in self._steps:
+                self.wait_if_due()
+        except Exception as error:
+            self._error = error
+        finally:
+            self.done = True
+            self._has_stopped.release()

@@ -1,0 +1,159 @@
+"""Keeps the scenery in view in a `ScrollBuffer`, repainting only what has changed."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from arcade.gl import Context
+
+from rpg.space.grid import Box, bounding
+from rpg.space.outline import IntBox, intersection, rounded_out, split
+from rpg.view.instancing import Rows
+from rpg.view.scenery.scenery import PlacedScenery, Scenery, joined
+from rpg.view.scenery.scroll_buffer import Rgba, ScrollBuffer
+from rpg.view.viewport import Viewport
+
+# Cells a side that are painted at once. This bounds the memory that a distant view takes.
+_BLOCK_CELLS = 256
+# Texels kept beyond each edge of the view.
+_MARGIN = 8
+_NOTHING = (0, 0, 0, 0)
+_BAND_TEXELS = 32  # what has changed is repainted in bands this high
+_CATCH_UP_FRAMES = 4  # a change to all of the view is spread over so many
+
+
+class ScrollingPicture:
+    def __init__(self, ctx: Context, *, actors: bool) -> None:
+        self.buffer = ScrollBuffer(ctx, (0, 0), 1)
+        self.view = Viewport(0, 0, 1, 0, 0)
+        self.has_cover = False  # can any of it cover an actor?
+        self._actors = actors
+        self._painted: IntBox = _NOTHING
+        self._maps: Sequence[PlacedScenery] = ()
+        self._frames: dict[Scenery, Rows] = {}  # the regions of each's images, when last painted
+        self._background: Rgba = _NOTHING
+        self._drift: Viewport | None = None
+        self._changed: dict[int, IntBox] = {}  # by band, the longest waiting first
+
+    @property
+    def window(self) -> tuple[float, float, float, float]:
+        """The scale and shift from the view's pixels to the buffer's texture coordinates."""
+        width, height = (side * self._step for side in self.buffer.size)
+        left, top = self.view.corner
+        return 1 / width, 1 / height, left % width / width, top % height / height
+
+    def update(
+        self, view: Viewport, maps: Sequence[PlacedScenery], background: Rgba, *, drifts: bool
+    ) -> None:
+        """Note what is now to be shown. With `drifts`, each layer is moved by its parallax."""
+        self.view, drift = view, view if drifts else None
+        shown = [quads for showing in maps for quads in showing.shown]
+        self._fit_buffer(not drifts and all(quads.is_pixel_perfect for quads in shown))
+        if (background, drift) != (self._background, self._drift) or (
+            drifts and maps != self._maps
+        ):
+            self._background, self._drift, self._painted = background, drift, _NOTHING
+        if self._painted == _NOTHING:
+            self.has_cover, self._changed = False, {}
+        else:
+            for box in self._differences(maps):
+                self._note_change(box)
+        if self._actors and not self.has_cover and any(quads.stands for quads in shown):
+            self.has_cover = True
+            self.buffer.clear_cover()
+        self._maps = maps
+        self._frames = {showing.scenery: showing.scenery.images.regions for showing in maps}
+
+    def paint(self, *, patient: bool) -> None:
+        """If `patient`, part of a large change is left for the next frames."""
+        area = self._area_to_keep()
+        for stale in [*self._scrolled_in(area), *self._due(area, patient)]:
+            for block in self._blocks(stale):
+                box = self._on_canvas(block)
+                batches = joined(b for each in self._maps for b in each.batches(box, self._drift))
+                self.buffer.paint(block, batches, self._background, self.has_cover)
+        self._painted = area
+
+    @property
+    def _step(self) -> int:
+        """The view's pixels to one texel."""
+        return round(self.view.zoom / self.buffer.detail)
+
+    def _fit_buffer(self, is_pixel_perfect: bool) -> None:
+        view = self.view
+        detail = 1 if is_pixel_perfect and view.zoom % 1 == 0 else view.zoom
+        step = round(view.zoom / detail)
+        # A view that starts part of the way through a texel ends in one more.
+        sides = (-(-(side + step - 1) // step) for side in (view.width, view.height))
+        width, height = (side + 2 * _MARGIN for side in sides)
+        if ((width, height), detail) != (self.buffer.size, self.buffer.detail):
+            self._painted = _NOTHING
+            self.buffer = ScrollBuffer(self.buffer.ctx, (width, height), detail)
+
+    def _differences(self, maps: Sequence[PlacedScenery]) -> Iterator[Box]:
+        """Boxes round the maps, layers and objects that came or went, and tiles that moved on."""
+        before = {(each.scenery, each.offset): each for each in self._maps}
+        painted = self._on_canvas(self._painted)
+        for showing in maps:
+            if old := before.pop((showing.scenery, showing.offset), None):
+                yield from showing.differences(old, self._frames[old.scenery], painted, self._drift)
+            else:
+                yield showing.box
+        yield from (gone.box for gone in before.values())
+
+    def _note_change(self, box: Box) -> None:
+        reach, detail = self._on_canvas(self._painted), self.buffer.detail
+        left, top = (max(box[axis], reach[axis]) * detail - 1 for axis in (0, 1))
+        right, bottom = (min(box[axis], reach[axis]) * detail + 1 for axis in (2, 3))
+        if not (area := intersection(rounded_out((left, top, right, bottom)), self._painted)):
+            return
+        for band in range(area[1] // _BAND_TEXELS, math.ceil(area[3] / _BAND_TEXELS)):
+            top, bottom = band * _BAND_TEXELS, (band + 1) * _BAND_TEXELS
+            own = area[0], max(area[1], top), area[2], min(area[3], bottom)
+            self._changed[band] = _union(own, self._changed.get(band, own))
+
+    def _due(self, area: IntBox, patient: bool) -> list[IntBox]:
+        """The changes to repaint now. Bands that lie one under another are painted as one."""
+        texels = math.prod(self.buffer.size) / _CATCH_UP_FRAMES if patient else math.inf
+        due: list[IntBox] = []
+        while self._changed and texels > 0:
+            if box := intersection(self._changed.pop(next(iter(self._changed))), area):
+                texels -= (box[2] - box[0]) * (box[3] - box[1])
+                follows = due and due[-1][3] == box[1] and due[-1][::2] == box[::2]
+                due.append(_union(due.pop(), box) if follows else box)
+        return due
+
+    def _area_to_keep(self) -> IntBox:
+        left, top = (each // self._step - _MARGIN for each in self.view.corner)
+        # A thin strip costs as much as a thicker one, so on a slant the axes take turns.
+        across, down = abs(left - self._painted[0]), abs(top - self._painted[1])
+        if across < down and across <= _MARGIN:
+            left = self._painted[0]
+        elif down <= _MARGIN:
+            top = self._painted[1]
+        return left, top, left + self.buffer.size[0], top + self.buffer.size[1]
+
+    def _scrolled_in(self, area: IntBox) -> list[IntBox]:
+        kept = intersection(area, self._painted)
+        if kept is None:
+            self._changed.clear()
+            return [area]
+        left, top, right, bottom = area
+        strips = [
+            (left, top, right, kept[1]),
+            (left, kept[3], right, bottom),
+            (left, kept[1], kept[0], kept[3]),
+            (kept[2], kept[1], right, kept[3]),
+        ]
+        return [each for strip in strips if (each := intersection(strip, area))]
+
+    def _blocks(self, area: IntBox) -> list[IntBox]:
+        cell = min((min(showing.scenery.grid.pitch) for showing in self._maps), default=64)
+        return split(area, max(1, int(_BLOCK_CELLS * cell * self.buffer.detail)))
+
+    def _on_canvas(self, area: IntBox) -> Box:
+        left, top, right, bottom = (each / self.buffer.detail for each in area)
+        return left, top, right, bottom
+
+
+def _union(one: IntBox, other: IntBox) -> IntBox:
+    return rounded_out(bounding([one, other]))
