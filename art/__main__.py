@@ -7,6 +7,7 @@ PARTS = (
     "walkers",
     "vehicles",
     "things",
+    "pieces",
     "effects",
     "font",
     "ui",

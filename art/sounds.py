@@ -22,7 +22,7 @@ from art.synth import (
 
 LOUDNESS = 0.16
 # These repeat many times a second, so they sit beneath the rest.
-QUIETER = {"talk": 0.45, "select": 0.6, "shot": 0.7, "swing": 0.7}
+QUIETER = {"talk": 0.45, "select": 0.6, "shot": 0.7, "swing": 0.7, "countdown": 0.5, "wind_up": 0.6}
 
 
 def run(instrument: Instrument, notes: str, step_s: float, last_s: float) -> np.ndarray:
@@ -75,6 +75,13 @@ def _impacts() -> dict[str, np.ndarray]:
         ),
         "switch": mix((0, knock(800)), (0.08, knock(480)), (0.1, 0.4 * run(MARIMBA, "G5", 0, 0.1))),
         "jump": glide(240, 720, 0.17, 6, 0.5),
+        "slid": mix((0, swell(noise(90, 700, 0.2, 0))), (0.16, 0.6 * knock(120))),
+        "broke": mix(
+            (0, noise(900, 5000, 0.2, 18)), *((i * 0.04, knock(900 - i * 170)) for i in range(3))
+        ),
+        "countdown": knock(1300),
+        "wind_up": glide(180, 620, 0.3, 1, 0.8),
+        "phase": mix((0, glide(190, 60, 0.7, 3, 1)), (0, 0.5 * noise(60, 600, 0.7, 4))),
     }
 
 

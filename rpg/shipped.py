@@ -13,7 +13,10 @@ AUDIO = _ROOT / "audio"
 
 # Where the files that a map may call by name are. Of two with one name, the later wins.
 _NAMED = {
-    "sprite": [SPRITES / name for name in ("ui", "effects", "things", "vehicles", "walkers")],
+    "sprite": [
+        SPRITES / name
+        for name in ("ui", "effects", "pieces", "gear", "things", "vehicles", "walkers")
+    ],
     "music": [AUDIO / "music"],
 }
 
