@@ -93,7 +93,7 @@ def build() -> None:
         "crack": [cracked_wall()],
         "crate": [crate()],
         "bars": [bars()],
-        "steps": [steps()],
+        "steps": [steps(), Picture.of(steps().px.T)],
         "alert": [alert(False), alert(True)],
         "shards": shards("nop"),
         "rubble": shards("134"),

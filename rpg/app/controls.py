@@ -41,7 +41,12 @@ ACTIONS = {
     "screenshot": Action(N_("Screenshot"), ("F12",)),
     "debug": Action(N_("Show walls"), ("F3",)),
     "no_clip": Action(N_("Layers, or no-clip"), ("F4",)),
+    "item1": Action(N_("Quick item 1"), ("_1", "NUM_1"), ("leftstick",)),
+    "item2": Action(N_("Quick item 2"), ("_2", "NUM_2"), ("rightstick",)),
+    "item3": Action(N_("Quick item 3"), ("_3", "NUM_3")),
+    "item4": Action(N_("Quick item 4"), ("_4", "NUM_4")),
 }
+QUICK_ACTIONS = ("item1", "item2", "item3", "item4")
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _BUTTON_ACTIONS = ("fire", "attack", "interact")  # the actions for which each new press counts
 # These work in menus however the keys are bound, so that nobody is locked out of the settings.

@@ -6,6 +6,7 @@ from pathlib import Path
 from rpg.app.watching import FileWatcher
 from rpg.level.corrections import FILE_NAME
 from rpg.level.level import Level, load_level
+from rpg.level.library import Library
 from rpg.sim.game import Game
 from rpg.sim.snapshot import restore, snapshot
 from rpg.tiled.errors import MapError, MapWarning
@@ -21,9 +22,13 @@ class Reloader:
         self._files: dict[Path, set[Path]] = {}  # the files of each map that has been in use
         self._known_warnings: set[MapWarning] = set()
         self._unapplied: set[Path] = set()
+        self._library: Library | None = None
 
     def track(self, game: Game, levels: Iterable[Level] = ()) -> None:
         """Watch the files of a game's maps that are in use, and of any others."""
+        if game.library is not self._library:
+            self._library = game.library
+            self.watcher.add(game.library.items.files)
         if game.library.start.source.document:
             return  # it was made in code, and a file of its name is not the same map
         for level in (game.library.start, game.level, *levels):

@@ -1,5 +1,6 @@
 """A game with its saves, recording and messages. Nothing here needs a window."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +10,7 @@ from rpg import language
 from rpg.app.controls import Controls
 from rpg.app.live_reload import Reloader
 from rpg.app.options import PlayOptions
+from rpg.app.quick_items import QuickItems
 from rpg.app.terminal import warn
 from rpg.language import _
 from rpg.level.level import Level
@@ -48,6 +50,9 @@ class Playthrough:
         self.game, self.options = game, options
         self.explored = Explored((extra or {}).get("explored"))
         self.icons = Icons(game.library, (extra or {}).get("icons", {}))
+        self.quick_items = QuickItems((extra or {}).get("quick_items", ()))
+        self.orders: deque[Input] = deque()  # from menus and clicks; each stands in for the keys
+        self.last_input = Input()
         self.folder = folder_of(game.library.start)
         self.best = best_score(self.folder)
         remove_old_drafts(self.folder)
@@ -93,7 +98,7 @@ class Playthrough:
         else:
             self.replay_inputs = None
             return []
-        events = self.game.tick(*inputs)
+        events, self.last_input = self.game.tick(*inputs), inputs[0] if inputs else Input()
         if self._recorder:
             self._recorder.add(*inputs)
         self.follow_game(*inputs[:1])
@@ -103,10 +108,17 @@ class Playthrough:
             self._show_event(event)
         return events
 
+    def use_item(self, name: str) -> None:
+        """In a replay, and while someone talks, nothing happens."""
+        if name and not (self.replay_inputs or self.game.dialogue):
+            # The game must see a release between two uses.
+            self.orders += [Input()] * bool(self.orders or self.last_input.use) + [Input(use=name)]
+
     def save(self, name: str) -> bool:
         """Returns whether the game was saved, and tells the player."""
         slot = slot_in(self.folder, name)
-        extra = {"explored": self.explored.as_document(), "icons": self.icons.seen_on}
+        extra: Document = {"explored": self.explored.as_document(), "icons": self.icons.seen_on}
+        extra["quick_items"] = self.quick_items.names
         try:
             save_game(self.game, slot.path, extra)
         except SaveError as error:
@@ -167,10 +179,11 @@ class Playthrough:
         game = self.game
         self.typewriter.follow(game.dialogue, *given)
         self.explored.look_round(game)
+        self.quick_items.follow(game)
         if game.level is not self._level:
             self._level = game.level
             self.icons.learn(game.level)
-            self.options.warnings.report(game.level.warnings)
+            self.options.warnings.report([*game.level.warnings, *game.library.items.warnings])
             self.reloader.track(game)
 
     def keep_score(self) -> None:
@@ -183,8 +196,14 @@ class Playthrough:
     def _player_input(self, controls: Controls) -> Input:
         if self.game.is_held:
             controls.forget_presses()
+            if self.game.dialogue and self.game.dialogue.currency:
+                return self.orders.popleft() if self.orders else Input()
+            self.orders.clear()
             return self.typewriter.next_input()
         wanted = controls.next_input()
+        if self.orders:
+            order = self.orders.popleft()
+            wanted = order if any(order.move) else replace(wanted, use=order.use)
         # Many reach for Space to talk, so it does that where there is nothing to fire.
         if wanted.fire and not combat.can_fire(self.game):
             return replace(wanted, fire=False, interact=True)

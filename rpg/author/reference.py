@@ -9,6 +9,7 @@ from typing import Any
 
 from rpg import shipped
 from rpg.author import catalogue
+from rpg.content.dropping import Dropping
 from rpg.content.hostile import KINDS, Hostile
 from rpg.content.talker import Talker
 from rpg.level.counters import KEPT_BY_GAME
@@ -18,6 +19,7 @@ from rpg.level.map_properties import (
     Embodied,
     LayerProperties,
     MapSetting,
+    OnFloor,
     Pictured,
     PlayerRules,
 )
@@ -33,6 +35,8 @@ _SHARED: dict[type[HasProperties], str] = {
     Creature: "Movement",
     Hostile: "Fighting",
     Talker: "Talking",
+    Dropping: "Drops",
+    OnFloor: "Floor",
     Climate: "Weather and music",
 }
 _TAKES = {
@@ -55,7 +59,7 @@ def reference() -> str:
     return Template(prose).substitute(
         overview=_table(("Class", "Is"), overview),
         classes="\n\n".join(_section(f"`{name}`", cls) for name, cls in classes.items()),
-        terms=_properties(PlacedObject.properties),
+        terms=_properties(_unshared(PlacedObject)),
         shared="\n\n".join(_shared_section(cls) for cls in _SHARED if cls is not PlacedObject),
         behaviours="\n\n".join(_section(f"`{name}`", cls) for name, cls in behaviours.items()),
         kinds=_table(("Kind", "Sets"), ((f"`{name}`", _preset(KINDS[name])) for name in KINDS)),

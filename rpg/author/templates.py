@@ -8,6 +8,7 @@ from rpg.author.object_types import xml_bytes
 _TILE_PIXELS = 16
 # Columns and rows. The other classes are points.
 _AREAS = {
+    "ambush": (7, 5),
     "door": (1, 1),
     "gate": (1, 1),
     "ledge": (3, 1),
@@ -18,6 +19,9 @@ _AREAS = {
 # So that each does something as soon as it is placed.
 _NAMES = {"item": "key", "monster": "wolf", "npc": "Villager", "spawner": "slime"}
 _EXAMPLES = {
+    "ambush": {"gives": "_cleared"},
+    "breakable": {"drops": "coin 50%, heart 10%"},
+    "plate": {"gives": "_plate"},
     "chest": {"gives": "coin:5"},
     "gate": {"requires": "key"},
     "goal": {"text": "You win!"},

@@ -10,10 +10,12 @@ from rpg.checker.geometry.links import linked_graphs
 from rpg.checker.geometry.map_graph import MapGraph, Spot
 from rpg.checker.lint import faults
 from rpg.checker.lint.counters import never_given
+from rpg.checker.lint.pieces import given_by_pieces, piece_faults
 from rpg.checker.lint.spelling import misspellings
 from rpg.checker.lint.unreachable import out_of_reach
 from rpg.checker.problems import Problem, at_thing
 from rpg.checker.search.relaxation import Relaxation
+from rpg.checker.unmodelled import unmodelled
 from rpg.checker.verdict import MAX_STEPS, Verdict
 from rpg.level.games import games_among, list_maps
 from rpg.level.level import HasTiledMap, Level
@@ -141,7 +143,8 @@ class _Run:
             self._found += [*faults.wall_faults(maps, level), *faults.door_faults(maps, level)]
         for path in {world.path for each in maps.levels.values() if (world := maps.world_of(each))}:
             self._found += faults.world_faults(path)
-        found = list(never_given(list(maps.levels.values())))
+        found = list(never_given(list(maps.levels.values()), given_by_pieces(maps)))
+        self._found += piece_faults(maps)
         try:
             graphs = linked_graphs(maps)
             entrances = list(_entrances(maps, graphs))
@@ -150,7 +153,8 @@ class _Run:
             self._found += [*found, Problem("warning", "unknown", error.path, fault)]
             return [], []
         reach = Relaxation(graphs, entrances)
-        found += out_of_reach(reach, graphs if maps.is_game else reach.visited)
+        if not unmodelled(maps):
+            found += out_of_reach(reach, graphs if maps.is_game else reach.visited)
         for graph in graphs:
             path = graph.level.path
             ours = [each for each in found if each.file == path]

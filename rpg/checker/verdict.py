@@ -17,6 +17,7 @@ from rpg.checker.search.relaxation import Relaxation
 from rpg.checker.search.rooms import Doubt
 from rpg.checker.search.solver import Plan, Solver, Task
 from rpg.checker.search.state_space import WON, State, StateSpace
+from rpg.checker.unmodelled import unmodelled
 
 # Counted in steps and not in seconds, so that every machine gives the same answer.
 MAX_STEPS = 2_000_000
@@ -51,6 +52,8 @@ class Verdict:
     def judge(self, graphs: list[MapGraph], entrance: Spot) -> None:
         """The game must have a goal."""
         self._graphs = graphs
+        if doubt := unmodelled(self._maps):
+            return self._doubt(doubt)
         if not Relaxation(graphs, [entrance], afar=True).wins():
             return self._lose(entrance, None)
         actions = (action for graph in graphs for action in graph.actions)

@@ -11,6 +11,7 @@ class Chest(Fixture, name="chest", colour="#e0a030"):
     The second frame of its sprite is the open one.
     """
 
+    unused_properties = ("repeat",)
     usual_sprite = "chest"
 
     def sprite_frame(self, memory: Memory) -> int:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rpg import shipped
+from rpg.content.dropping import Dropping
 from rpg.level.counters import fold
 from rpg.level.properties import prop
 from rpg.sim.creature import Creature
@@ -47,7 +48,7 @@ KINDS: dict[str, dict[str, Any]] = {
 }
 
 
-class Hostile(Creature):
+class Hostile(Creature, Dropping):
     kind = prop(
         "wolf",
         "A ready-made monster, which sets whatever you leave unset. The object's name does too.",

@@ -1,5 +1,7 @@
-from rpg import shipped
 from rpg.level.counters import Terms, fold
+from rpg.level.has_properties import HasProperties, values_of
+from rpg.level.item_catalogue import POWERS, ItemDescription, item_name
+from rpg.level.item_catalogue import sprite_for as sprite_for
 from rpg.level.properties import prop
 from rpg.sim.effects import Emit, Power, Reset, Say, exchange
 from rpg.sim.events import EventKind
@@ -7,19 +9,21 @@ from rpg.sim.rulebook import ALWAYS, GONE, Rule, Rules, Trigger
 from rpg.sim.sentences import sentence, spoken
 from rpg.sim.thing import Thing
 
-POWERS = ("none", "speed", "shield", "rapid")
-_SPRITE_FOR = {"health": "heart", "lives": "life", "score": "star", "speed": "boots"}
-_THINGS = {name for name, path in shipped.named("sprite").items() if path.parent.name == "things"}
+
+class OnShow(HasProperties):
+    display = prop(False, "It is only on show, and cannot be picked up.", newer=True)
 
 
-class Item(Thing, name="item", colour="#f2d04b"):
+class Item(Thing, ItemDescription, OnShow, name="item", colour="#f2d04b"):
     """Picked up on touch, once. With no `gives`, it gives one of its own name.
 
     With `requires` or `unless`, it is there only while they hold. With `takes`, it has a price.
+    What it says of itself, from `about` to `slot`, holds for that item throughout the game.
     """
 
     is_item = True
     point_tiles = 0.5
+    _is_described = False
 
     text = prop("", "Said when it is picked up.")
     power = prop("none", "A power-up that it grants for a time.", choices=POWERS)
@@ -27,16 +31,20 @@ class Item(Thing, name="item", colour="#f2d04b"):
     respawn = prop(0.0, "It comes back this long after being picked up; 0 for never.")
 
     def prepare(self) -> None:
-        if not self.gives and self.power == "none" and fold(self.name):
-            self.gives = ((fold(self.name), 1),)
+        self._is_described = bool(values_of(self, ItemDescription).stated)
+        name = item_name(self.name, self.written.values) if self._is_described else fold(self.name)
+        if not self.gives and self.power == "none" and name:
+            self.gives = ((name, 1),)
             self.terms = Terms(self.requires, self.unless, self.gives, self.takes)
         super().prepare()
 
     def choose_sprite(self) -> str:
         names = [self.power, fold(self.name), *(name for name, _ in self.gives)]
-        return next(filter(None, map(sprite_for, names)), "bag")
+        return next(filter(None, (sprite_for(each, self._is_described) for each in names)), "bag")
 
     def declare_rules(self) -> Rules:
+        if values_of(self, OnShow).display:
+            return
         if self.takes:
             price = Emit(EventKind.LOCKED, sentence("locked.price", amounts=spoken(self.takes)))
             yield Rule(Trigger.TOUCH, [], when=self.terms_met)
@@ -49,11 +57,3 @@ class Item(Thing, name="item", colour="#f2d04b"):
         if self.text:
             pickup.append(Say(self.text))
         yield Rule(Trigger.STAY, pickup, when=self.terms_met, once=GONE, verb="pick up")
-
-
-def sprite_for(counter: str) -> str | None:
-    """The shipped picture that suits a counter's name: `key` for `cellar key` and `keys`."""
-    words = [counter, counter.replace("_", "-").replace(" ", "-")]
-    words += reversed(words[1].split("-"))
-    names = (_SPRITE_FOR.get(n, n) for word in words for n in (word, word.removesuffix("s")))
-    return next((name for name in names if name in _THINGS), None)

@@ -1,3 +1,4 @@
+from rpg.content.dropping import dropping
 from rpg.content.hostile import Hostile
 from rpg.level.properties import prop
 from rpg.sim.effects import Appear, Replenish, exchange
@@ -21,4 +22,4 @@ class Spawner(Hostile, name="spawner", colour="#b0408a"):
     def declare_rules(self) -> Rules:
         yield Rule(Trigger.ARRIVE, [Mark("due", on=False), Appear(min(self.initial, self.cap))])
         yield Rule(Trigger.TICK, [Replenish(self.interval, self.chance, self.cap)])
-        yield Rule(Trigger.KILL, exchange(self.terms), when=self.terms_met)
+        yield Rule(Trigger.KILL, [*dropping(self), *exchange(self.terms)], when=self.terms_met)

@@ -12,9 +12,10 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from rpg.level.counters import Terms
+from rpg.level.has_properties import HasProperties, values_of
 from rpg.level.properties import Property, prop
 from rpg.sim.dialogue import pages_of
-from rpg.sim.effects import Choice, Say, deal, gift_mark
+from rpg.sim.effects import Choice, Say, deal, exchange, gift_mark
 from rpg.sim.rulebook import Condition, Effects, Rule, Rules, Trigger
 from rpg.sim.script import Scripted, script_of
 from rpg.sim.sentences import sentence
@@ -39,8 +40,12 @@ class Speech(NamedTuple):
         return Condition.meeting(self.terms)
 
 
-class Talker(Lockable, Scripted):
-    seldom_set: ClassVar[tuple[str, ...]] = ("layout", "scale", "reach")
+class Repeating(HasProperties):
+    repeat = prop(False, "Its gifts are given every time, as a healer's are.", newer=True)
+
+
+class Talker(Lockable, Scripted, Repeating):
+    seldom_set: ClassVar[tuple[str, ...]] = ("layout", "scale", "reach", "floor")
     verb = "read"
 
     text = prop("", "What it says. An empty line starts a new page.")
@@ -59,6 +64,8 @@ class Talker(Lockable, Scripted):
         """In the order in which they are tried: the highest number first, `text` last."""
         stated = {_dotted(name): value for name, value in self.stated.items()}
 
+        repeats = values_of(self, Repeating).repeat
+
         def numbered(prefix: str) -> list[str]:
             keys = set(re.findall(rf"(?m)^{re.escape(prefix)}\d+", "\n".join(stated)))
             return sorted(keys, key=lambda key: int(key.removeprefix(prefix)))
@@ -69,7 +76,9 @@ class Talker(Lockable, Scripted):
         def choices(prefix: str) -> tuple[Choice, ...]:
             keys = numbered(f"{prefix}choice")
             replies = {key: Say(stated.get(f"{key}.reply", ""), self.speaker) for key in keys}
-            return tuple(choice(key, stated.get(key), terms(key), replies[key]) for key in keys)
+            return tuple(
+                choice(key, stated.get(key), terms(key), replies[key], repeats) for key in keys
+            )
 
         others = [
             Speech(key, stated.get(key, ""), terms(key), choices(f"{key}."))
@@ -83,7 +92,9 @@ class Talker(Lockable, Scripted):
 
     def declare_rules(self) -> Rules:
         for speech in self.speeches:
-            telling = self.telling(speech, deal(speech.terms, speech.key))
+            repeats = values_of(self, Repeating).repeat
+            gift = exchange(speech.terms) if repeats else deal(speech.terms, speech.key)
+            telling = self.telling(speech, gift)
             yield Rule(Trigger.USE, telling, when=speech.when, verb=self.verb)
         yield Rule(Trigger.USE, [self.refuse(speaker=self.speaker)])
 
@@ -110,10 +121,10 @@ class Fixture(Talker):
         return box_at(self.position, (width * self.point_tiles / 2, height * self.point_tiles / 2))
 
 
-def choice(key: str, label: str | None, terms: Terms, reply: Say) -> Choice:
-    """One that is a gift is offered until it has been taken."""
-    shown = Condition(terms.requires, terms.unless, unmarked=(gift_mark(key),))
-    effects = *deal(terms, key), reply
+def choice(key: str, label: str | None, terms: Terms, reply: Say, repeats: bool = False) -> Choice:
+    """One that is a gift is offered until it has been taken, unless it `repeats`."""
+    shown = Condition(terms.requires, terms.unless, unmarked=(gift_mark(key),) * (not repeats))
+    effects = *(exchange(terms) if repeats else deal(terms, key)), reply
     return Choice(label or sentence("choice.unlabelled"), effects, shown, Condition.meeting(terms))
 
 

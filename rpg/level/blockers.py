@@ -33,6 +33,7 @@ class Blocker:
     erases: bool = False
     gids: Ints | None = None  # stand in for the layer's own
     objects: list[list[MapObject]] = field(default_factory=list)  # of each of the `outlines`
+    stage: int = 0  # on a map with floors, those of a later stage are painted later
 
     @property
     def cells(self) -> Ints:

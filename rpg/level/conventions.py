@@ -201,7 +201,8 @@ def _start(source: MapData, translations: dict[int, Translation]) -> Start:
         best = min(spawns, key=lambda each: (not marks_start(each[1]), bool(each[1].name)))
         return Start(f"{describe(best[1])} is the map's main spawn", best)
     for layer, obj in objects:
-        if marks_start(obj) and fold(obj.class_name) not in CLASSES:
+        cls = CLASSES.get(fold(obj.class_name))
+        if marks_start(obj) and (not cls or cls.newer):
             return Start(f"{describe(obj)} is named as the start", (layer, obj))
     for each in source.layers:
         if fold(each.name) == "start" and isinstance(each, TileLayer) and len(each.used):

@@ -33,6 +33,13 @@ def parse_amounts(text: str) -> Amounts:
     return tuple(amounts.items())
 
 
+def one_counter(text: str) -> str:
+    """Raises ValueError, saying what to write instead."""
+    if parse_amounts(text) != ((fold(text), 1),):
+        raise ValueError(f"write the name of one counter, such as 'gem', not '{text.strip()}'")
+    return fold(text)
+
+
 def as_amounts(given: Amounts | Mapping[str, int] | str) -> Amounts:
     """From what a Python class wrote: `"coin:3"`, `{"coin": 3}` or pairs."""
     if isinstance(given, str):

@@ -12,10 +12,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 from rpg.level.counters import fold
 from rpg.level.properties import Property, did_you_mean, property_name
+
+G = TypeVar("G", bound="HasProperties")
 
 
 @dataclass(frozen=True)
@@ -26,10 +28,12 @@ class RawProperties:
     defaulted: frozenset[str]  # the names that only a Tiled project's defaults supplied
     named_in: Path
     warn: Callable[[str, str], None]  # takes a message and a code
+    reads_newer: Callable[[str], bool] = lambda _name: True  # may that newer property be read?
 
 
 class HasProperties:
     properties: ClassVar[dict[str, Property]] = {}
+    newer: ClassVar[bool] = False  # than the first release, so its name is free for others to take
     unused_properties: ClassVar[tuple[str, ...]] = ()  # inherited, but of no use to this class
     seldom_set: ClassVar[tuple[str, ...]] = ()  # these work, but Tiled's panel leaves them out
     overridable: ClassVar[tuple[str, ...]] = ()  # its hooks, against which misspellings are found
@@ -64,6 +68,8 @@ class HasProperties:
             name = property_name(typed_name)
             declared = self.find_property(name)
             if not written or not declared or typed is None or not str(typed).strip():
+                continue
+            if declared.newer and not written.reads_newer(name):
                 continue
             try:
                 value = declared.read(typed, written.named_in)
@@ -101,10 +107,18 @@ class HasProperties:
         return twin
 
 
+def values_of(owner: HasProperties, group: type[G]) -> G:
+    """The owner's values of a base's properties, less any whose name a subclass has taken."""
+    ours = (
+        name for name in group.properties if owner.find_property(name) is group.properties[name]
+    )
+    return group().overridden({name: owner.stated[name] for name in ours if name in owner.stated})
+
+
 def register(registry: dict[str, Any], name: str, cls: type) -> None:
     """Make a class known to maps by a name."""
     old = registry.get(fold(name))
-    if old and old.__module__.startswith("rpg."):
+    if old and old.__module__.startswith("rpg.") and not old.newer:
         _warn(f"{cls.__name__} replaces the built-in '{fold(name)}' on every map.")
     registry[fold(name)] = cls
 

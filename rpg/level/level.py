@@ -12,6 +12,7 @@ from rpg.level.blockers import find_blockers
 from rpg.level.correcting import corrected
 from rpg.level.corrections import AS_FIRST_RELEASED, Corrections, corrections_for
 from rpg.level.counters import fold
+from rpg.level.floors import Floors, floors_of_layers, has_floors
 from rpg.level.games import start_of
 from rpg.level.guess.reader import read
 from rpg.level.has_properties import RawProperties
@@ -21,7 +22,6 @@ from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
 from rpg.level.placed_object import CLASSES, PlacedObject, describe
 from rpg.level.reading import objects_of
 from rpg.level.sprite_sheets import doubtful_cut, is_shipped
-from rpg.level.wall_builder import WallBuilder
 from rpg.space.grid import grid_of
 from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError, MapWarning
@@ -56,6 +56,10 @@ class Level:
         self.drafts: Mapping[Path, Corrections] = {}  # those given to `corrected`, by their file
         self.world = world  # set when it was opened by way of a world file
         self.warnings = list(source.warnings)
+        self.corrections = corrections or corrections_for(self.path)
+        # Names that the first release lacked mean nothing in its replays, or in another game.
+        self.reads_newer = self.corrections is not AS_FIRST_RELEASED
+        self._has_floors = self.reads_newer and has_floors(source)
         written = self._written("the map", source)
         self.setting, self.rules = MapSetting(written), PlayerRules(written)
         self.first_release = corrections is AS_FIRST_RELEASED
@@ -67,14 +71,19 @@ class Level:
             for each in groups.values()
         }
         self.conditions = conditions = LayerConditions(source.layers, self.layer_properties)
-        self.corrections = corrections or corrections_for(self.path)
         reading = read(source, self.grid, conditions, wall_layer, self.corrections.guess)
         self.reading = corrected(source, reading, self.corrections)
+        self.reads_newer &= not self.reading.guessed
+        self._has_floors &= self.reads_newer
+        self.layer_floors = floors_of_layers(source.layers, self.layer_properties, self._has_floors)
         objects = [*objects_of(source), *self.reading.added_objects]
         self.objects = [placed for each in objects if (placed := self._place(*each))]
         self.by_id = {placed.id: placed for placed in self.objects}
         blockers = find_blockers(source, self.grid, self.reading, conditions, self.by_id)
-        self.wall_builder = WallBuilder(self.grid, conditions, blockers)
+        self.floors = Floors(self.grid, conditions, list(blockers))
+        if self._has_floors:
+            self.floors.lay_out(source, self.reading, self.layer_floors, self.objects)
+        self.wall_builder = self.floors.builder(0)
 
     def __repr__(self) -> str:
         return f"<Level {self.path}>"
@@ -186,13 +195,17 @@ class Level:
         class_name, properties = fold(obj.class_name), obj.properties
         if translation := self.reading.translations.get(obj.id):
             class_name, properties = translation.class_name, translation.properties
-        if class_name not in CLASSES:
+        cls = CLASSES.get(class_name)
+        if not cls or (cls.newer and not self._reads("floor" if cls.joins_floors else class_name)):
             return None
         written = self._written(describe(obj), obj, properties)
-        placed = CLASSES[class_name](self, layer, obj, written)
+        placed = cls(self, layer, obj, written)
         if translation and translation.area:
             placed.area = translation.area
         return placed
+
+    def _reads(self, newer_name: str) -> bool:
+        return self._has_floors if newer_name == "floor" else self.reads_newer
 
     def _written(
         self, name: str, owner: Classed, values: Properties | None = None
@@ -205,7 +218,7 @@ class Level:
                 self.warnings.append(warning)
 
         values = owner.properties if values is None else values
-        return RawProperties(values, owner.defaulted, self.path, warn)
+        return RawProperties(values, owner.defaulted, self.path, warn, self._reads)
 
 
 def load_level(

@@ -8,8 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rpg import shipped
+from rpg.level.clock import CLOCK_COUNTERS
+from rpg.level.counters import fold
+from rpg.level.item_catalogue import ItemCatalogue
 from rpg.level.level import Level
 from rpg.level.map_properties import PlayerRules
+from rpg.level.survey import Survey
 from rpg.space.grid import Box, bounding, overlap, shifted
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point, World, WorldPart
@@ -32,6 +36,7 @@ class Library:
         self.start = start
         self.rules_from = self.path(str(rules_from)) if rules_from else None
         self._load = lru_cache(_LEVELS_KEPT)(start.open_other)
+        self._added: list[Path] = []
         self._worlds: dict[Path, World | None] = {}
         self._extents: dict[Path, Box | None] = {}  # None for a map that does not open
 
@@ -41,14 +46,44 @@ class Library:
 
     def rules_on(self, level: Level) -> PlayerRules:
         """The player's rules: those of the game's start map, with the level's own on top."""
-        return self._first_rules.overridden(level.rules.stated)
+        return self._first.rules.overridden(level.rules.stated)
 
     @cached_property
-    def _first_rules(self) -> PlayerRules:
+    def items(self) -> ItemCatalogue:
+        rules = self._first.rules
+        return ItemCatalogue(self._survey, self.level, fold(rules.currency), bool(rules.health))
+
+    def add_maps(self, paths: list[Path]) -> None:
+        """Count as part of the game some maps that no door leads to."""
+        if paths:
+            self._added += paths
+            vars(self).pop("_survey", None)
+            vars(self).pop("items", None)
+
+    def day_length(self, level: Level) -> float:
+        """The clock runs on indoors, at the pace of the start map."""
+        return level.setting.day_length or self._first.setting.day_length
+
+    def clock_names(self, level: Level) -> list[str]:
+        """The counters that the clock keeps there. One that the game gives is the game's own."""
+        runs = self.day_length(level) and self.start.reads_newer
+        return [name for name in CLOCK_COUNTERS if runs and not self._survey.gives(name)]
+
+    @cached_property
+    def _first(self) -> Level:
         if self.rules_from:
             with suppress(MapError):
-                return self.level(self.rules_from).rules
-        return self.start.rules
+                return self.level(self.rules_from)
+        return self.start
+
+    @cached_property
+    def _survey(self) -> Survey:
+        def in_world_with(path: Path) -> list[Path]:
+            world = self._world_with(path)
+            return [part.path for part in world.parts] if world else []
+
+        starts = [self._first.source, self.start.source] if self.start.reads_newer else []
+        return Survey(starts, self._added if starts else [], in_world_with)
 
     def key(self, path: Path) -> str:
         """A name for a file that still holds when the game's folder has moved."""
@@ -66,10 +101,7 @@ class Library:
 
     def world_of(self, level: Level) -> World | None:
         """The world that was opened, or else one beside or just above the map, that lists it."""
-        if level.path not in self._worlds:
-            holders = (w for w in self._candidates(level) if _part_of(w, level.path))
-            self._worlds[level.path] = next(holders, None)
-        return self._worlds[level.path]
+        return self._world_with(level.path)
 
     def adjoins_start(self, level: Level) -> bool:
         """Is it the start map, or out under the same sky in the start map's world?"""
@@ -92,10 +124,16 @@ class Library:
                 x, y = other.grid.pixel_to_canvas(0, 0)
                 yield Neighbour(other, (dx, dy), level.grid.canvas_to_pixel(x + dx, y + dy))
 
-    def _candidates(self, level: Level) -> Iterator[World]:
+    def _world_with(self, path: Path) -> World | None:
+        if path not in self._worlds:
+            holders = (each for each in self._candidates(path) if _part_of(each, path))
+            self._worlds[path] = next(holders, None)
+        return self._worlds[path]
+
+    def _candidates(self, path: Path) -> Iterator[World]:
         if self.start.world:
             yield self.start.world
-        for folder in level.path.parents[:2]:
+        for folder in path.parents[:2]:
             for file in sorted(folder.glob("*.world")):
                 with suppress(MapError):
                     yield read_world(file)

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from rpg.level.counters import Terms
+from rpg.level.counters import Terms, one_counter
 from rpg.level.has_properties import HasProperties
 from rpg.level.looks import HIT_SHAPES
 from rpg.level.properties import NO_AMOUNTS, file_prop, prop
@@ -94,6 +94,7 @@ class PlayerRules(Embodied, Weapon):
     shots_require = prop(NO_AMOUNTS, "What the player must have to shoot.")
     attack = prop(1, "The health that a close attack takes; 0 for no close attack.")
     attack_requires = prop(NO_AMOUNTS, "What the player must have to make a close attack.")
+    currency = prop("coin", "The counter that shops deal in.", check=one_counter, newer=True)
     lantern = prop(0.0, "How far the player's own light reaches in the dark.", most=64)
     lantern_requires = prop(NO_AMOUNTS, "What the player must have for that light.")
 
@@ -107,7 +108,11 @@ class PlayerRules(Embodied, Weapon):
         return bool(self.health or self.lives or self.caught_text or self.caught_picture)
 
 
-class LayerProperties(HasProperties):
+class OnFloor(HasProperties):
+    floor = prop(0, "The floor that it is on, if the map has stairs.", most=7, newer=True)
+
+
+class LayerProperties(OnFloor):
     """Properties of a layer, or of a group for all the layers in it."""
 
     requires = prop(NO_AMOUNTS, "The layer, its walls and its objects are there only with these.")

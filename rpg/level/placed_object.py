@@ -7,8 +7,9 @@ from functools import cached_property
 from typing import ClassVar, Protocol
 
 from rpg.level.counters import Terms, fold
-from rpg.level.has_properties import HasProperties, RawProperties, register
+from rpg.level.has_properties import RawProperties, register, values_of
 from rpg.level.layer_conditions import LayerConditions, all_of
+from rpg.level.map_properties import OnFloor
 from rpg.level.properties import NO_AMOUNTS, prop, property_name
 from rpg.level.shapes import object_outline
 from rpg.space.grid import Grid
@@ -25,9 +26,10 @@ class LevelLike(Protocol):
     source: MapData
     grid: Grid
     conditions: LayerConditions
+    layer_floors: Mapping[int, int]
 
 
-class PlacedObject(HasProperties):
+class PlacedObject(OnFloor):
     """A subclass that is given a `name` is a class that authors can use in Tiled."""
 
     own_attributes = ("stated", "level", "layer", "source", "written", "id", "name", "terms")
@@ -37,6 +39,7 @@ class PlacedObject(HasProperties):
     can_open: ClassVar[bool] = False  # may a rule take it out of the walls?
     uses_tile_shapes: ClassVar[bool] = False  # does it block by its tile's collision shapes?
     marks_start: ClassVar[bool] = False  # may a game start on it?
+    joins_floors: ClassVar[bool] = False
     terms_are_lock: ClassVar[bool] = False  # if not, it is there only while its terms apply
     point_tiles: ClassVar[float] = 1  # how large it is when placed as a point
 
@@ -95,6 +98,17 @@ class PlacedObject(HasProperties):
         return Outline.of_box(box_at(self.position, half))
 
     @cached_property
+    def stated_floor(self) -> int | None:
+        """Its own, or else its layer's."""
+        return values_of(self, OnFloor).stated.get(
+            "floor", self.level.layer_floors.get(self.layer.id)
+        )
+
+    @cached_property
+    def floor_number(self) -> int:
+        return self.stated_floor or 0
+
+    @cached_property
     def presence_terms(self) -> Terms:
         """When it is there: its layers' terms, and its own unless those are a lock."""
         of_layers = self.level.conditions.terms[self.layer.id]
@@ -113,7 +127,9 @@ class PlacedObject(HasProperties):
         values, defaulted = self.written.values, self.written.defaulted
         names = (property_name(n) for n in values if n not in defaulted and str(values[n]).strip())
         unused = (name for name in names if not self.find_property(name))
-        return [name for name in unused if any(c.find_property(name) for c in CLASSES.values())]
+        known = ((name, cls.find_property(name)) for name in unused for cls in CLASSES.values())
+        reads = self.written.reads_newer
+        return [*{name: 0 for name, each in known if each and (reads(name) or not each.newer)}]
 
 
 def describe(obj: MapObject, class_name: str = "") -> str:

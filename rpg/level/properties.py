@@ -30,7 +30,7 @@ _KIND_OF_DEFAULT: dict[type, Kind] = {
 }
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True}
 _FLAGS |= {"false": False, "no": False, "off": False, "0": False}
-_SPELLINGS = {"behavior": "behaviour", "color": "colour"}
+_SPELLINGS = {"behavior": "behaviour", "color": "colour", "defense": "defence"}
 _SMALLEST_NUMBER = 1e-30  # dividing by a smaller one could overflow
 NO_AMOUNTS: Amounts = ()
 
@@ -49,6 +49,8 @@ class Property:
     least: float
     most: float
     choices: Collection[str]  # may be a live view of a registry
+    check: Callable[[str], object] | None = None  # raises ValueError for a text that will not do
+    newer: bool = False  # than the first release, so an older game may have its own use for it
 
     def read(self, typed: Any, named_in: Path) -> Any:
         """Raises ValueError, with the cause and the mend."""
@@ -61,6 +63,8 @@ class Property:
             return self._number(typed)
         if self.kind == "choice":
             return self._choice(typed)
+        if self.check:
+            self.check(_text(typed))
         return _READERS[self.kind](typed)
 
     def _number(self, typed: Any) -> float:
@@ -95,10 +99,13 @@ def prop(
     most: float = 1_000_000,
     choices: Collection[str] | None = None,
     kind: Kind | None = None,
+    check: Callable[[str], object] | None = None,
+    newer: bool = False,
 ) -> T:
     """Declare a property in the body of a class. Its type is that of `default`."""
     kind = kind or ("choice" if choices is not None else _KIND_OF_DEFAULT[type(default)])
-    return cast(T, Property(kind, default, help, least, most, () if choices is None else choices))
+    choices = () if choices is None else choices
+    return cast(T, Property(kind, default, help, least, most, choices, check, newer))
 
 
 def file_prop(kind: Literal["map", "sprite", "music"], help: str) -> Path | None:

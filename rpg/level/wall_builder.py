@@ -11,10 +11,11 @@ from rpg.level.blockers import Blocker
 from rpg.level.counters import Terms
 from rpg.level.layer_conditions import LayerConditions
 from rpg.space.arrays import Ints
-from rpg.space.grid import Grid
-from rpg.space.outline import IntBox
+from rpg.space.grid import Box, Grid
+from rpg.space.outline import IntBox, Outline
 from rpg.space.wall_painter import WallPainter
 from rpg.space.walls import Walls
+from rpg.tiled.model import Layer
 
 _CACHED_CELLS = 1 << 22
 
@@ -74,9 +75,11 @@ class WallBuilder:
         """Of the blockers that can come and go, those that are there."""
         return tuple(each for each in self._rest if self._stands(each, counters, opened))
 
-    def walls(self, counters: Mapping[str, int], opened: Container[int] = ()) -> Walls:
-        """`opened` has the ids of the gates that are open."""
-        return self._walls(self.standing(counters, opened))
+    def walls(
+        self, counters: Mapping[str, int], opened: Container[int] = (), boxes: tuple[Box, ...] = ()
+    ) -> Walls:
+        """`opened` has the ids of the gates that are open. `boxes` are walls too."""
+        return self._walls((*self.standing(counters, opened), *map(_solid_box, boxes)))
 
     def blame(
         self, x: float, y: float, counters: Mapping[str, int], opened: Container[int] = ()
@@ -92,12 +95,12 @@ class WallBuilder:
                     labels.append(blocker.label)
         return list(dict.fromkeys(labels))
 
-    def _rank(self, blocker: Blocker) -> tuple[int, bool]:
+    def _rank(self, blocker: Blocker) -> tuple[int, int, bool]:
         """A walkable layer clears the walls beneath it, but not its own rails, nor a gate."""
         if blocker.erases:
-            return 1, self._changes(blocker)
+            return blocker.stage, 1, self._changes(blocker)
         on_top = self._conditions.is_walkable(blocker.layer) or _can_open(blocker)
-        return 2 if on_top else 0, self._changes(blocker)
+        return blocker.stage, 2 if on_top else 0, self._changes(blocker)
 
     def _terms(self, blocker: Blocker) -> Terms:
         owner = blocker.owner
@@ -111,6 +114,12 @@ class WallBuilder:
     ) -> bool:
         is_open = blocker.owner and blocker.owner.id in opened
         return not is_open and self._terms(blocker).applies(counters)
+
+
+@lru_cache(maxsize=4096)
+def _solid_box(box: Box) -> Blocker:
+    """The same one each time, so that walls which were made with it are found again."""
+    return Blocker("", Layer(id=0), [Outline.of_box(box)])
 
 
 def _can_open(blocker: Blocker) -> bool:

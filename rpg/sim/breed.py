@@ -20,6 +20,8 @@ from rpg.space.grid import Number
 from rpg.tiled.model import Point
 
 BEHAVIOURS: dict[str, type[Behaviour]] = {}
+FOLLOWING = 1  # the `state` of a body that accompanies the player
+WITH_PLAYER = -1  # as a floor
 
 
 class Behaviour(HasProperties):
@@ -34,6 +36,7 @@ class Behaviour(HasProperties):
     moves: ClassVar[bool] = True
     jostles: ClassVar[bool] = True  # do its creatures make room for others?
     leaves_map: ClassVar[bool] = False  # may they be beyond the map's edge?
+    accompanies: ClassVar[bool] = False  # do they go along to other maps, and let the player by?
 
     def __init_subclass__(cls, name: str = "") -> None:
         super().__init_subclass__()
@@ -56,6 +59,14 @@ class Behaviour(HasProperties):
         """Which of them are about to shoot, for their pictures to show."""
         return np.zeros(len(bodies), bool)
 
+    def winding_up(self, game: AnyGame, pack: Pack) -> Bools | None:
+        """Those that are about to attack, which the player is shown."""
+        return None
+
+    def warned_tiles(self) -> float:
+        """How far ahead of those the ground is marked."""
+        return 0
+
     def _values(self) -> frozenset[tuple[str, object]]:
         return frozenset(item for item in vars(self).items() if item[0] != "stated")
 
@@ -73,6 +84,7 @@ class Breed:
     score: int = 0
     hit_shape: str = "box"
     explosion: Look | None = None
+    floor: int = 0
 
 
 class Pack(Bodies):
@@ -100,7 +112,11 @@ class Pack(Bodies):
 
         They look from where they are, or else from `eyes`.
         """
-        players = [player for player in players if player.in_play]
+        players = [
+            player
+            for player in players
+            if player.in_play and self.breed.floor in (player.floor, WITH_PLAYER)
+        ]
         eyes = self.position if eyes is None else eyes
         remoteness = [self.remoteness(eyes, player) for player in players]
         for index, player in enumerate(players):

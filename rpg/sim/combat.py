@@ -5,13 +5,14 @@ import math
 import numpy as np
 
 from rpg.level.counters import Terms
-from rpg.sim import shots
-from rpg.sim.damage import hurt_player, is_safe, targets
+from rpg.sim import shots, striking
+from rpg.sim.damage import hurt_player, is_safe, monsters_near, targets
 from rpg.sim.events import EventKind
 from rpg.sim.game_core import GameCore
 from rpg.sim.input import ticks
 from rpg.sim.player import Player
 from rpg.space.contact import Contact, HitShape, contact
+from rpg.space.movement import box_at
 from rpg.tiled.model import Point
 
 ATTACK_SECONDS = 0.3
@@ -52,13 +53,15 @@ def attack(game: GameCore, player: Player) -> None:
         met = contact(blade, centre, body.shape, body.position) is not Contact.APART
         if met and _unobstructed(game, player.position, body.position):
             body.hurt(game.rules.attack, way)
+    for thing in striking.strikable(game, box_at(centre, (blade.radius * 0.8,) * 2)):
+        striking.strike(game, thing, player, game.rules.attack)
 
 
 def monsters_touch(game: GameCore, player: Player) -> None:
     monsters = game.monsters
     if not len(monsters) or is_safe(game, player):
         return
-    for index in monsters.near(player.position, max(player.look.hit_extent("pixels"))).tolist():
+    for index in monsters_near(game, player.position, max(player.look.hit_extent("pixels"))):
         x, y = monsters.position[:, index].tolist()
         damage = monsters.breed_of(index).damage
         met = damage and contact_with(game, player, index) is not Contact.APART

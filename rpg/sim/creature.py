@@ -4,18 +4,28 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from rpg.level.counters import Terms, fold
 from rpg.level.looks import Look, body_half, standing
 from rpg.level.map_properties import Embodied
 from rpg.level.properties import Property, prop
 from rpg.level.sprite_sheets import FACINGS, character_of_tile, tile_sheet
-from rpg.sim.breed import BEHAVIOURS, Breed
+from rpg.sim.breed import BEHAVIOURS, WITH_PLAYER, Breed
 from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.rulebook import Effect, Effects
 from rpg.sim.thing import Memory, Thing
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
+
+
+class Phase(NamedTuple):
+    """What a creature becomes once its health is down to `health`."""
+
+    health: int
+    breed: Breed
+    announcement: Effect
+    gift: Effects
 
 
 class Creature(Thing, Embodied):
@@ -24,6 +34,8 @@ class Creature(Thing, Embodied):
     hostile: ClassVar[bool] = True
     class_of_extras: ClassVar[type["Creature"]]  # of the monsters that `--monsters` adds
     sprite_look = None  # its bodies are drawn instead
+    later_phases: tuple[Phase, ...] = ()
+    shows_boss_bar = False
 
     behaviour = prop("chase", "How it moves.", choices=BEHAVIOURS)
     speed = prop(3.0, "How fast it moves.", most=1000)
@@ -35,7 +47,8 @@ class Creature(Thing, Embodied):
     @classmethod
     def listed(cls) -> dict[str, Property]:
         theirs = {name: each for b in BEHAVIOURS.values() for name, each in b.properties.items()}
-        return theirs | cls.properties
+        # A behaviour of someone's own keeps a name that a newer property has too.
+        return theirs | {n: e for n, e in cls.properties.items() if not (e.newer and n in theirs)}
 
     def preset(self) -> Mapping[str, Any]:
         """Values for what the author has not stated. `usual_sprite` names a shipped sprite."""
@@ -55,6 +68,7 @@ class Creature(Thing, Embodied):
             sight_pixels=self.sight * grid.unit,
             square_sight=self.sight_shape == "square",
             hit_shape=self.hit_shape,
+            floor=WITH_PLAYER if behaviour.accompanies else self.floor_number,
         )
 
     @cached_property
@@ -79,8 +93,15 @@ class Creature(Thing, Embodied):
                 return x, y
         return self.start
 
+    @property
+    def breeds(self) -> list[Breed]:
+        return [self.breed, *(each.breed for each in self.later_phases)]
+
+    def breed_at(self, health: float) -> Breed:
+        return self.breeds[sum(health <= each.health for each in self.later_phases)]
+
     def ignored_properties(self) -> list[str]:
-        used = self.breed.behaviour.properties | self.properties
+        used = {*self.properties, *(n for each in self.breeds for n in each.behaviour.properties)}
         of_other_behaviours = (n for n in self.stated if n in self.listed() and n not in used)
         return [*super().ignored_properties(), *of_other_behaviours]
 

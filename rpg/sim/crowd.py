@@ -1,12 +1,13 @@
 """All the monsters on a map, or all its people: steered by breed, and moved as one."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
 
 from rpg.level.looks import facing_of, heading_of
 from rpg.sim.bodies import Bodies
-from rpg.sim.breed import Breed, Pack
+from rpg.sim.breed import WITH_PLAYER, Breed, Pack
 from rpg.sim.figure import STRIDES_A_TILE, Figure
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.sim.thing import AnyGame
@@ -86,11 +87,11 @@ class Crowd(Bodies):
             self.data = self.data.take(np.argsort(self.breed_index, kind="stable"), axis=1)
         self._waiting, self._packs, self._indices = [], None, None
 
-    def free_from(self, walls: Walls) -> None:
+    def free_from(self, walls_on: Callable[[int], Walls]) -> None:
         """Put those that are in a wall on the nearest free spot, or drop them if there is none."""
         self.settle()
         for pack in self.packs:
-            position = pack.position
+            position, walls = pack.position, walls_on(pack.breed.floor)
             if pack.breed.behaviour.leaves_map:
                 position = within_map(walls, position, pack.half)
             for index in np.flatnonzero(in_walls(walls, position, pack.half)):
@@ -134,14 +135,20 @@ class Crowd(Bodies):
         if not len(self):
             return
         start = self.position.copy()
+        place, own_floor = game.place, game.place.floor
         for pack in self.packs:
+            place.turn_to(own_floor if pack.breed.floor == WITH_PLAYER else pack.breed.floor)
             pack.breed.behaviour.steer(game, pack)
+        place.turn_to(own_floor)
         wish = self.wish if held is None else self.wish * ~held
         shift = self._jostled(wish, game.ticks) * (self.speed * haste)
         if self.knock.any():
             shift += self.knock
             self.knock = np.where(np.abs(self.knock) > 0.1, self.knock * KNOCK_DECAY, 0)
-        self._move(game.walls, game.ticks, wish, shift)
+        if game.level.floors:
+            self._move_by_floor(place.walls_on, game.ticks, wish, shift)
+        else:
+            self._move(self, game.walls, game.ticks, wish, shift)
         self.moved = self.position - start
         if game.level.setting.edges == "wrap":
             self._wrap(game.walls)
@@ -156,22 +163,30 @@ class Crowd(Bodies):
         # The crowded hang back, or those behind would press a crowd into a heap.
         return wish * (1 - crowding * self.jostles) + push * self.jostles
 
-    def _move(self, walls: Walls, tick: int, wish: Floats, shift: Floats) -> None:
-        end = slide_all(walls, self.position, self.half, shift)
-        gained = (end - self.position) * shift
+    def _move_by_floor(
+        self, walls_on: Callable[[int], Walls], tick: int, wish: Floats, shift: Floats
+    ) -> None:
+        end = 0
+        for pack in self.packs:
+            start, end, walls = end, end + len(pack), walls_on(pack.breed.floor)
+            self._move(pack, walls, tick, wish[:, start:end], shift[:, start:end])
+
+    def _move(self, bodies: Bodies, walls: Walls, tick: int, wish: Floats, shift: Floats) -> None:
+        end = slide_all(walls, bodies.position, bodies.half, shift)
+        gained = (end - bodies.position) * shift
         held_up = gained[0] + gained[1] < 0.3 * (shift[0] ** 2 + shift[1] ** 2)
         stalled = np.flatnonzero(held_up & ((wish[0] != 0) | (wish[1] != 0)))
-        ticks_stalled = self.stalled[stalled] + 1
+        ticks_stalled = bodies.stalled[stalled] + 1
         ease = (self.grid.unit * CORNER_EASE_TILES,) * 2
         for turn in range(min(len(stalled), _EASED_A_TICK)):
             each = (tick * _EASED_A_TICK + turn) % len(stalled)
             index = stalled[each]
-            start, half, way = (a[:, index].tolist() for a in (self.position, self.half, shift))
+            start, half, way = (a[:, index].tolist() for a in (bodies.position, bodies.half, shift))
             eased = move_body(walls.check, start, half, way, ease).position
             if tuple(eased) != tuple(end[:, index].tolist()):
                 end[:, index], ticks_stalled[each] = eased, 0
-        self.position, self.stalled = end, 0
-        self.stalled[stalled] = np.minimum(ticks_stalled, 60 * TICKS_A_SECOND)
+        bodies.position, bodies.stalled = end, 0
+        bodies.stalled[stalled] = np.minimum(ticks_stalled, 60 * TICKS_A_SECOND)
 
     def _wrap(self, walls: Walls) -> None:
         near, far = np.reshape(walls.bounds, (2, 2, 1))

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from rpg.sim.breed import WITH_PLAYER
+from rpg.sim.creature import Creature
 from rpg.sim.crowd import KNOCK_DECAY
 from rpg.sim.events import EventKind
 from rpg.sim.game_core import GameCore
@@ -35,15 +37,25 @@ def targets(game: GameCore, attacker: int | None, position: Point, reach: float)
         for each in game.players
         if each is not by
         and each.in_play
+        and each.floor == game.place.floor
         and math.dist(each.position, position) <= reach + sum(each.look.hit_extent("pixels"))
     ]
     monsters = game.monsters
     if by and len(monsters):
-        for index in monsters.near(position, reach).tolist():
+        for index in monsters_near(game, position, reach):
             x, y = monsters.position[:, index].tolist()
             shape = monsters.hit_shape(index, game.seconds)
             found.append(Target((x, y), shape, partial(hurt_monster, game, by, index)))
     return found
+
+
+def monsters_near(game: GameCore, position: Point, reach: float) -> list[int]:
+    """On the floor whose turn it is."""
+    near: list[int] = game.monsters.near(position, reach).tolist()
+    floor = game.place.floor
+    if game.level.floors:
+        return [each for each in near if game.monsters.breed_of(each).floor in (floor, WITH_PLAYER)]
+    return near
 
 
 def hurt_monster(game: GameCore, by: Player, index: int, damage: int, way: Point) -> None:
@@ -56,8 +68,10 @@ def hurt_monster(game: GameCore, by: Player, index: int, damage: int, way: Point
         heft = min(1, min(by.half) / min(breed.half)) * (breed.speed_pixels > 0)
         monsters.knock[:, index] = _knock(game, way, heft)
         game.emit(EventKind.HIT, (x, y))
+        _change_phase(game, by, index, damage)
         return
     by.score += breed.score
+    game.place.fallen_at = x, y
     game.emit(EventKind.KILL, (x, y), look=breed.explosion, fallen=monsters.fallen(index))
     game.place.things[int(monsters.source[index])].on_kill(game)
 
@@ -73,7 +87,7 @@ def hurt_player(
         return
     player.safe_until = game.ticks + ticks(_HURT_SAFE_SECONDS)
     player.hurt_until = game.ticks + ticks(FLASH_SECONDS)
-    player.health = max(0, player.health - damage)
+    player.health = max(0, player.health - max(1, damage - game.equipment.defence))
     if player.health:
         player.knock = _knock(game, way)
         game.emit(EventKind.HURT, player.position)
@@ -95,6 +109,21 @@ def hurt_player(
 def is_out(game: GameCore, player: Player) -> bool:
     """Has the player been caught for the last time?"""
     return bool(game.rules.lives) and not player.lives and 0 < player.down_until <= game.ticks
+
+
+def _change_phase(game: GameCore, by: Player, index: int, damage: int) -> None:
+    """A boss that has come to a new phase gets a body of that phase's breed."""
+    monsters = game.monsters
+    boss, health = game.place.things[int(monsters.source[index])], monsters.health[index]
+    if not isinstance(boss, Creature):
+        return
+    if begun := [each for each in boss.later_phases if health <= each.health < health + damage]:
+        new = monsters.add(begun[-1].breed, boss.id, monsters.position[:, [index]])
+        for row in ("health", "home", "aim", "knock", "flash_until"):
+            setattr(new, row, getattr(monsters, row)[..., [index]])
+        monsters.health[index] = 0
+        for phase in begun:
+            game.carry_out(boss, (phase.announcement, *phase.gift), by)
 
 
 def _knock(game: GameCore, way: Point, share: float = 1) -> Point:

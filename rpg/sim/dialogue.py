@@ -28,6 +28,7 @@ class Dialogue:
     selected: int = 0
     line: Line | None = None  # the script's, with its markup and tags
     again: Effects = ()  # those of the `Say` that opened it
+    currency: str = ""  # of a shop, which this then is
 
     @property
     def text(self) -> str:

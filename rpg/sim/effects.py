@@ -4,10 +4,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rpg.level.counters import Amounts, Terms, as_amounts
+from rpg.level.item_lists import Chance
 from rpg.sim.events import EventKind
 from rpg.sim.rulebook import ALWAYS, Condition, Effect, Effects, Facts, If, Mark, all_within
 from rpg.sim.sentences import sentence, spoken
 from rpg.yarn import Line
+
+GAVE = "gave "
 
 
 class Exchange(Effect):
@@ -63,6 +66,7 @@ class Choice:
     shown: Condition = ALWAYS
     allowed: Condition = ALWAYS  # without this, it is shown but cannot be picked
     line: Line | None = None  # if it is from a script
+    item: str = ""  # what it buys or sells, in a shop
 
     @property
     def exchanges(self) -> list[Exchange]:
@@ -84,6 +88,7 @@ class Say(Effect):
     starts_talk: bool = False  # whether it is reported as a `talk` event
     line: Line | None = None  # if it is from a script
     again: Effects = field(default=(), compare=False)  # say it anew, after its script is edited
+    currency: str = ""  # makes it a shop, which stays open after a trade
 
     def offered(self, facts: Facts) -> list[Choice]:
         choices = [choice for choice in self.choices if choice.shown.holds(facts)]
@@ -157,6 +162,22 @@ class Reset(Effect):
     seconds: float
 
 
+class Countdown(Effect):
+    """Sets off the thing's `TIME_UP` this much later. With 0, it calls that off."""
+
+    seconds: float
+
+
+class Slide(Effect):
+    """Moves a block a cell away from the player. If it cannot go, the rule ends here."""
+
+
+class Drop(Effect):
+    """Leaves things on the ground, where the thing or its body fell."""
+
+    chances: tuple[Chance, ...]
+
+
 class Appear(Effect):
     """Gives a creature one body where it is drawn, or `scattered` ones at random in its area."""
 
@@ -182,6 +203,11 @@ def once(mark: str, effects: Effects) -> Effects:
 
 def gift_mark(key: str) -> str:
     return f"given {key}"
+
+
+def gave_mark(gives: Amounts) -> str:
+    """The mark by which a switch or plate that is on remembers what to take back."""
+    return GAVE + ", ".join(f"{name}:{count}" for name, count in gives)
 
 
 def deal(terms: Terms, key: str = "text") -> Effects:

@@ -18,6 +18,8 @@ class EventKind(StrEnum):
     TALK, PAGE, SELECT = auto(), auto(), auto()
     DOOR, CROSSED, WRAPPED, JUMP = auto(), auto(), auto(), auto()
     QUEST, SOUND, COMMAND = auto(), auto(), auto()
+    USED, SLID, BROKE, COUNTDOWN = auto(), auto(), auto(), auto()
+    SHUT, OPENED, WIND_UP, PHASE = auto(), auto(), auto(), auto()
     LEVEL, WON, OVER = auto(), auto(), auto()
 
     def __repr__(self) -> str:

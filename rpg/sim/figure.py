@@ -15,6 +15,9 @@ class Figure:
     facing: int = 0
     frame: int | None = None  # None: run through the frames by the clock
     heading: float = 0  # degrees clockwise from up, for a picture that turns
+    lies_flat: bool = False  # under whoever stands on it
+    slide: tuple[float, ...] = ()  # the tick at which it gets here, and its way right and down
+    floor: int = 0
 
     def frame_at(self, seconds: float) -> int:
         sheet = self.look.sheet

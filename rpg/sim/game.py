@@ -6,14 +6,27 @@ from typing import Self
 from rpg.level.level import Level
 from rpg.level.library import Library
 from rpg.level.map_properties import WEATHERS
-from rpg.sim import combat, damage, interaction, interpreter, shots, staging, travel
+from rpg.sim import (
+    ambushes,
+    combat,
+    countdowns,
+    damage,
+    drops,
+    interaction,
+    interpreter,
+    item_use,
+    pushing,
+    shots,
+    staging,
+    travel,
+)
 from rpg.sim.effects import Say
 from rpg.sim.events import Event, EventKind
 from rpg.sim.game_core import GameCore
 from rpg.sim.game_start import find_game_start
 from rpg.sim.input import Input
 from rpg.sim.player import Player
-from rpg.sim.rulebook import Trigger
+from rpg.sim.rulebook import Effects, Trigger
 from rpg.sim.scene_effects import PLAYER
 from rpg.sim.sentences import sentence
 from rpg.sim.state import Options
@@ -100,9 +113,12 @@ class Game(GameCore):
         if rules := thing.rulebook.get(trigger):
             interpreter.run_rules(self, thing, rules, player or self.player)
 
+    def carry_out(self, thing: Thing, effects: Effects, player: Player) -> None:
+        interpreter.carry_out(self, thing, effects, player)
+
     def say(self, thing: Thing, text: str, speaker: str = "") -> None:
         """Show a text in the dialogue box, after any that are there already."""
-        interpreter.carry_out(self, thing, [Say(text, speaker)], self.player)
+        self.carry_out(thing, (Say(text, speaker),), self.player)
 
     @property
     def can_skip(self) -> bool:
@@ -123,8 +139,9 @@ class Game(GameCore):
 
     def settle(self) -> None:
         """Bring things, layers and walls into line with the counters."""
-        if (counters := self.counters) != self.settled_counters:
-            self.settled_counters = counters
+        if self.counters != self.settled_counters:
+            item_use.equip(self)
+            self.settled_counters = counters = self.counters
             appeared, vanished = self.place.review(counters)
             for thing in vanished:
                 self.place.remove_bodies(thing)
@@ -134,6 +151,7 @@ class Game(GameCore):
             if self.place.rebuild_walls(counters) or appeared:
                 for player in self.players:
                     free_player(self, player)
+                self.place.turn_to(self.player.floor)
                 self.place.free_creatures()
         self.monsters.settle()
         self.people.settle()
@@ -148,16 +166,24 @@ class Game(GameCore):
 
     def _advance_world(self) -> None:
         place = self.place
+        place.turn_to(self.player.floor)
         for thing in place.present(place.index.ticking):
             thing.on_tick(self)
         interpreter.reset_things(self)
-        place.paths.work()
+        countdowns.advance_countdowns(self)
+        pushing.press_plates(self)
+        for ground in place.grounds.values():
+            ground.paths.work()
         self.monsters.advance(self, self.haste)
         if len(self.people):
             self.people.advance(self, held=interaction.people_standing_still(self))
         shots.advance_shots(self)
         for player in self.players:
+            place.turn_to(player.floor)
             combat.monsters_touch(self, player)
+        place.turn_to(self.player.floor)
+        drops.advance_drops(self)
+        ambushes.watch_ambushes(self)
         if self.rules.has_difficulty:
             self._raise_difficulty()
         if not self.outcome and all(damage.is_out(self, player) for player in self.players):

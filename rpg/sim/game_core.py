@@ -1,26 +1,32 @@
 """A game's state, with the ways to read and change it that the rest of the simulation uses."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from rpg.level.counters import KEPT_BY_GAME
+from rpg.level.clock import time_of_day
+from rpg.level.counters import KEPT_BY_GAME, Amounts, parse_amounts
 from rpg.level.level import Level
 from rpg.level.library import Library
 from rpg.level.looks import Look
 from rpg.level.map_properties import MapSetting, PlayerRules
 from rpg.sim.crowd import Crowd
-from rpg.sim.events import KINDS_BY_NAME, Event
+from rpg.sim.effects import GAVE
+from rpg.sim.equipment import Equipment
+from rpg.sim.events import KINDS_BY_NAME, Event, EventKind
 from rpg.sim.figure import Figure
-from rpg.sim.input import TICKS_A_SECOND
-from rpg.sim.place import Place
+from rpg.sim.input import TICKS_A_SECOND, ticks
+from rpg.sim.place import Place, obstacle_boxes
 from rpg.sim.player import Player
-from rpg.sim.rulebook import Memory
+from rpg.sim.rulebook import Effects, Mark, Memory, Trigger, added
+from rpg.sim.sentences import sentence, spoken
 from rpg.sim.state import CheckedMemory, GameState, Options
 from rpg.sim.story import Story, story_of
 from rpg.sim.thing import Thing, opened_in
 from rpg.space.walls import Walls
+from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 
 
@@ -37,7 +43,7 @@ class GameCore(GameState):
     level: Level  # this and the two crowds are the place's
     monsters: Crowd
     people: Crowd
-    rules: PlayerRules  # those of the game's start map, with the current map's on top
+    rules: PlayerRules  # those of the game's start map, with the current map's and equipment on top
     no_clip = False  # for authors: walls do not stop the player. Neither saved nor recorded.
     first_release = False  # play with that release's faults, as its replays need
 
@@ -51,7 +57,19 @@ class GameCore(GameState):
         self.random = np.random.Generator(np.random.PCG64(options.seed % 2**64))
         self.travelling_to: Destination | None = None  # where the players go after their turns
         self.settled_counters: dict[str, int] = {}  # those that the place last followed
+        self.equipment = Equipment()
+        story_of(library)  # it adds the maps that only scripts lead to
+        self.set_clock(library.start)
         self._events: list[Event] = []
+
+    def set_clock(self, level: Level) -> None:
+        self._clock = self.library.clock_names(level), self.library.day_length(level)
+
+    def run_rules(self, thing: Thing, trigger: Trigger, player: Player | None = None) -> None:
+        raise NotImplementedError
+
+    def carry_out(self, thing: Thing, effects: Effects, player: Player) -> None:
+        raise NotImplementedError
 
     @property
     def player(self) -> Player:
@@ -84,7 +102,54 @@ class GameCore(GameState):
         """What terms are judged by: the inventory, scripts' variables, and what the game keeps."""
         player = self.player
         kept = player.score, player.health, player.lives, player.caught, self.difficulty
-        return {**self.variables, **self.inventory, **dict(zip(KEPT_BY_GAME, kept, strict=True))}
+        names, day_length = self._clock
+        clock = {name: time_of_day(self.seconds, day_length)[name] for name in names}
+        return {
+            **clock,
+            **self.variables,
+            **self.inventory,
+            **dict(zip(KEPT_BY_GAME, kept, strict=True)),
+        }
+
+    def change_counter(self, player: Player, name: str, change: int) -> None:
+        if name == "health":
+            player.health = min(max(1, player.health + change), self.rules.health)
+        elif name in ("score", "lives", "caught"):
+            setattr(player, name, max(0, getattr(player, name) + change))
+        elif name in self.variables:
+            count = added(self.variables[name], change)
+            self.put(name, count)
+            # What is handed over is carried, even if a script was the first to count it.
+            if change > 0 and count > 0 and isinstance(count, int):
+                self.inventory[name] = count
+        elif name != "difficulty":
+            self.inventory[name] += change
+
+    def give(self, player: Player, amounts: Amounts) -> None:
+        for name, count in amounts:
+            self.change_counter(player, name, count)
+        if gained := spoken(amounts):
+            self.emit(EventKind.GAIN, player.position, gained)
+
+    def empower(self, player: Player, power: str, seconds: float) -> None:
+        player.powers[power] = self.ticks + ticks(seconds)
+        self.emit(EventKind.POWER, text=sentence(f"power.{power}"))
+
+    def take_back_if_edited(self, thing: Thing) -> None:
+        """Turn off a plate or switch that has lent counters which its rules no longer name."""
+        memory = self.memory(thing)
+        for mark in [each for each in memory if each.startswith(GAVE)]:
+            if Mark(mark) not in thing.effects_of_kind(Mark):
+                memory.clear()
+                for name, count in parse_amounts(mark.removeprefix(GAVE)):
+                    self.change_counter(self.player, name, -count)
+
+    def find_thing(self, map_key: str, thing_id: int) -> Thing | None:
+        """None if it has been edited away."""
+        with suppress(MapError):
+            thing = self.library.level(self.library.path(map_key)).by_id.get(thing_id)
+            return thing if isinstance(thing, Thing) else None
+        return None
 
     @property
     def setting(self) -> MapSetting:
@@ -130,9 +195,12 @@ class GameCore(GameState):
     def memories_of(self, path: Path) -> dict[int, CheckedMemory]:
         return self.memories.setdefault(self.library.key(path), {})
 
-    def walls_of(self, level: Level) -> Walls:
+    def walls_of(self, level: Level, floor: int = 0) -> Walls:
         """As they would be if the player came to that map now."""
-        return level.wall_builder.walls(self.counters, opened_in(self.memories_of(level.path)))
+        counters, memories = self.counters, self.memories_of(level.path)
+        floor = floor if level.floors else 0
+        boxes = obstacle_boxes(level, floor, memories, counters)
+        return level.floors.builder(floor).walls(counters, opened_in(memories), boxes)
 
     def emit(
         self,

@@ -20,6 +20,7 @@ class Input:
     goto: Point | None = None  # a pixel to walk to; the walk goes on in later ticks
     choice: int | None = None  # picks a dialogue's choice, counted from 0
     skip: bool = False  # runs a script on to its next choice, or its end
+    use: str = ""  # the name of an item to use up; like a button, it acts once while it is held
 
     def __post_init__(self) -> None:
         if not all(map(math.isfinite, (*self.move, *(self.goto or ())))):

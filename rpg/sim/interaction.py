@@ -4,7 +4,9 @@ import math
 
 import numpy as np
 
-from rpg.sim import combat, damage
+from rpg.level.counters import fold
+from rpg.sim import combat, damage, item_use, striking
+from rpg.sim.creature import Creature
 from rpg.sim.events import EventKind
 from rpg.sim.game_core import GameCore
 from rpg.sim.input import Input, ticks
@@ -14,6 +16,7 @@ from rpg.sim.thing import Thing
 from rpg.sim.walking import put_down, walk
 from rpg.space.arrays import Bools
 from rpg.space.grid import Box, grown, overlap
+from rpg.space.outline import Outline
 from rpg.tiled.model import Point
 
 _ATTENTION_TILES = 1.4  # people this near a player stand still
@@ -28,6 +31,7 @@ def press(player: Player, wanted: Input) -> set[str]:
         "attack": wanted.attack,
         "up": wanted.move[1] < -0.5,
         "down": wanted.move[1] > 0.5,
+        f"use {wanted.use}": bool(wanted.use),
     }
     before, player.held = player.held, [name for name, down in buttons.items() if down]
     return set(player.held).difference(before)
@@ -35,10 +39,13 @@ def press(player: Player, wanted: Input) -> set[str]:
 
 def act(game: GameCore, player: Player, wanted: Input, pressed: set[str]) -> None:
     player.powers = {name: until for name, until in player.powers.items() if until > game.ticks}
+    game.place.turn_to(player.floor)
     if not player.in_play:
         if game.ticks >= player.down_until and not damage.is_out(game, player):
             _respawn(game, player)
         return
+    if f"use {wanted.use}" in pressed:
+        item_use.use_item(game, player, fold(wanted.use))
     if game.ticks < player.hop_until:
         return
     player.pushing = walk(game, player, wanted)
@@ -49,6 +56,8 @@ def act(game: GameCore, player: Player, wanted: Input, pressed: set[str]) -> Non
         combat.fire(game, player)
     if "attack" in pressed:
         combat.attack(game, player)
+    if len(player.route) == 1 and player.stalled:
+        _strike_what_was_clicked(game, player)
     if player.last_used is not None:
         used = game.place.things.get(player.last_used)
         player.last_used = used.id if used and _reaches(game, player, used) else None
@@ -72,6 +81,12 @@ def people_standing_still(game: GameCore) -> Bools:
     return held
 
 
+def _strike_what_was_clicked(game: GameCore, player: Player) -> None:
+    clicked = striking.strikable(game, (*player.route[0], *player.route[0]))
+    if any(each.area.touches(player.bump_box) for each in clicked):
+        (combat.attack if combat.can_attack(game) else combat.fire)(game, player)
+
+
 def _reaches(game: GameCore, player: Player, thing: Thing) -> bool:
     return overlap(player.box, grown(thing.box(game), thing.reach * game.level.grid.unit))
 
@@ -82,10 +97,16 @@ def _usable_in_turn(game: GameCore, player: Player) -> list[Thing]:
     They take turns, so the list begins after the one that was used last.
     """
     place, grid = game.place, game.level.grid
+    guests = (place.things[each] for each in place.guests)
     things = [
         thing
-        for thing in place.present(place.index.usable.near(player.box))
+        for thing in place.present([*place.index.usable.near(player.box), *guests])
         if _reaches(game, player, thing) and thing.usable(place.memories.get(thing.id, {}))
+    ]
+    # A follower is often at hand, and must not take the place of what the player came for.
+    followers = [e for e in things if isinstance(e, Creature) and e.breed.behaviour.accompanies]
+    things = place.within_touch(each for each in things if each not in followers) or [
+        each for each in followers if player.route or _is_ahead(game, player, each)
     ]
     if len(things) < 2:
         return things
@@ -104,6 +125,11 @@ def _usable_in_turn(game: GameCore, player: Player) -> list[Thing]:
     return turns[done:] + turns[:done]
 
 
+def _is_ahead(game: GameCore, player: Player, thing: Thing) -> bool:
+    way = np.subtract(Outline.of_box(thing.box(game)).centre, player.position)
+    return bool(np.dot(way, game.level.grid.heading_to_pixel(*player.aim)) > np.hypot(*way) / 2)
+
+
 def _distance(x: float, y: float, box: Box) -> float:
     return math.hypot(max(box[0] - x, 0, x - box[2]), max(box[1] - y, 0, y - box[3]))
 
@@ -116,7 +142,7 @@ def _use(game: GameCore, player: Player, by_key: bool) -> None:
             player.route, player.moved, player.walked_tiles = [], (0, 0), 0
             player.last_used = thing.id
             _face_each_other(game, player, thing)
-            thing.on_use(game, player)
+            game.place.guests.get(thing.id, thing).on_use(game, player)
             return
 
 
@@ -132,7 +158,8 @@ def _bump(game: GameCore, player: Player) -> None:
     things: list[Thing] = []
     if any(player.pushing) and player.verdict == "wall":
         box = player.bump_box
-        things += game.place.present(game.place.index.bumpable.touching(box))
+        blocks = (each for each in game.place.index.blocks if overlap(each.box(game), box))
+        things += game.place.within_touch([*game.place.index.bumpable.touching(box), *blocks])
         things += [thing for thing, _ in things_across(game, box) if thing not in things]
     before, player.bumping = player.bumping, [thing.id for thing in things]
     for thing in things:
@@ -140,7 +167,7 @@ def _bump(game: GameCore, player: Player) -> None:
 
 
 def _touch(game: GameCore, player: Player) -> None:
-    things = list(game.place.present(game.place.index.touchable.touching(player.box)))
+    things = game.place.within_touch(game.place.index.touchable.touching(player.box))
     before, player.touching = player.touching, [thing.id for thing in things]
     for thing in things:
         if thing.id not in before:
@@ -151,5 +178,5 @@ def _touch(game: GameCore, player: Player) -> None:
 def _respawn(game: GameCore, player: Player) -> None:
     player.down_until, player.health = 0, game.rules.health
     player.safe_until = game.ticks + ticks(damage.RESPAWN_SAFE_SECONDS)
-    put_down(game, player, player.arrival)
+    put_down(game, player, player.arrival, player.arrival_floor)
     game.emit(EventKind.RESPAWN, player.position)

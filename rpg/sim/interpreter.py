@@ -1,14 +1,24 @@
 """Carries out rules in play, and queues what must wait for the dialogue box or a scene."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 from math import inf
 from pathlib import Path
 from typing import Any
 
 from rpg.level.counters import KEPT_BY_GAME
-from rpg.sim import effects, rulebook, scene_effects, spawning, staging, travel, walking
+from rpg.sim import (
+    countdowns,
+    drops,
+    effects,
+    pushing,
+    rulebook,
+    scene_effects,
+    spawning,
+    staging,
+    travel,
+    walking,
+)
 from rpg.sim.creature import Creature
 from rpg.sim.damage import hurt_player
 from rpg.sim.dialogue import Dialogue, Said, pages_of
@@ -16,14 +26,15 @@ from rpg.sim.events import EventKind
 from rpg.sim.game_core import GameCore
 from rpg.sim.input import Input, ticks
 from rpg.sim.map_edges import offset_of
+from rpg.sim.obstacles import Block
 from rpg.sim.player import Player
 from rpg.sim.rulebook import GONE, Effect, Effects, Facts, If, Mark, Rule
 from rpg.sim.script import RunNode, ScriptFault
 from rpg.sim.sentences import sentence, spoken
+from rpg.sim.shop import Shop
 from rpg.sim.state import Task
 from rpg.sim.thing import Thing
 from rpg.space.grid import shifted
-from rpg.tiled.errors import MapError
 from rpg.yarn import Location
 
 MAX_HISTORY = 200
@@ -37,20 +48,8 @@ class _LiveFacts(Facts):
         self._game, self._player = game, player
 
     def add(self, name: str, change: int) -> None:
-        game, player = self._game, self._player
-        if name == "health":
-            player.health = min(max(1, player.health + change), game.rules.health)
-        elif name in ("score", "lives", "caught"):
-            setattr(player, name, max(0, getattr(player, name) + change))
-        elif name in game.variables:
-            count = rulebook.added(game.variables[name], change)
-            game.put(name, count)
-            # What is handed over is carried, even if a script was the first to count it.
-            if change > 0 and count > 0 and isinstance(count, int):
-                game.inventory[name] = count
-        elif name != "difficulty":
-            game.inventory[name] += change
-        self.counters = game.counters
+        self._game.change_counter(self._player, name, change)
+        self.counters = self._game.counters
 
     def put(self, name: str, value: Any) -> None:
         if name in KEPT_BY_GAME:
@@ -82,6 +81,8 @@ def carry_out(game: GameCore, thing: Thing, todo: Iterable[Effect], player: Play
     """Go through effects until one fails, or one takes time and the rest are queued."""
     pending, facts = list(todo), _LiveFacts(game, thing, player)
     for effect in rulebook.run(pending, facts):
+        if isinstance(effect, Shop):
+            effect = _open_shop(game, effect)
         if isinstance(effect, effects.Say):
             choices = effect.offered(facts)
             if not (pages := pages_of(effect.text) or [""] * bool(choices)):
@@ -89,7 +90,9 @@ def carry_out(game: GameCore, thing: Thing, todo: Iterable[Effect], player: Play
             if game.is_held and not game.first_release:
                 game.queue.append(_task(game, thing, [effect, *pending], player))
                 return
-            game.dialogue = Dialogue(thing.id, effect.speaker, pages, choices)
+            game.dialogue = Dialogue(
+                thing.id, effect.speaker, pages, choices, currency=effect.currency
+            )
             game.dialogue.line, game.dialogue.again = effect.line, effect.again
             _remember_page(game, game.dialogue)
             if effect.starts_talk:
@@ -118,9 +121,9 @@ def advance_dialogue(game: GameCore, dialogue: Dialogue, wanted: Input, pressed:
             else:
                 _remember_page(game, dialogue)
     elif wanted.choice is not None and 0 <= wanted.choice < len(offered):
-        _choose(game, offered[wanted.choice])
+        _choose(game, dialogue, wanted.choice)
     elif "interact" in pressed:
-        _choose(game, offered[dialogue.selected])
+        _choose(game, dialogue, dialogue.selected)
     elif turn := ("down" in pressed) - ("up" in pressed):
         dialogue.selected = (dialogue.selected + turn) % len(offered)
         game.emit(EventKind.SELECT)
@@ -138,10 +141,7 @@ def reset_things(game: GameCore) -> None:
 
 def thing_of(game: GameCore, task: Task) -> Thing | None:
     """None if it has been edited away."""
-    with suppress(MapError):
-        thing = game.library.level(game.library.path(task.map)).by_id.get(task.thing)
-        return thing if isinstance(thing, Thing) else None
-    return None
+    return game.find_thing(task.map, task.thing)
 
 
 def do_next_task(game: GameCore) -> None:
@@ -150,14 +150,30 @@ def do_next_task(game: GameCore) -> None:
         carry_out(game, thing, task.effects, game.players[task.player])
 
 
-def _choose(game: GameCore, choice: effects.Choice) -> None:
-    if choice.allowed.allows(game.counters):
+def can_choose(game: GameCore, choice: effects.Choice) -> bool:
+    keeper = thing_of(game, game.queue[0]) if choice.item else None
+    fits = not keeper or choice.allowed.fits(game.memory(keeper))
+    return fits and choice.allowed.allows(game.counters)
+
+
+def _choose(game: GameCore, dialogue: Dialogue, index: int) -> None:
+    choice = dialogue.offered[index]
+    dialogue.selected = index if dialogue.currency else dialogue.selected
+    if not can_choose(game, choice):
+        game.emit(EventKind.LOCKED)
+    elif choice.item and (keeper := thing_of(game, game.queue[0])):
+        carry_out(game, keeper, choice.effects, game.players[game.queue[0].player])
+    else:
         game.emit(EventKind.SELECT)
         game.queue[0].effects[:0] = choice.effects
         _remember(game, Said("", choice.label, choice.line, is_answer=True))
         game.dialogue = None
-    else:
-        game.emit(EventKind.LOCKED)
+
+
+def _open_shop(game: GameCore, shop: Shop) -> effects.Say:
+    if unpriced := shop.unpriced(game.library.items):
+        game.emit(EventKind.NOTICE, text=sentence("shop.unpriced", items=", ".join(unpriced)))
+    return shop.opened(game.library.items)
 
 
 def _remember_page(game: GameCore, dialogue: Dialogue) -> None:
@@ -183,9 +199,13 @@ def _perform(game: GameCore, thing: Thing, effect: Effect, player: Player) -> bo
         case effects.Exchange() if gained := spoken(effect.gives):
             game.emit(EventKind.GAIN, player.position, gained)
         case effects.Emit():
+            look = thing.event_look if effect.kind == EventKind.BROKE else None
             dx, dy = offset_of(game, thing, player)
             position = thing.position[0] + dx, thing.position[1] + dy
-            game.emit(effect.kind, None if effect.at_player else position, effect.text)
+            game.emit(effect.kind, None if effect.at_player else position, effect.text, look)
+        case effects.Travel() if game.place.is_barred:
+            game.emit(EventKind.LOCKED, text=sentence("locked.ambush"))
+            return False
         case effects.Travel():
             return travel.start_travel(game, effect.to or thing.level.path, effect.at)
         case effects.Hop():
@@ -203,8 +223,14 @@ def _perform(game: GameCore, thing: Thing, effect: Effect, player: Player) -> bo
         case effects.Pace():
             player.pace *= effect.factor
         case effects.Power():
-            player.powers[effect.name] = game.ticks + ticks(effect.seconds)
-            game.emit(EventKind.POWER, text=sentence(f"power.{effect.name}"))
+            game.empower(player, effect.name, effect.seconds)
+        case effects.Countdown():
+            countdowns.set_countdown(game, thing, effect.seconds)
+        case effects.Slide() if isinstance(thing, Block):
+            return pushing.slide(game, thing, player)
+        case effects.Drop():
+            at = game.place.fallen_at if isinstance(thing, Creature) else thing.position
+            drops.drop(game, effect.chances, at, thing.floor_number)
         case effects.Reset():
             game.memory(thing)["back_at"] = game.ticks + ticks(effect.seconds)
         case effects.Appear(None) if isinstance(thing, Creature):

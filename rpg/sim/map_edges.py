@@ -28,12 +28,14 @@ def beyond(game: GameCore, box: Box) -> Iterator[Neighbour]:
 
 def check_across(game: GameCore, *box: Any) -> Passage:
     """`Walls.check`, for a box that may lie on several maps."""
-    if (verdict := game.walls.check(*box)) is not Passage.MAP_LIMIT:
+    if (verdict := game.walls.check(*box)) is not Passage.MAP_LIMIT or game.place.is_barred:
         return verdict
     left, top, right, bottom = box
     parts = [(game.walls, (0.0, 0.0))]
     for level, _, offset in beyond(game, box):
-        parts.append((game.walls if level is game.level else game.walls_of(level), offset))
+        parts.append(
+            (game.walls if level is game.level else game.walls_of(level, game.place.floor), offset)
+        )
     covered = 0.0
     for walls, (dx, dy) in parts:
         x0, y0 = max(left - dx, walls.bounds[0]), max(top - dy, walls.bounds[1])

@@ -46,6 +46,8 @@ class Player:
     bumping: list[int] = field(default_factory=list)
     route: list[Point] = field(default_factory=list)  # corners still to walk to
     stalled: int = 0  # ticks of pushing without moving
+    floor: int = 0
+    arrival_floor: int = 0
     last_used: int | None = None  # the id of a thing, for as long as it stays within reach
 
     def fit(self, rules: PlayerRules, level: Level) -> None:

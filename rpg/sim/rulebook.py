@@ -28,6 +28,13 @@ class Trigger(StrEnum):
     ARRIVE = auto()  # its map is entered, or it has appeared
     VANISH = auto()  # its terms, or its layer's, have stopped holding
     TICK = auto()
+    STRIKE = auto()  # the player's blows or shots have used up its health
+    PRESS = auto()  # the player or a block has come on to it
+    RELEASE = auto()  # nothing is on it any more
+    TIME_UP = auto()  # its `Countdown` has run out
+    SHUT = auto()  # it has shut on the player
+    CLEAR = auto()  # the last of its monsters has fallen
+    LEAVE = auto()  # the player is leaving its map
 
 
 @dataclass

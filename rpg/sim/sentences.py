@@ -15,6 +15,12 @@ SENTENCES = {
     "power.speed": "Speed!",
     "power.shield": "Shield!",
     "power.rapid": "Rapid!",
+    "locked.ambush": "The way is barred.",
+    "shop.sell": "Sell: {item}",
+    "shop.unpriced": "Not for sale, as it has no price: {items}.",
+    "use.none": "{item}: you have none.",
+    "use.cannot": "{item}: this is not used up.",
+    "use.healthy": "Your health is full.",
     "difficulty": "Level {number}",
     "quest.new": "New quest: {name}",
     "quest.step": "{name}: {step}",
@@ -46,6 +52,12 @@ def spoken(amounts: Amounts) -> str:
     """Amounts for a player to read. Counters whose names start with _ are secret."""
     parts = [_spoken(name, count) for name, count in amounts if not name.startswith("_")]
     return reduce(lambda a, b: sentence("amount.list", first=a, rest=b), parts) if parts else ""
+
+
+def title_of(name: str, count: int = 1) -> str:
+    """An item as a list shows it."""
+    text = _spoken(name.lstrip("_"), count)
+    return text[:1].upper() + text[1:]
 
 
 def _spoken(name: str, count: int) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 
 from rpg.level.looks import heading_of
 from rpg.level.map_properties import Weapon
-from rpg.sim import damage
+from rpg.sim import damage, striking
 from rpg.sim.events import EventKind
 from rpg.sim.figure import Figure
 from rpg.sim.game_core import GameCore
@@ -14,6 +14,7 @@ from rpg.sim.input import TICKS_A_SECOND
 from rpg.sim.map_edges import crossed_to
 from rpg.sim.place import Shot
 from rpg.space.contact import EPSILON, HitShape, gaps
+from rpg.space.movement import box_at
 from rpg.space.walls import Passage
 from rpg.tiled.model import Point
 
@@ -32,7 +33,7 @@ def fire(
     sprite = game.library.key(weapon.shot_sprite) if weapon.shot_sprite else ""
     velocity = way[0] * speed, way[1] * speed
     reach = weapon.shot_range * tile
-    shots.append(Shot(start, velocity, reach, weapon.shot_damage, player, sprite))
+    shots.append(Shot(start, velocity, reach, weapon.shot_damage, player, sprite, game.place.floor))
     game.emit(EventKind.SHOT, start)
 
 
@@ -49,6 +50,7 @@ def advance_shots(game: GameCore) -> None:
 
 def _fly(game: GameCore, shot: Shot) -> bool:
     """Is it still in flight afterwards?"""
+    game.place.turn_to(shot.floor)
     radius = max(1, game.level.grid.unit * _RADIUS_TILES)
     speed = math.hypot(*shot.moved)
     distance = min(speed, shot.pixels_left)
@@ -64,6 +66,10 @@ def _fly(game: GameCore, shot: Shot) -> bool:
         trail.append((x, y))
     if (hit := _strike(game, shot, trail, radius, way)) or walled:
         game.emit(EventKind.SPARK, hit or trail[-1], look=game.level.look(None, "spark"))
+        if not hit and shot.player is not None:
+            by, box = game.players[shot.player], box_at(trail[-1], (radius + 1, radius + 1))
+            for thing in striking.strikable(game, box)[:1]:
+                striking.strike(game, thing, by, shot.damage)
         return False
     shot.position, shot.pixels_left = trail[-1], shot.pixels_left - distance
     if game.level.setting.edges == "wrap" and (beyond := crossed_to(game, *shot.position)):

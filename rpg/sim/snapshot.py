@@ -44,6 +44,7 @@ def snapshot(game: Game) -> Snapshot:
     }
     state |= {"options": game.options, "rules_from": library.rules_from, "shots": game.place.shots}
     creatures = [each for each in game.place.present() if isinstance(each, Creature)]
+    upper_floors = sorted(each for each in game.place.grounds.items() if each[0])
     return as_json(state, library.key) | {
         "map": library.key(game.level.path),
         "random": game.random.bit_generator.state,
@@ -51,7 +52,8 @@ def snapshot(game: Game) -> Snapshot:
         "monsters": _rows(game.monsters),
         "people": _rows(game.people),
         "scripts": game.story.fingerprint,
-        "paths": game.place.paths.progress(),
+        "paths": game.place.ground(0).paths.progress(),
+        "paths_above": [[n, each.paths.progress()] for n, each in upper_floors],
     }
 
 
@@ -71,9 +73,11 @@ def restore(state: Snapshot, start: Level, first_release: bool = False) -> Game:
     path = library.path(state["map"])
     if path == start.path or path.is_file():
         travel.open_place(game, library.level(path))
+        game.place.turn_to(game.player.floor if game.level.floors else 0)
         _restore_creatures(game, state)
         game.place.shots = _from_json(list[Shot], state["shots"], library)
-        game.place.paths.resume(state["paths"])
+        for floor, progress in [(0, state["paths"]), *state.get("paths_above", ())]:
+            game.place.ground(floor).paths.resume(progress)
     else:
         travel.open_place(game, start)
         travel.place_players(game, travel.destination(game, start, ""))
@@ -142,7 +146,7 @@ def _restore_creatures(game: Game, state: Snapshot) -> None:
         by_breed = defaultdict(list)
         for index, source in enumerate(rows["source"]):
             if creature := unchanged.get(int(source)):
-                by_breed[creature.breed].append(index)
+                by_breed[creature.breed_at(rows["health"][index])].append(index)
         for breed, which in by_breed.items():
             new = crowd.add(breed, 0, arrays["position"][:, which])
             for name, values in arrays.items():

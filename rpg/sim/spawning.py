@@ -65,7 +65,7 @@ def scatter(game: GameCore, creature: Creature, area: Outline, count: int) -> No
             corners = np.arange(len(area.points))
             spots = np.array([np.interp(along, corners, each) for each in area.points.T])
         on_map = within_map(game.walls, spots, half)
-        good = ~in_walls(game.walls, on_map, half)
+        good = ~in_walls(game.place.walls_on(creature.breed.floor), on_map, half)
         spots = spots if creature.breed.behaviour.leaves_map else on_map
         for player in game.players:
             good &= np.hypot(*(spots - np.reshape(player.position, (2, 1)))) > clearance

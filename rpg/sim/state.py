@@ -98,6 +98,28 @@ class Staging:
     music: SetMusic | None = None
 
 
+@dataclass
+class Timer:
+    """A thing's countdown."""
+
+    map: str
+    thing: int
+    started_at: int
+    ends_at: int
+
+
+@dataclass
+class Dropped:
+    """Something that lies where it was dropped."""
+
+    name: str
+    count: int
+    position: Point
+    floor: int
+    fell_at: int
+    fades_at: int  # 0 for never
+
+
 @dataclass(eq=False, repr=False)
 class GameState:
     """Every field is saved, with the bodies and shots of the current `Place`.
@@ -120,6 +142,9 @@ class GameState:
     staging: Staging = field(default_factory=Staging)
     quests: dict[str, Quest] = field(default_factory=dict)  # by folded name; the latest is last
     history: list[Said] = field(default_factory=list)
+    timers: list[Timer] = field(default_factory=list)
+    dropped: dict[str, list[Dropped]] = field(default_factory=dict)  # by map
+    followers: list[tuple[str, int]] = field(default_factory=list)  # who came along: map and id
 
     def __post_init__(self) -> None:
         self.inventory.variables = self.variables

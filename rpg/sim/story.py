@@ -165,6 +165,7 @@ def story_of(library: Library) -> Story:
     if library not in _STORIES:
         start = library.rules_from or library.start.path
         _STORIES[library] = Story(start, scripts_in(start.parent))
+        library.add_maps(_STORIES[library].maps)
     return _STORIES[library]
 
 
@@ -209,6 +210,7 @@ def _names_on(path: Path, _saved_at: int) -> _MapNames:
             if (declared := owner.find_property(key)) and declared.kind == "counters":
                 counters.update(name for name, _ in value)
     items = {name for each in things if each.is_item for name, _ in each.gives}
+    counters.update(items)
     items.update(name for name, _ in level.rules.show_counters)
     objects = {fold(obj.name) for _, obj in objects_of(level.source) if obj.name}
     return _MapNames(counters, items, objects, any("node" in each.stated for each in things))

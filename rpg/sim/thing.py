@@ -57,6 +57,7 @@ class Thing(PlacedObject, Pictured):
     ignores_rivals: ClassVar[bool] = False  # True: only the first player sets off its rules
     is_item: ClassVar[bool] = False  # is what it gives something that the player carries?
     usual_sprite: ClassVar[str] = ""
+    event_look: Look | None = None  # plays where it breaks
     reach: float = 0.6  # tiles from which it can be used
 
     def __init_subclass__(cls, name: str = "", colour: str = "") -> None:
@@ -172,6 +173,9 @@ class Thing(PlacedObject, Pictured):
         if not self.sprite_look or memory.get(GONE):
             return []
         return [Figure(self.sprite_look, self.position, frame=self.sprite_frame(memory))]
+
+    def figures_when_absent(self) -> list[Figure]:
+        return []
 
 
 class Lockable(Thing):

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable
 import numpy as np
 
 from rpg.level.level import Level
+from rpg.sim.creature import Creature
 from rpg.sim.effects import Reset
+from rpg.sim.obstacles import Block, Obstacle, Trap
 from rpg.sim.rulebook import Trigger
 from rpg.sim.thing import Thing
 from rpg.space.grid import Box, grown
@@ -43,7 +45,15 @@ class ThingIndex:
             return None if _moves(thing) else grown(thing.area.box, thing.reach * level.grid.unit)
 
         self.touchable = Boxes(answering(Trigger.TOUCH, Trigger.STAY), lambda each: each.area.box)
-        self.bumpable = Boxes(answering(Trigger.BUMP, Trigger.PUSH), lambda each: each.area.box)
+        self.obstacles = [thing for thing in things if isinstance(thing, Obstacle)]
+        self.blocks = [thing for thing in self.obstacles if isinstance(thing, Block)]
+        self.traps = [thing for thing in self.obstacles if isinstance(thing, Trap)]
+        bumpable = (e for e in answering(Trigger.BUMP, Trigger.PUSH) if not isinstance(e, Block))
+        self.bumpable = Boxes(bumpable, lambda each: each.area.box)
+        self.strikable = Boxes(answering(Trigger.STRIKE), lambda each: each.area.box)
+        self.bosses = [e for e in things if isinstance(e, Creature) and e.shows_boss_bar]
+        self.plates = answering(Trigger.PRESS)
+        self.left = answering(Trigger.LEAVE)
         self.usable = Boxes(answering(Trigger.USE), reach_of)
         solid = (thing for thing in things if thing.fixed_box or _moves(thing))
         self.solid = Boxes(solid, lambda each: each.fixed_box)

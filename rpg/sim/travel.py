@@ -6,9 +6,12 @@ from rpg.level.level import Level
 from rpg.level.looks import body_half
 from rpg.level.sprite_sheets import FACINGS
 from rpg.level.start import find_start
+from rpg.sim import followers
 from rpg.sim.creature import Creature
+from rpg.sim.equipment import equipment_of
 from rpg.sim.events import EventKind
 from rpg.sim.game_core import Destination, GameCore
+from rpg.sim.leaving import leave_place
 from rpg.sim.map_edges import crossed_to
 from rpg.sim.place import EXTRAS_ID, Place
 from rpg.sim.player import Player
@@ -37,6 +40,8 @@ def start_travel(game: GameCore, path: Path, at: str) -> bool:
 def go_through_door(game: GameCore) -> None:
     if to := game.travelling_to:
         game.travelling_to, game.staging.camera = None, PLAYER
+        if to.level is not game.level:
+            leave_place(game)
         arrive(game, to)
         game.emit(EventKind.DOOR, text=game.level.setting.place)
 
@@ -48,13 +53,18 @@ def destination(game: GameCore, level: Level, at: str) -> Destination:
 
 def open_place(game: GameCore, level: Level) -> None:
     """Make a level the current one, with nobody on it yet."""
-    game.rules = game.library.rules_on(level)
+    game.equipment = equipment_of(game.library, game.inventory)
+    game.rules = game.equipment.added_to(game.library.rules_on(level))
+    game.set_clock(level)
     for player in game.players:
         player.fit(game.rules, level)
-    game.place = Place(level, game.memories_of(level.path), game.counters)
+    game.place = Place(
+        level, game.library.key(level.path), game.memories_of(level.path), game.counters
+    )
     game.level, game.monsters, game.people = level, game.place.monsters, game.place.people
     if game.options.monsters and level is game.library.start:
         game.place.add_extras()
+    followers.add_guests(game)
 
 
 def arrive(game: GameCore, to: Destination, *, fresh: bool = False) -> None:
@@ -72,10 +82,11 @@ def place_players(game: GameCore, to: Destination) -> Thing | None:
     marker = game.place.things.get(to.marker) if to.marker is not None else None
     spawns = [each.position for each in game.place.present() if each.marks_start]
     others = [position for position in spawns if position != to.position]
+    floor = marker.floor_number if marker else 0
     for player in game.players:
         # Rivals take the other spawns, or else stand in a row.
         beside = to.position[0] + 3 * player.index * to.level.grid.unit, to.position[1]
-        put_down(game, player, others.pop(0) if player.index and others else beside)
+        put_down(game, player, others.pop(0) if player.index and others else beside, floor)
         player.aim = FACINGS.get(getattr(marker, "facing", ""), player.aim)
     return marker
 
@@ -94,10 +105,11 @@ def cross_edge(game: GameCore, player: Player) -> None:
     if beyond.level is game.level:
         game.emit(EventKind.WRAPPED, player.position)
         return
+    leave_place(game)
     open_place(game, beyond.level)
     moved, walked = player.moved, player.walked_tiles
     for each in game.players:
-        put_down(game, each, player.position)
+        put_down(game, each, player.position, player.floor)
     player.moved, player.walked_tiles = moved, walked
     if goal:
         plan_route(game, player, goal)
@@ -113,4 +125,5 @@ def populate(game: GameCore) -> None:
             scatter_extras(game, thing)
         else:
             thing.on_arrive(game)
+    followers.gather(game)
     game.place.free_creatures()

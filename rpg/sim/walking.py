@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from rpg.level.sprite_sheets import FACINGS
+from rpg.sim import climbing, pushing
 from rpg.sim.crowd import KNOCK_DECAY
 from rpg.sim.events import EventKind
 from rpg.sim.game_core import GameCore
@@ -56,7 +57,10 @@ def step_length(game: GameCore, player: Player, *, running: bool) -> float:
 
 def plan_route(game: GameCore, player: Player, goal: Point) -> None:
     solids = _solids(game, player, math.inf)
+    goal = pushing.side_to_push(game, player, goal)
     route = find_route(game.walls, player.half, player.position, goal, solids)
+    if route[-1:] != [goal] and game.level.floors:
+        route = climbing.route_by_stairs(game, player, goal, solids) or route
     # It ends with a push at the goal, which opens a gate or crosses to the next map.
     player.route = [*route, goal] if route[-1:] != [goal] else route
     player.stalled = 0
@@ -90,9 +94,10 @@ def hop(game: GameCore, player: Player, box: Box, direction: str) -> bool:
     return True
 
 
-def put_down(game: GameCore, player: Player, position: Point) -> None:
+def put_down(game: GameCore, player: Player, position: Point, floor: int = 0) -> None:
     """Set a player somewhere new, without a door that is there taking it straight back."""
     player.position = float(position[0]), float(position[1])
+    player.floor = player.arrival_floor = floor
     free_player(game, player)
     player.arrival, player.moved, player.knock = player.position, (0, 0), (0, 0)
     player.route, player.bumping, player.walked_tiles, player.last_used = [], [], 0, None
@@ -102,6 +107,8 @@ def put_down(game: GameCore, player: Player, position: Point) -> None:
 
 def free_player(game: GameCore, player: Player) -> None:
     """If the player is in a wall, put it on the nearest free spot."""
+    player.floor = player.floor if game.level.floors else 0
+    climbing.change_floor(game, player)
     if check_across(game, *player.box) is not Passage.PASS:
         player.position = nearest_free(game.walls, player.position, player.half) or player.position
 
@@ -158,6 +165,8 @@ def _step(game: GameCore, player: Player, shift: Point) -> None:
         player.position = min(max(x, left), right), min(max(y, top), bottom)
         return
     check: WallCheck = partial(check_across, game)
+    if game.level.floors:
+        check = partial(climbing.check_on_stairs, game, player, check)
     solids = _solids(game, player, game.level.grid.unit * 6 + math.hypot(*shift))
     squeeze = player.stalled == _PATIENCE_TICKS and solids
     if solids and not (squeeze and cuts_off(game.walls, player.half, player.position, solids)):
@@ -166,6 +175,7 @@ def _step(game: GameCore, player: Player, shift: Point) -> None:
     ease = math.ceil(width * CORNER_EASE_TILES), math.ceil(height * CORNER_EASE_TILES)
     player.position, verdict = move_body(check, player.position, player.half, shift, ease)
     player.verdict = verdict.value
+    climbing.change_floor(game, player)
 
 
 def _check_with(check: WallCheck, solids: list[IntBox], *box: Any) -> Passage:
@@ -177,7 +187,7 @@ def _check_with(check: WallCheck, solids: list[IntBox], *box: Any) -> Passage:
 def _solids(game: GameCore, player: Player, within: float) -> list[IntBox]:
     """The solid things near the player, but not those that it is already squeezing past."""
     around, own = box_at(player.position, (within, within)), player.box
-    near = game.place.present(game.place.index.solid.near(around))
+    near = game.place.within_touch(game.place.index.solid.near(around))
     boxes = (thing.solid_box(game) for thing in near)
     rects = (
         (math.floor(box[0]), math.floor(box[1]), math.ceil(box[2]), math.ceil(box[3]))

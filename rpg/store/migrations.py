@@ -2,10 +2,9 @@
 
 import re
 
-from rpg.content.switch import gave_mark
 from rpg.content.talker import choice
 from rpg.level.counters import Terms
-from rpg.sim.effects import Say, gift_mark
+from rpg.sim.effects import Say, gave_mark, gift_mark
 from rpg.sim.rulebook import Memory
 from rpg.sim.snapshot import as_json
 from rpg.store.files import Document

@@ -40,6 +40,8 @@ class Recorder:
         if (rules_from := game.library.rules_from) and rules_from.is_file():
             self._note(game.library.level(rules_from))
         self._note(game.level)
+        for path in game.library.items.maps:
+            self._note(game.library.level(path))
 
     def add(self, *inputs: Input) -> None:
         if self._runs and self._runs[-1][1] == inputs:

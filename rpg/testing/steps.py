@@ -125,7 +125,8 @@ class _TestPlayer(Walker):
             raise StuckError(f"the answers are {labels}")
         choice, before = dialogue.offered[answer], len(self.happened)
         self.tick(choice=answer)
-        if self.game.dialogue is dialogue:
+        refused = any(each.kind == "locked" for each in self.happened[before:])
+        if self.game.dialogue is dialogue and refused:
             refusal = next((each.text for each in self.happened[before:] if each.text), "")
             raise StuckError(f"'{choice.label}' cannot be picked now. {refusal}".strip(". "))
         self.talk()

@@ -21,7 +21,8 @@ from rpg.sim.events import Event
 
 # Any other event plays the file of its own name, if there is one.
 _EFFECT_FOR = {"crash": "explosion", "page": "talk", "gain": "coin", "respawn": "power"}
-_DROWNS_GAIN = {"pickup", "chest", "switch", "gate", "won"}  # one deed, one sound
+_EFFECT_FOR |= {"used": "power", "shut": "gate", "opened": "chest"}
+_DROWNS_GAIN = {"pickup", "chest", "switch", "gate", "won", "used", "opened"}  # one deed, one sound
 _MOST_VOICES = 12
 _LEAST_GAP_SECONDS = 0.05  # the same effect twice within this would only be louder
 _FADE_SECONDS, _FADE_STEP_SECONDS = 0.8, 0.05

@@ -78,7 +78,9 @@ def test_project_defaults_count_as_nothing_stated(starter, without):
     [path] = starter.glob("*.tiled-project")
     project = json.loads(path.read_bytes())
     path.write_text(json.dumps({key: project[key] for key in project if key != without}))
-    objects = [thing(name) for name in catalogue.classes()]
+    # Stairs are scenery on a map with no floors.
+    classes = [name for name in catalogue.classes() if name != "stairs"]
+    objects = [thing(name) for name in classes]
     objects += [thing("monster", kind=kind) for kind in KINDS]
     path = write_map(starter / "all.tmj", "..", objects=objects, fields={"class": "map"})
     document = json.loads(path.read_bytes())
@@ -88,11 +90,11 @@ def test_project_defaults_count_as_nothing_stated(starter, without):
     level = rpg.load_level(path)
     assert all(each.source.defaulted for each in level.objects)
     stated = [each.stated for each in level.objects]
-    assert stated == [{}] * len(catalogue.classes()) + [{"kind": kind} for kind in KINDS]
+    assert stated == [{}] * len(classes) + [{"kind": kind} for kind in KINDS]
     assert (level.by_id[len(objects)].kind, level.by_id[len(objects)].health) == ("ogre", 12)
     assert not (level.setting.stated or level.rules.stated or level.layer_properties[1].stated)
     assert bool(level.source.defaulted) == (without == "objectTypesFile")
-    assert not level.warnings
+    assert [each.code for each in level.warnings] == ["no-effect"]  # of the plate, with no gift
 
 
 def test_default_changed_in_tiled_1_8_is_obeyed(starter):

@@ -173,10 +173,8 @@ def test_the_sample_of_version_2_opens_whole():
 def test_the_sample_of_version_1_opens_whole():
     game = rpg.load_game(SAMPLES / "save-1.json")
     stored = json.loads((SAMPLES / "save-1.json").read_text())["state"]
-    for player in stored["players"]:
-        player["last_used"] = None
     talk = stored.pop("dialogue")
-    assert {name: plain(game)[name] for name in stored} == stored
+    assert holds_all_of(plain(game), stored)
     assert (game.dialogue.pages, game.dialogue.page) == (talk["pages"], talk["page"])
     assert [each.label for each in game.dialogue.choices] == ["C", "Goodbye"]
     assert game.inventory["key"] >= 1

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rpg import language
 from rpg.app.app import App
 from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
-from rpg.app.scenes.menu import MenuScene
+from rpg.app.scenes.inventory import InventoryScene
 from rpg.app.scenes.save_menus import name_of
 from rpg.language import _
 from rpg.level.level import Level
-from rpg.sim.sentences import spoken
 from rpg.store.slots import QUICK, Slot, slot_in
 from rpg.view.ui.colours import GREEN
 from rpg.view.ui.menu import Entry
@@ -22,6 +20,7 @@ class GameCommands:
     app: App
     playthrough: Playthrough
     start_playing: Callable[[App, PlayOptions, Level, Slot | None], bool]
+    advance: Callable[[], object]  # runs one tick of the game
 
     def start(self, slot: Slot | None = None) -> None:
         """Load a save, or start a new game."""
@@ -43,13 +42,7 @@ class GameCommands:
             self.app.sound.effect("save")
 
     def show_inventory(self) -> None:
-        ui, icons = self.app.ui, self.playthrough.icons
-        carried = [
-            Entry(label[0].upper() + label[1:], value=f"×{count:,}", icon=ui.icon(icons.of(name)))
-            for name, count in self.playthrough.game.inventory.items()
-            if (label := language.text(spoken(((name, 1),))))
-        ] or [Entry(_("Nothing yet"), dim=True)]
-        self.app.push(MenuScene(self.app, _("Inventory"), carried, 200, closed_by="inventory"))
+        self.app.push(InventoryScene(self.app, self.playthrough, self.advance))
 
     def quit_entry(self) -> Entry:
         return Entry(_("Quit to title") if self.app.make_title else _("Quit"), self._quit)

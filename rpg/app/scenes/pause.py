@@ -1,6 +1,6 @@
 """The pause menu, with the controls beside it."""
 
-from rpg.app.controls import ACTIONS
+from rpg.app.controls import ACTIONS, QUICK_ACTIONS
 from rpg.app.scenes.commands import GameCommands
 from rpg.app.scenes.full_map import MapScene
 from rpg.app.scenes.menu import PAD, MenuScene, ask
@@ -80,6 +80,9 @@ class PauseScene(MenuScene):
             if used.get(name, True):
                 keys = bindings.key_names(name, 1 if name == "run" else 2)
                 rows.append((_(ACTIONS[name].label), keys, bindings.button_name(name)))
+        if any(self._playthrough.quick_items.names):
+            keys = " ".join(map(bindings.key_names, QUICK_ACTIONS))
+            rows.append((_("Items"), keys, bindings.button_name("item1")))
         rows += [
             (_(label), ", ".join(map(bindings.key_names, of)), "")
             for label, of in _PAIRED_ACTIONS.items()

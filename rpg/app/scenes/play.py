@@ -4,7 +4,9 @@ from pathlib import Path
 
 from rpg import language
 from rpg.app.app import App
+from rpg.app.controls import QUICK_ACTIONS
 from rpg.app.layer_panel.scene import LayerPanelScene
+from rpg.app.mouse_fighting import blow_at
 from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
 from rpg.app.scene import Scene
@@ -13,6 +15,7 @@ from rpg.app.scenes.ending import EndingScene
 from rpg.app.scenes.full_map import MapScene
 from rpg.app.scenes.menu import MenuScene
 from rpg.app.scenes.pause import PauseScene
+from rpg.app.scenes.shop import ShopScreen
 from rpg.app.terminal import warn
 from rpg.language import _
 from rpg.level.level import Level
@@ -29,6 +32,7 @@ from rpg.view.ui.explored_map import ExploredMap
 from rpg.view.ui.hud import MARGIN, announces_catches, draw_caught, draw_hud
 from rpg.view.ui.layout import RIGHT, Rect
 from rpg.view.ui.menu import Entry
+from rpg.view.ui.meters import draw_meters
 from rpg.view.ui.minimap import draw_minimap, wants_minimap
 
 _ENDING_DELAY_TICKS = TICKS_A_SECOND // 2
@@ -48,13 +52,14 @@ def start_playing(app: App, options: PlayOptions, start: Level | Path, slot: Slo
 class PlayScene(Scene):
     def __init__(self, app: App, playthrough: Playthrough) -> None:
         self.app, self.playthrough = app, playthrough
-        self.commands = GameCommands(app, playthrough, start_playing)
+        self.commands = GameCommands(app, playthrough, start_playing, self.advance)
         self.stage = Stage(app.ctx, playthrough.game, app.size)
         self.stage.add_sprites = app.add_sprites
         self.explored_map, self.box = ExploredMap(app.ctx), DialogueBox()
         self.minimap: bool | None = None  # None until the player turns it on or off
         self._ticks = self._ticks_since_end = 0
         app.presentation.follow([playthrough.start_map], playthrough.start_map)
+        self._shop: ShopScreen | None = None
         start = playthrough.game.library.start
         name = language.text(start.setting.title) or start.path.name
         app.caption = font.printable(f"{name} - Tilewalker")
@@ -67,9 +72,22 @@ class PlayScene(Scene):
             return wants_minimap(self.playthrough.game, self.stage.camera)
         return self.minimap
 
+    @property
+    def shop(self) -> ShopScreen | None:
+        dialogue = self.playthrough.game.dialogue
+        if not (dialogue and dialogue.currency):
+            self._shop = None
+        elif not self._shop or self._shop.shop is not dialogue:
+            self._shop = ShopScreen(self.app, self.playthrough, dialogue)
+        return self._shop
+
     def on_action(self, action: str) -> bool:
-        app = self.app
+        app, playthrough = self.app, self.playthrough
         match action:
+            case "pause" | "inventory" if self.shop and self._is_talking:
+                return False
+            case _ if action in QUICK_ACTIONS:
+                playthrough.use_item(playthrough.quick_items.names[QUICK_ACTIONS.index(action)])
             case "pause":
                 app.push(PauseScene(self.commands, self.explored_map))
             case "inventory":
@@ -100,25 +118,31 @@ class PlayScene(Scene):
     def on_menu_action(self, action: str) -> None:
         if not self._is_talking:
             return
-        if action in ("confirm", "attack"):
+        if self.shop:
+            self.shop.on_menu_action(action)
+        elif action in ("confirm", "attack"):
             self.playthrough.typewriter.press()
         elif action in ("up", "down"):
             self.playthrough.typewriter.move_selection(1 if action == "down" else -1)
 
     def on_pointer_move(self, x: float, y: float) -> None:
-        if self._is_talking and (index := self.box.choices.index_at(x, y)) is not None:
+        if self._is_talking and self.shop:
+            self.shop.on_pointer_move(x, y)
+        elif self._is_talking and (index := self.box.choices.index_at(x, y)) is not None:
             self.playthrough.typewriter.point_at(index)
 
     def on_click(self, x: float, y: float) -> None:
         typewriter = self.playthrough.typewriter
         if not self._is_talking:
-            self.app.controls.walk_to(self.stage.camera.screen_to_pixel(*self.app.pointer))
+            self._click_in_play(x, y)
+        elif self.shop:
+            self.shop.on_click(x, y)
         elif not typewriter.is_choosing or self.box.choices.index_at(x, y) is not None:
             self.on_pointer_move(x, y)
             typewriter.press()
 
     def on_scroll(self, notches: int) -> None:
-        if self.playthrough.typewriter.is_choosing:
+        if self.playthrough.typewriter.is_choosing or self.shop:
             super().on_scroll(notches)
         else:
             self.stage.camera.zoom_by(notches)
@@ -141,6 +165,8 @@ class PlayScene(Scene):
         was_talking = playthrough.game.dialogue
         events = playthrough.tick(self.app.controls)
         self.stage.advance(events)
+        if playthrough.replay_inputs and self.shop and playthrough.last_input.choice is not None:
+            self.shop.show_trade(self.shop.shop.selected)
         sound.play(events)
         for event in events:
             self.app.on_event(event)
@@ -171,11 +197,19 @@ class PlayScene(Scene):
         y = draw_hud(ui, game, playthrough.icons, playthrough.best)
         if self.shows_minimap:
             draw_minimap(ui, self.explored_map, game, playthrough.explored, y)
+        draw_meters(ui, game, self.stage.camera.view)
+        if not game.dialogue:
+            bottom = ui.height - MARGIN - font.LINE_HEIGHT * bool(self._badge())
+            bindings = self.app.controls.bindings
+            playthrough.quick_items.draw(ui, game, playthrough.icons, bindings, bottom)
         playthrough.headlines.draw_large(ui, ui.height // 6)
         if not game.player.in_play and announces_catches(game):
             draw_caught(ui, game)
         floor = ui.height - (84 if self.stage.debug else 20)
-        if playthrough.typewriter.dialogue:
+        if self.shop:
+            self.shop.draw(ui)
+            floor = ui.height - 2
+        elif playthrough.typewriter.dialogue:
             self.box.at_top |= self.stage.debug  # whose text is at the bottom
             edge = self.box.draw(ui, game, playthrough.typewriter, self.app.timestep.seconds)
             floor = floor if self.box.at_top else edge - 2
@@ -205,6 +239,15 @@ class PlayScene(Scene):
     @property
     def _is_talking(self) -> bool:
         return bool(self.playthrough.game.dialogue) and not self.playthrough.replay_inputs
+
+    def _click_in_play(self, x: float, y: float) -> None:
+        playthrough, pixel = self.playthrough, self.stage.camera.screen_to_pixel(*self.app.pointer)
+        if item := playthrough.quick_items.at(x, y):
+            playthrough.use_item(item)
+        elif not playthrough.replay_inputs and (blow := blow_at(playthrough.game, pixel)):
+            playthrough.orders.append(blow)
+        else:
+            self.app.controls.walk_to(pixel)
 
     def _say_if_nothing_blocks(self) -> None:
         """A game with a title was written for Tilewalker, so it has no walls on purpose."""

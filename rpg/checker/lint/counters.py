@@ -1,9 +1,10 @@
 """Counters that a game asks for and nothing in it gives."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rpg.checker.game_maps import things_on
 from rpg.checker.problems import Problem, Severity, at_thing
+from rpg.level.clock import CLOCK_COUNTERS
 from rpg.level.counters import KEPT_BY_GAME
 from rpg.level.has_properties import HasProperties
 from rpg.level.level import Level
@@ -15,10 +16,10 @@ _ASKING = {"requires": True, "takes": True, "shots_require": True, "attack_requi
 _ASKING |= {"lantern_requires": False, "unless": False, "show_counters": False}
 
 
-def never_given(levels: Sequence[Level]) -> Iterator[Problem]:
+def never_given(levels: Sequence[Level], also_given: Iterable[str]) -> Iterator[Problem]:
     things = [thing for level in levels for thing in things_on(level)]
     trades = [each for thing in things for each in thing.effects_of_kind(Exchange)]
-    given = {*KEPT_BY_GAME, *(name for each in trades for name, _ in each.gives)}
+    given = {*KEPT_BY_GAME, *also_given, *(name for each in trades for name, _ in each.gives)}
     by_python = any(each.hooked_triggers for each in things)
     given.update(name for each in things if each.hooked_triggers for name, _ in each.gives)
 
@@ -30,6 +31,7 @@ def never_given(levels: Sequence[Level]) -> Iterator[Problem]:
                 if name not in told:
                     told.add(name)
                     mend = did_you_mean(name, given) or " Add something that gives it."
+                    mend = " Set 'day_length' on the start map." if name in CLOCK_COUNTERS else mend
                     fault = f"'{key}' names '{name}', which nothing gives.{mend}"
                     yield "error" if _ASKING[part] and not by_python else "warning", fault
 

@@ -91,7 +91,8 @@ def _of_unplaced(level: Level, layer: Layer, obj: MapObject) -> Iterator[Problem
     if conventions.marks_start(obj) or conventions.object_blocks(obj):
         return
     ours = [name for name in obj.properties if property_name(name) in _TERMS]
-    if meant := slip_for(typed, CLASSES) if typed else None:
+    known = [name for name, cls in CLASSES.items() if level.reads_newer or not cls.newer]
+    if meant := slip_for(typed, known) if typed else None:
         fault = f"the class '{obj.class_name}' does nothing. Did you mean '{meant}'?"
         yield at_object("warning", "misspelt-class", level, layer, obj, fault)
     elif not typed and ours and not obj.defaulted.issuperset(ours):

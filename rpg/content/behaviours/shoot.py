@@ -1,3 +1,5 @@
+import math
+
 import numpy as np
 
 from rpg.content.behaviours.chase import HUNTING, Chase
@@ -13,6 +15,7 @@ from rpg.space.arrays import Bools
 
 _STAND_OFF_SHARE = 0.6  # of its range or its sight, whichever is less
 _AIM_TICKS = 30  # from first seeing the player to the first shot
+_WARNING_TICKS = 26
 
 
 class Shoot(Chase, Weapon, name="shoot"):
@@ -20,6 +23,11 @@ class Shoot(Chase, Weapon, name="shoot"):
 
     fire_interval = prop(1.5, "The least time between two shots.")
     shot_speed = prop(7.0, "How fast a shot flies.", least=0.1, most=1000)
+    shot_count = prop(1, "How many shots it fires at once.", least=1, most=32, newer=True)
+    shot_spread = prop(20.0, "The degrees between two of those.", most=180, newer=True)
+
+    def winding_up(self, game: Game, pack: Pack) -> Bools:
+        return (pack.state == HUNTING) & (pack.timer - game.ticks < _WARNING_TICKS)
 
     def is_firing(self, game: Game, bodies: Bodies) -> Bools:
         return (bodies.state == HUNTING) & (bodies.timer - game.ticks < _AIM_TICKS - 5)
@@ -42,4 +50,8 @@ class Shoot(Chase, Weapon, name="shoot"):
         for index in np.flatnonzero(clear & (pack.timer <= game.ticks)).tolist():
             pack.timer[index] += max(2, ticks(self.fire_interval))
             (x, y), (dx, dy) = pack.position[:, index].tolist(), (way / distance)[:, index].tolist()
-            shots.fire(game, self, (x, y), (dx, dy))
+            for number in range(self.shot_count):
+                angle = math.radians(self.shot_spread * (number - (self.shot_count - 1) / 2))
+                # Rounded, since the last digits of sine differ between systems.
+                cos, sin = round(math.cos(angle), 9), round(math.sin(angle), 9)
+                shots.fire(game, self, (x, y), (dx * cos - dy * sin, dx * sin + dy * cos))

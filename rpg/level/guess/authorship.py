@@ -25,9 +25,15 @@ class Authorship:
         self.bare = 0  # objects of our classes with no properties, which many games have too
         self.ours = 0
         self.foreign = 0
+        self._newer = 0  # parts that only our newer names mark, which other games use too
         for _, obj in objects_of(source):
             stated = _stated(obj.properties, obj.defaulted)
-            if declared := CLASSES.get(fold(obj.class_name)):
+            declared = CLASSES.get(fold(obj.class_name))
+            if declared and declared.newer and {"requires", "gives"}.isdisjoint(stated):
+                is_known = all(map(declared.find_property, stated))
+                self._newer += is_known and not obj.gid
+                self.foreign += not (is_known or obj.gid)
+            elif declared:
                 # A door of ours says where it leads.
                 self.bare += not stated and declared.class_name != "door"
                 self._count(stated, declared)
@@ -45,6 +51,8 @@ class Authorship:
             self._count(
                 [n for n in stated if n != "depth" or depth_property(layer)], LayerProperties
             )
+        if not (self.ours or self.bare):
+            self.foreign += self._newer
 
     @property
     def is_ours(self) -> bool:
@@ -57,10 +65,13 @@ class Authorship:
         return self.is_ours or (bool(self.bare) and not self.foreign)
 
     def _count(self, names: list[str], *classes: type[HasProperties]) -> None:
-        if names and all(any(each.find_property(name) for each in classes) for name in names):
-            self.ours += 1
-        elif names:
+        found = [next(filter(None, (c.find_property(n) for c in classes)), None) for n in names]
+        if not all(found):
             self.foreign += 1
+        elif any(each and not each.newer for each in found):
+            self.ours += 1
+        elif found:
+            self._newer += 1
 
 
 def _stated(properties: Properties, defaulted: frozenset[str]) -> list[str]:

@@ -23,6 +23,7 @@ from rpg.view.instancing import CENTRE, COLUMNS, FLAT, FOOT, OVERHEAD, Rows
 from rpg.view.scenery.image_table import ImageTable
 from rpg.view.scenery.text_objects import text_pixels
 from rpg.view.scenery.y_sort import cell_foot, object_foot
+from rpg.view.storeys import Floors, raise_rows
 
 IMAGE = instancing.REGION.start
 
@@ -78,6 +79,12 @@ class LayerQuads:
         rows = self.within(box, without)
         rows[:, instancing.REGION] = self._images.regions.take(rows[:, IMAGE].astype(int), axis=0)
         return rows
+
+    def raise_to(self, floors: Floors) -> None:
+        of_layers, of_objects = floors
+        floor = of_layers.get(self.layer.id, 0)
+        ids = self._ids.tolist() if isinstance(self, ObjectQuads) else None
+        raise_rows(self.table, floor if ids is None else [of_objects.get(n, floor) for n in ids])
 
 
 class CellQuads(LayerQuads):

@@ -17,6 +17,7 @@ from rpg.view.instancing import Rows
 from rpg.view.scenery.image_table import ImageTable, SharedArt
 from rpg.view.scenery.large_image import LargeImageQuads
 from rpg.view.scenery.layer_quads import IMAGE, CellQuads, ImageQuads, LayerQuads, ObjectQuads
+from rpg.view.storeys import Floors
 from rpg.view.viewport import Viewport
 
 _LARGE_PIXELS = 1 << 21
@@ -42,6 +43,7 @@ class Scenery:
         depths: Mapping[int, Depth] | None = None,
         *,
         art: SharedArt | None = None,
+        floors: Floors | None = None,
     ) -> None:
         self.source, self.grid = source, grid_of(source)
         self.images = ImageTable(art or SharedArt(ctx), source)
@@ -52,6 +54,9 @@ class Scenery:
             message = f"The map uses {error}, which is too much to draw. Use smaller images."
             raise MapError(source.path, message, "too-large") from None
         self.images.finish()
+        if floors:
+            for each in layers:
+                each.raise_to(floors)
         self.layers = [layer for layer in layers if len(layer.table)]
         boxes = [shifted(each.box, *each.layer.offset) for each in self.layers]
         self.box = bounding(boxes or [(0, 0, 0, 0)])  # round all that it draws, without parallax

@@ -13,10 +13,11 @@ from rpg.sim.player import Player
 from rpg.space.grid import grown, overlap
 from rpg.tiled.model import Point
 from rpg.view.quads import Quads
-from rpg.view.stage import indicators
+from rpg.view.stage import indicators, pieces
 from rpg.view.stage.frame_time import FrameTime
 from rpg.view.stage.poses import crowd_poses, player_pose
 from rpg.view.stage.sprites import Sprites, dyed, foot_of
+from rpg.view.storeys import STOREY
 from rpg.view.viewport import Viewport
 
 _RIVAL_TINTS = [(255, 95, 85), (120, 230, 100), (255, 215, 80), (215, 125, 255)]
@@ -54,9 +55,12 @@ class Actors:
             seen = start + np.flatnonzero(overlap((x, y, x, y), grown(view.box, max(look.size))))
             if not len(seen):
                 continue
+            at = np.array([x, y])
+            pieces.add_warnings(self._bodies, self._overhead, self._sprites, moment, pack, at)
             x, y = xs[seen], ys[seen]
             facing, frame, heading = crowd.pose(pack.breed, seen, game.seconds)
             flash = (crowd.flash_until[seen] > game.ticks) * _FLASH * moment.running
+            lift = pieces.floor_of(game, pack.breed) * STOREY
             for shown, some, frames in crowd_poses(moment, crowd, pack.breed, seen, frame):
                 self._sprites.add(
                     self._bodies,
@@ -65,9 +69,10 @@ class Actors:
                     (facing[some], frames, heading[some]),
                     view.zoom,
                     flash=flash[some],
-                    foot=foot_of(grid, y[some], pack.breed.half[1]),
+                    foot=foot_of(grid, y[some], pack.breed.half[1]) + lift,
                 )
-            if pack.breed.health >= _TOUGH_HEALTH:
+            has_own_bar = any(pack.breed in each.breeds for each in game.place.index.bosses)
+            if pack.breed.health >= _TOUGH_HEALTH and not has_own_bar:
                 share = crowd.health[seen] / pack.breed.health
                 hurt, top = share < 1, y - look.lift - look.size[1] / 2
                 bars = x[hurt], top[hurt], share[hurt]
@@ -91,6 +96,7 @@ class Actors:
             # Rounded as the camera rounds, or the player would tremble while it follows.
             x, y = round(x * view.zoom) / view.zoom, round(y * view.zoom) / view.zoom
             foot = foot_of(grid, y, player.half[1]) + height  # a hop clears what it goes over
+            foot += pieces.shown_floor(game, player) * STOREY
             for quads, alpha in zip((self._bodies, self._ghosts), alphas, strict=True):
                 style = {"colour": (255, 255, 255, alpha), "flash": hurt * _FLASH, "foot": foot}
                 self._sprites.add(quads, look, (x, y - height), pose, view.zoom, **style)
@@ -110,7 +116,8 @@ class Actors:
             figure, (x, y), (dx, dy) = shots.figure_of(moment.game, shot), shot.position, shot.moved
             x, y = grid.pixel_to_canvas(x - dx * moment.lag, y - dy * moment.lag)
             frame = figure.frame_at(moment.seconds)
-            sprites.append((figure.look, frame, x, y, figure.heading, y + grid.unit / 2))
+            foot = y + grid.unit / 2 + shot.floor * STOREY
+            sprites.append((figure.look, frame, x, y, figure.heading, foot))
         self._sprites.add_turned(self._glowing, sprites)
 
 

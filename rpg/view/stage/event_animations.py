@@ -19,6 +19,7 @@ _LONGEST_SECONDS = 1.2
 _LONGEST_DEATH_SECONDS = 0.9  # a caught player must be gone before coming back
 _LYING_SECONDS = 0.25
 _USUAL = {"pickup": "spark", "chest": "spark", "respawn": "puff", "gate": "puff"}
+_USUAL |= {"used": "spark", "slid": "puff"}
 
 
 class EventAnimation(NamedTuple):
@@ -70,12 +71,13 @@ class EventAnimations:
             count = figure.look.sheet.frames.shape[1]
             yield replace(figure, frame=_frame_at((now - start) / seconds, count))
 
-    def sprites(self, origin: Point, now: float) -> Iterator[Turned]:
+    def sprites(self, origin: Point, now: float, lift: float = 0) -> Iterator[Turned]:
+        """`lift` is added to each foot."""
         for look, at, heading, start, seconds in self.playing:
             if start - now < _FRAME_SECONDS:
                 x, y = round(at[0] - origin[0]), round(at[1] - origin[1])
                 frame = _frame_at((now - start) / seconds, look.sheet.frames.shape[1])
-                yield look, frame, x, y, heading, y + look.size[1]
+                yield look, frame, x, y, heading, y + look.size[1] + lift
 
 
 def _frame_at(share: float, count: int) -> int:

@@ -73,12 +73,12 @@ def add_prompt(quads: Quads, sprites: Sprites, moment: FrameTime) -> None:
         return
     if thing := interaction.within_reach(game, game.player):
         look, grain = game.level.look(None, "prompt"), grain_of(moment.grid)
-        x, top = _top_of(moment, thing)
+        x, top = top_of(moment, thing)
         y = top - look.size[1] / 2 + look.lift - grain * (1 + int(moment.seconds * 2.5) % 2)
         sprites.add(quads, look, (x, y), (0, 0, 0), 1)
 
 
-def _top_of(moment: FrameTime, thing: Thing) -> Point:
+def top_of(moment: FrameTime, thing: Thing) -> Point:
     """The middle of the top of a thing's picture, on the canvas."""
     game, grid = moment.game, moment.grid
     left, top, right, bottom = grid.box_to_canvas(thing.box(game))

@@ -15,6 +15,7 @@ from rpg.space.grid import Grid, Number
 from rpg.tiled.model import Point
 from rpg.view.atlas import Atlas
 from rpg.view.quads import Quads
+from rpg.view.storeys import LYING, STOREY
 
 _FOOT_TILES = 0.3  # from a thing's centre down to where it stands, as for a body of usual size
 
@@ -97,6 +98,7 @@ class Sprites:
                 np.array([each.heading for each in group]),
             )
             foot = foot_of(grid, y, grid.room[1] * _FOOT_TILES)
+            foot = foot + [each.floor * STOREY + each.lies_flat * LYING for each in group]
             self.add(quads, look, (x, y), pose, 1, foot=foot)
 
 

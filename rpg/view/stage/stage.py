@@ -17,7 +17,7 @@ from rpg.view import scenery
 from rpg.view.atlas import Atlas
 from rpg.view.gpu import tint_screen
 from rpg.view.quads import Quads
-from rpg.view.stage import indicators
+from rpg.view.stage import indicators, pieces
 from rpg.view.stage.actors import ActorQuads, Actors
 from rpg.view.stage.camera_follower import CameraFollower
 from rpg.view.stage.daylight import ambient_of
@@ -29,6 +29,7 @@ from rpg.view.stage.sprites import Sprites
 from rpg.view.stage.visible_maps import MapCache, VisibleMap
 from rpg.view.stage.weather_renderer import WeatherRenderer
 from rpg.view.stage.weather_state import WeatherState
+from rpg.view.storeys import STOREY
 from rpg.view.viewport import Viewport
 
 _TICK_SECONDS = 1 / TICKS_A_SECOND
@@ -154,7 +155,12 @@ class Stage:
             quads.clear()
         for drawable, offset, memories in shown:
             box, level = shifted(view.box, -offset[0], -offset[1]), drawable.level
-            figures = drawable.figures(box, memories, waiting=level is not game.level)
+            key = game.library.key(level.path) if game.followers else ""
+            along = [thing_id for home, thing_id in game.followers if home == key]
+            waiting = level is not game.level
+            figures = drawable.figures(box, memories, waiting=waiting, with_player=along)
+            figures = [pieces.in_motion(each, moment) for each in figures]
+            figures += () if waiting else pieces.dropped_figures(moment)
             sprites.add_figures(layers.bodies, figures, level.grid, offset, moment.seconds)
         indicators.add_goal(layers.overhead, moment)
         actors = Actors(sprites, layers)
@@ -167,7 +173,9 @@ class Stage:
         actors.add_shots(moment)
         if self.add_sprites:
             self.add_sprites(layers.bodies, moment.grid)
-        playing = self.animations.sprites(self._follower.origin, moment.seconds)
+        lift = pieces.shown_floor(game, game.player) * STOREY
+        playing = self.animations.sprites(self._follower.origin, moment.seconds, lift)
+        pieces.add_countdowns(layers.overhead, moment)
         sprites.add_turned(layers.glowing, list(playing))
         indicators.add_prompt(layers.overhead, sprites, moment)
 

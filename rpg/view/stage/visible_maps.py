@@ -1,6 +1,7 @@
 """The maps in view: their scenery, and the things that stand on them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from arcade.gl import Context
@@ -14,6 +15,7 @@ from rpg.level.looks import facing_of, heading_of
 from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.figure import Figure
 from rpg.sim.game import Game
+from rpg.sim.obstacles import Block
 from rpg.sim.thing import Memory, Thing, opened_in
 from rpg.sim.thing_index import Boxes, index_of
 from rpg.space.grid import Box, grown
@@ -70,26 +72,42 @@ class DrawableMap:
         )
         return [PlacedScenery(self.scenery, offset, self._layers, frozenset(hidden))]
 
-    def figures(self, box: Box, memories: Mapping[int, Memory], *, waiting: bool) -> list[Figure]:
+    def figures(
+        self,
+        box: Box,
+        memories: Mapping[int, Memory],
+        *,
+        waiting: bool,
+        with_player: Collection[int] = (),
+    ) -> list[Figure]:
         """Those in a box of its canvas; with `waiting`, creatures too, where they will start."""
-        found = []
+        found: list[Figure] = []
+        traps = index_of(self.level).traps if waiting else ()
+        away = {*with_player, *(e.id for trap in traps for e in trap.hidden_prey(memories))}
         for thing in self._pictured.near(box):
-            if thing.id in self.absent:
-                continue
-            memory = memories.get(thing.id, {})
-            found += thing.figures(memory)
-            if waiting and isinstance(thing, Npc | Monster) and not memory.get("gone"):
+            memory, is_absent = memories.get(thing.id, {}), thing.id in self.absent
+            own = thing.figures_when_absent() if is_absent else thing.figures(memory)
+            if (
+                waiting
+                and isinstance(thing, Npc | Monster)
+                and not (is_absent or memory.get("gone") or thing.id in away)
+            ):
                 way = FACINGS[thing.facing]
                 facing, heading = int(facing_of(*way)), float(heading_of(*way))
-                found.append(
-                    Figure(thing.breed.look, thing.whereabouts(memory), facing, 0, heading)
-                )
+                own = [
+                    *own,
+                    Figure(thing.breed.look, thing.whereabouts(memory), facing, 0, heading),
+                ]
+            floor = thing.floor_number
+            found += [replace(each, floor=floor) for each in own] if floor else own
         return found
 
     def _reach(self, thing: Thing) -> Box:
         grid = self.level.grid
         if isinstance(thing, Light):
             return grid.circle_to_canvas(thing.position, thing.radius * grid.unit)
+        if isinstance(thing, Block):
+            return grid.canvas_bounds
         looks = [figure.look for figure in thing.figures({})]
         looks += [thing.breed.look] if isinstance(thing, Npc | Monster) else []
         room = max([2 * grid.unit, *(max(look.size) for look in looks)])
@@ -106,7 +124,7 @@ class VisibleMap(NamedTuple):
 
     def walls(self, game: Game) -> Walls:
         if self.drawable.level is game.level:
-            return game.walls
+            return game.place.walls_on(0) if game.level.floors else game.walls
         return self.drawable.level.wall_builder.walls(game.counters, opened_in(self.memories))
 
 
@@ -120,8 +138,12 @@ class MapCache:
         """A map whose images do not decode is shown bare, and `errors` says why."""
         drawable = self._kept.pop(level, None)
         if not drawable:
+            of_objects = {each.id: each.floor_number for each in level.objects}
+            floors = (level.layer_floors, of_objects) if level.floors else None
             try:
-                drawable = DrawableMap(level, Scenery(self.ctx, level.source, level.reading.depths))
+                drawable = DrawableMap(
+                    level, Scenery(self.ctx, level.source, level.reading.depths, floors=floors)
+                )
             except MapError as error:
                 self.errors.append(error)
                 drawable = DrawableMap(level, None)

@@ -25,7 +25,7 @@ _MAX_PIPS = 20
 def draw_hud(ui: UiBatch, game: Game, icons: Icons, best: int) -> int:
     """Returns the y below what it drew in the top right corner."""
     rules, player = game.rules, game.player
-    y = _hearts(ui, player.health, rules.health) if rules.health else MARGIN
+    y = draw_hearts(ui, player.health, rules.health) if rules.health else MARGIN
     if rules.lives:
         y = _counter(ui, ui.icon(icons.of("lives")), str(player.lives), y)
     counters = game.counters
@@ -55,7 +55,7 @@ def draw_caught(ui: UiBatch, game: Game) -> None:
     card.draw(ui, area.centre_x, area.y + 10)
 
 
-def _hearts(ui: UiBatch, health: int, maximum: int) -> int:
+def draw_hearts(ui: UiBatch, health: int, maximum: int) -> int:
     art = ui.sprite("heart")
     side, half = _HEART, art.width // 2
     full, empty = art.crop(0, 0, half, art.height), art.crop(half, 0, half, art.height)

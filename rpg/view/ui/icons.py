@@ -30,6 +30,8 @@ class Icons:
         return self._found[counter]
 
     def _find(self, counter: str) -> Sheet:
+        if counter in self._library.items:
+            return self._library.items.look(counter, self._library.start).sheet
         with suppress(MapError):  # the map may have gone since the game was saved
             if key := self.seen_on.get(counter):
                 level = self._library.level(self._library.path(key))

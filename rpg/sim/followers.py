@@ -1,0 +1,53 @@
+"""Followers go from map to map. Away from their own, each is a stand-in with an id below 0."""
+
+import copy
+from dataclasses import replace
+
+from rpg.level.looks import body_half
+from rpg.sim.breed import FOLLOWING
+from rpg.sim.creature import Creature
+from rpg.sim.game_core import GameCore
+
+_FIRST_GUEST_ID = -2
+
+
+def note_followers(game: GameCore) -> None:
+    """Call on leaving a map."""
+    place, game.followers = game.place, []
+    for pack in (each for each in game.people.packs if each.breed.behaviour.accompanies):
+        for source in map(int, pack.source[pack.state == FOLLOWING]):
+            person = place.guests.get(source, place.things[source])
+            game.followers.append((game.library.key(person.level.path), person.id))
+
+
+def add_guests(game: GameCore) -> None:
+    """Call on opening a place."""
+    place, grid = game.place, game.level.grid
+    for index, (key, thing_id) in enumerate(game.followers):
+        person = game.find_thing(key, thing_id)
+        if key == place.key or not isinstance(person, Creature):
+            continue
+        guest, breed = copy.copy(person), person.breed
+        guest.id, guest.level = _FIRST_GUEST_ID - index, game.level
+        ratio = grid.unit / person.level.grid.unit
+        width, height = breed.look.size
+        guest.breed = replace(
+            breed,
+            look=replace(
+                breed.look, size=(width * ratio, height * ratio), lift=breed.look.lift * ratio
+            ),
+            half=body_half(grid, person.size),
+        )
+        place.add_guest(guest, person)
+    if place.guests:
+        place.review(game.counters)
+
+
+def gather(game: GameCore) -> None:
+    """Put those who came along where the player now is."""
+    people, place = game.people, game.place
+    people.settle()
+    at_home = (thing_id for key, thing_id in game.followers if key == place.key)
+    for thing_id in (*place.guests, *at_home):
+        if (index := people.index_of(thing_id)) is not None:
+            people.position[:, index], people.state[index] = game.player.position, FOLLOWING

@@ -1,0 +1,91 @@
+"""Things whose walls depend on what they remember: blocks, and the bars of an ambush."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from rpg.sim.creature import Creature
+from rpg.sim.effects import Travel
+from rpg.sim.rulebook import GONE, Mark
+from rpg.sim.thing import AnyGame, Lockable, Memory, Thing
+from rpg.space.cells import Cell, cell_box, cells_around, cells_in, snapped
+from rpg.space.grid import Box, shifted
+from rpg.space.movement import box_at
+from rpg.space.outline import Outline
+from rpg.space.walls import Passage
+
+SHUT, CLEARED = "shut", "cleared"
+
+
+class Obstacle(Thing):
+    """It is no part of `Level.walls`; a place adds its boxes to those."""
+
+    def wall_boxes(self, memory: Memory) -> list[Box]:
+        return []
+
+
+class Block(Obstacle, Lockable):
+    """It fills whole cells. Its memory's `moved` has how many it has gone right and down."""
+
+    @cached_property
+    def area(self) -> Outline:
+        """Where it starts. A tall picture stands on one cell."""
+        left, top, right, bottom = box = super().area.box
+        if self.source.gid and not self.level.grid.is_projected:
+            box = left, max(top, bottom - (right - left)), right, bottom
+        return Outline.of_box(snapped(self.level.grid, box))
+
+    def box_after(self, memory: Memory) -> Box:
+        (columns, rows), (width, height) = memory.get("moved", (0, 0)), self.level.grid.room
+        return shifted(self.area.box, columns * width, rows * height)
+
+    def box(self, game: AnyGame) -> Box:
+        return self.box_after(game.place.memories.get(self.id, {}))
+
+    def wall_boxes(self, memory: Memory) -> list[Box]:
+        return [self.box_after(memory)]
+
+
+class Trap(Obstacle):
+    """An area that is walled in while its memory has the mark `shut`."""
+
+    hides_prey = False  # are its monsters away until it shuts?
+
+    @cached_property
+    def cells(self) -> set[Cell]:
+        return cells_in(self.level.grid, self.area)
+
+    @cached_property
+    def prey(self) -> list[Creature]:
+        """The monsters that start in it and that stay dead."""
+        creatures = (each for each in self._others() if isinstance(each, Creature))
+        mortal = (each for each in creatures if Mark(GONE) in each.effects_of_kind(Mark))
+        return [each for each in mortal if self.area.contains(*each.start)]
+
+    @cached_property
+    def bars(self) -> list[Box]:
+        """The cells just outside it."""
+        return [cell_box(self.level.grid, each) for each in cells_around(self.cells)]
+
+    @cached_property
+    def shown_bars(self) -> list[Box]:
+        """Those that are not in a wall, and the doors within."""
+        grid, walls = self.level.grid, self.level.floors.builder(self.floor_number).walls({})
+        doors = (each.area for each in self._others() if each.effects_of_kind(Travel))
+        doorways = self.cells.intersection(cell for each in doors for cell in cells_in(grid, each))
+        boxes = [*self.bars, *(cell_box(grid, each) for each in sorted(doorways))]
+        middles = (box_at(Outline.of_box(each).centre, (1, 1)) for each in boxes)
+        is_free = (walls.check(*each) is Passage.PASS for each in middles)
+        return [box for box, free in zip(boxes, is_free, strict=True) if free]
+
+    def wall_boxes(self, memory: Memory) -> list[Box]:
+        return self.bars if memory.get(SHUT) else []
+
+    def hidden_prey(self, memories: Mapping[int, Memory]) -> list[Creature]:
+        memory = memories.get(self.id, {})
+        return (
+            self.prey if self.hides_prey and not (memory.get(SHUT) or memory.get(CLEARED)) else []
+        )
+
+    def _others(self) -> list[Thing]:
+        things = (each for each in self.level.objects if isinstance(each, Thing))
+        return [each for each in things if each.floor_number == self.floor_number]

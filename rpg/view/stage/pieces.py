@@ -1,0 +1,97 @@
+"""Drops, sliding blocks, countdowns over switches, and the warning of an attack."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from rpg.level.looks import grain_of, heading_of
+from rpg.sim import drops
+from rpg.sim.breed import WITH_PLAYER, Breed, Pack
+from rpg.sim.figure import Figure
+from rpg.sim.game import Game
+from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.player import Player
+from rpg.sim.pushing import SLIDE_TICKS
+from rpg.space.arrays import Floats
+from rpg.space.grid import overlap
+from rpg.view.quads import BOTTOM_CENTRE, Quads
+from rpg.view.stage import indicators
+from rpg.view.stage.frame_time import FrameTime
+from rpg.view.stage.sprites import Sprites
+from rpg.view.storeys import LYING, STOREY
+
+_BLINKS_FOR_TICKS = 4 * TICKS_A_SECOND
+_BOUNCE_TILES = 0.6
+_MOST_WARNINGS = 32  # in a horde they would hide the monsters
+_LANE_COLOUR = (222, 60, 50)
+
+
+def shown_floor(game: Game, player: Player) -> int:
+    """One foot on the stairs is enough, or the deck would cover a head that is above it."""
+    flights = game.level.floors.from_floor(player.floor)
+    return max([player.floor, *(each.upper for each in flights if overlap(player.box, each.box))])
+
+
+def floor_of(game: Game, breed: Breed) -> int:
+    return shown_floor(game, game.player) if breed.floor == WITH_PLAYER else breed.floor
+
+
+def in_motion(figure: Figure, moment: FrameTime) -> Figure:
+    """Where a figure that slides is at this moment."""
+    if not figure.slide:
+        return figure
+    (arrives_at, dx, dy), (x, y) = figure.slide, figure.position
+    to_go = min(1, max(0, arrives_at - moment.game.ticks - 1 + moment.lag) / SLIDE_TICKS)
+    return replace(figure, position=(x - dx * to_go, y - dy * to_go))
+
+
+def dropped_figures(moment: FrameTime) -> Iterator[Figure]:
+    game = moment.game
+    for each in drops.lying_here(game):
+        left = each.fades_at - game.ticks
+        if each.fades_at and left < _BLINKS_FOR_TICKS and left // 6 % 2 and moment.running:
+            continue
+        fallen = min(1, (game.ticks - each.fell_at) / drops.FALL_TICKS)
+        height = math.sin(fallen * math.pi) * _BOUNCE_TILES * moment.grid.unit
+        (x, y), (dx, dy) = each.position, moment.grid.shift_to_pixel(0, -height)
+        look = game.library.items.look(each.name, game.level)
+        yield Figure(look, (x + dx, y + dy), floor=each.floor)
+
+
+def add_countdowns(quads: Quads, moment: FrameTime) -> None:
+    game, grid = moment.game, moment.grid
+    for timer in game.timers:
+        if timer.map == game.place.key and (thing := game.place.things.get(timer.thing)):
+            x, top = indicators.top_of(moment, thing)
+            share = (timer.ends_at - game.ticks) / (timer.ends_at - timer.started_at)
+            bar = np.array([x]), np.array([top + 3 * grain_of(grid)]), np.array([share])
+            indicators.add_health_bars(quads, *bar, grid.unit * 1.4, grain_of(grid))
+
+
+def add_warnings(
+    ground: Quads, overhead: Quads, sprites: Sprites, moment: FrameTime, pack: Pack, at: Floats
+) -> None:
+    """A mark over each that is about to attack, and on the ground the way that it will rush."""
+    game, grid, breed = moment.game, moment.grid, pack.breed
+    coming = breed.behaviour.winding_up(game, pack)
+    if coming is None or not len(which := np.flatnonzero(coming)[:_MOST_WARNINGS]):
+        return
+    (x, y), mark = at[:, which], game.level.look(None, "alert")
+    top = y - breed.look.lift - breed.look.size[1] / 2 - 4 * grain_of(grid)
+    blink = np.full(len(which), game.ticks // 5)
+    sprites.add(overhead, mark, (x, top - mark.size[1] / 2 + mark.lift), (blink * 0, blink, 0), 1)
+    if tiles := breed.behaviour.warned_tiles():
+        dx, dy = grid.shift_to_canvas(*pack.aim[:, which] * tiles * grid.unit)
+        size = np.column_stack([np.full(len(which), 2.4 * min(breed.half)), np.hypot(dx, dy)])
+        ground.add(
+            x,
+            y,
+            ground.atlas.white,
+            size=size,
+            anchor=BOTTOM_CENTRE,
+            rotation=heading_of(dx, dy),
+            colour=(*_LANE_COLOUR, 95 + 35 * math.sin(moment.seconds * 18)),
+            foot=y + LYING + floor_of(game, breed) * STOREY,
+        )
