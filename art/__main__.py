@@ -5,6 +5,7 @@ from importlib import import_module
 
 PARTS = (
     "walkers",
+    "portraits",
     "vehicles",
     "things",
     "pieces",
