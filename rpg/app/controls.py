@@ -45,6 +45,10 @@ ACTIONS = {
     "item2": Action(N_("Quick item 2"), ("_2", "NUM_2"), ("rightstick",)),
     "item3": Action(N_("Quick item 3"), ("_3", "NUM_3")),
     "item4": Action(N_("Quick item 4"), ("_4", "NUM_4")),
+    # Last, so that a key which a player has bound to something else keeps that meaning.
+    "quests": Action(N_("Quests"), ("J",)),
+    "history": Action(N_("History"), ("H",)),
+    "skip": Action(N_("Skip scene"), ("BACKSPACE",)),
 }
 QUICK_ACTIONS = ("item1", "item2", "item3", "item4")
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}

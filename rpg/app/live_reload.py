@@ -9,6 +9,7 @@ from rpg.level.level import Level, load_level
 from rpg.level.library import Library
 from rpg.sim.game import Game
 from rpg.sim.snapshot import restore, snapshot
+from rpg.sim.story import PORTRAITS, Story, folders_in
 from rpg.tiled.errors import MapError, MapWarning
 from rpg.tiled.worlds import read_world
 
@@ -18,11 +19,12 @@ _BROKEN_FILE_CODES = ("missing-file", "bad-sprite")
 
 class Reloader:
     def __init__(self) -> None:
-        self.watcher = FileWatcher()
+        self.watcher = FileWatcher(also=_may_be_story)
         self._files: dict[Path, set[Path]] = {}  # the files of each map that has been in use
         self._known_warnings: set[MapWarning] = set()
         self._unapplied: set[Path] = set()
         self._library: Library | None = None
+        self._story: Story | None = None
 
     def track(self, game: Game, levels: Iterable[Level] = ()) -> None:
         """Watch the files of a game's maps that are in use, and of any others."""
@@ -31,6 +33,8 @@ class Reloader:
             self.watcher.add(game.library.items.files)
         if game.library.start.source.document:
             return  # it was made in code, and a file of its name is not the same map
+        if game.story is not self._story:
+            self._watch_story(game.story)
         for level in (game.library.start, game.level, *levels):
             self._known_warnings.update(level.warnings)
             if level.path not in self._files:
@@ -65,6 +69,8 @@ class Reloader:
             raise MapError(game.level.path, "this map is not there any more", "missing-file")
         fresh = restore(snapshot(game), start)
         self._check(fresh.level)
+        if fresh.story.error and str(fresh.story.error) != str(game.story.error):
+            raise fresh.story.error
         for path, files in list(self._files.items()):
             if files & self._unapplied and path.is_file():
                 self._check(fresh.library.level(path))
@@ -80,9 +86,19 @@ class Reloader:
             if warning.code in _BROKEN_FILE_CODES and warning not in self._known_warnings:
                 raise MapError(warning.path, warning.message, warning.code)
 
+    def _watch_story(self, story: Story) -> None:
+        """A new script may turn up in any folder of a game that has some."""
+        self._story = story
+        folders = folders_in(story.folder) if story.scripts else [story.folder]
+        self.watcher.add(story.files | {folder / "*.yarn" for folder in folders})
+
     def _watch(self, level: Level) -> None:
         # A new tilewalker.toml may be nearer than the one in use, or be in the folder above.
         top = level.corrections.path.parent
         folders = {*level.path.parents[:2], *(p for p in level.path.parents if top in p.parents)}
         self._files[level.path] = level.files | {folder / FILE_NAME for folder in folders}
         self.watcher.add(self._files[level.path])
+
+
+def _may_be_story(path: Path) -> bool:
+    return path.suffix.casefold() == ".yarn" or PORTRAITS in (path.name, path.parent.name)

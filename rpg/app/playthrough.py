@@ -26,9 +26,10 @@ from rpg.store.replays import Recorder, Replay
 from rpg.store.saves import SAVE, save_game
 from rpg.store.scores import best_score, keep_score
 from rpg.store.slots import AUTO, Slot, slot_in
-from rpg.tiled.errors import MapError
+from rpg.tiled.errors import MapError, MapWarning
 from rpg.view.ui.colours import GOLD, GREEN, PAPER, RED
 from rpg.view.ui.icons import Icons
+from rpg.view.ui.portraits import portrait_of
 from rpg.view.ui.toasts import Toasts
 from rpg.view.ui.typewriter import Typewriter
 
@@ -67,6 +68,7 @@ class Playthrough:
         self.reloader = Reloader()
         self._level: Level | None = None
         self.follow_game()
+        self._show_first_of(game.story.play_warnings)
         if game.level.setting.place:
             self.headlines.add(game.level.setting.place)
 
@@ -150,8 +152,8 @@ class Playthrough:
             return False
         self.game, self.file_error = game, ""
         self.icons = Icons(game.library, self.icons.seen_on)
-        for warning in self.options.warnings.report(game.level.warnings)[:1]:
-            self.toasts.add(f"{warning.path.name}: {warning.message}", RED)
+        self._show_first_of([*game.level.warnings, *game.story.play_warnings])
+        self.reloader.track(game)
         self.follow_game()
         return True
 
@@ -177,7 +179,7 @@ class Playthrough:
     def follow_game(self, *given: Input) -> None:
         """Call after each tick, with its input, and after `game` is replaced."""
         game = self.game
-        self.typewriter.follow(game.dialogue, *given)
+        self.typewriter.follow(game.dialogue, *given, portrait=portrait_of(game))
         self.explored.look_round(game)
         self.quick_items.follow(game)
         if game.level is not self._level:
@@ -208,6 +210,10 @@ class Playthrough:
         if wanted.fire and not combat.can_fire(self.game):
             return replace(wanted, fire=False, interact=True)
         return wanted
+
+    def _show_first_of(self, warnings: list[MapWarning]) -> None:
+        for warning in self.options.warnings.report(warnings)[:1]:
+            self.toasts.add(f"{warning.path.name}: {warning.message}", RED)
 
     def _show_event(self, event: Event) -> None:
         if event.text and event.kind in _HEADLINES:

@@ -2,6 +2,7 @@
 
 import threading
 import weakref
+from collections.abc import Callable
 from os.path import isdir
 from pathlib import Path
 from queue import SimpleQueue
@@ -14,7 +15,9 @@ from rpg.app.terminal import warn
 class FileWatcher:
     """Watches folders rather than files, since many editors save by renaming a new file."""
 
-    def __init__(self) -> None:
+    def __init__(self, also: Callable[[Path], bool] = lambda path: False) -> None:
+        """`also` picks further files to report, of those in the same folders."""
+        self._also = also
         self._files: set[Path] = set()
         self._folders: set[Path] = set()
         self._changed: SimpleQueue[str] = SimpleQueue()
@@ -40,6 +43,7 @@ class FileWatcher:
             return set()
         # A folder that was deleted or made takes its files with it, and is watched afresh.
         files = {file for file in self._files if not paths.isdisjoint((file, *file.parents))}
+        files.update(filter(self._also, paths))
         self._folders -= paths
         self.add(files)
         return files

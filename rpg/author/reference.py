@@ -26,6 +26,8 @@ from rpg.level.map_properties import (
 from rpg.level.placed_object import PlacedObject
 from rpg.level.properties import Property
 from rpg.sim.creature import Creature
+from rpg.sim.script import Scripted
+from rpg.sim.script_commands import COMMANDS
 
 # Properties that several classes have are listed once, under these headings.
 _SHARED: dict[type[HasProperties], str] = {
@@ -37,6 +39,7 @@ _SHARED: dict[type[HasProperties], str] = {
     Talker: "Talking",
     Dropping: "Drops",
     OnFloor: "Floor",
+    Scripted: "Script",
     Climate: "Weather and music",
 }
 _TAKES = {
@@ -66,10 +69,17 @@ def reference() -> str:
         setting=_own_and_shared(MapSetting),
         rules=_own_and_shared(PlayerRules),
         layers=_own_and_shared(LayerProperties),
+        commands=_table(("Command", "Does"), _command_rows()),
         kept=_names(KEPT_BY_GAME),
         sprites=_table(("Folder", "Names"), _sprite_rows()),
         music=_names(shipped.named("music")),
     )
+
+
+def _command_rows() -> list[tuple[str, str]]:
+    return [
+        ("`<<" + each.form.replace("|", "\\|") + ">>`", each.help) for each in COMMANDS.values()
+    ]
 
 
 def _summary(cls: type[HasProperties]) -> str:

@@ -36,6 +36,7 @@ from rpg.space.batch_movement import MAX_BODIES
 
 _IDLE = Input()
 _HARDEST = 100
+_MOST_DOORS_A_TICK = 30
 
 
 class Game(GameCore):
@@ -132,7 +133,8 @@ class Game(GameCore):
         self.settle()
         while self.queue and not self.is_held:
             interpreter.do_next_task(self)
-            travel.go_through_door(self)
+            if self.travelling_to:
+                self._follow_script_through_door()
             self.settle()
         if not self.queue:
             self.staging.camera, self.staging.is_dark = PLAYER, False
@@ -155,6 +157,14 @@ class Game(GameCore):
                 self.place.free_creatures()
         self.monsters.settle()
         self.people.settle()
+
+    def _follow_script_through_door(self) -> None:
+        """Each arrival may start a new script, so no one script's count can find such a loop."""
+        travel.go_through_door(self)
+        if sum(event.kind == EventKind.DOOR for event in self._events) > _MOST_DOORS_A_TICK:
+            self.queue.clear()
+            cause = f"An endless loop of <<go>> through {self.level.path.name} was stopped."
+            self.emit(EventKind.NOTICE, text=cause)
 
     def _skip(self) -> None:
         """All happens as it would have, but at once and in silence."""

@@ -60,6 +60,7 @@ class GameCore(GameState):
         self.equipment = Equipment()
         story_of(library)  # it adds the maps that only scripts lead to
         self.set_clock(library.start)
+        self.is_restored = False  # from a save, rather than started from its seed
         self._events: list[Event] = []
 
     def set_clock(self, level: Level) -> None:

@@ -32,18 +32,22 @@ def find_game_start(level: Level) -> Path | None:
     return _FOUND.get(level)
 
 
-def _leads_to(start: Path, goal: Path) -> bool:
-    """By doors and worlds, whatever their locks."""
-    found = [start, *Story(start, scripts_in(start.parent)).maps]
-    if goal in found[1:]:
-        return True
-    for path in found:
+def way_between(starts: list[Path], goal: Path) -> list[Path]:
+    """The maps from one of these to the goal, by doors and worlds, whatever their locks."""
+    ways = [[each] for each in starts]
+    found = set(starts)
+    for way in ways:
         with suppress(MapError, OSError):
-            others = _maps_next_to(path, path.stat().st_mtime_ns)
-            if goal in others:
-                return True
-            found += [each for each in others if each not in found]
-    return False
+            others = [] if way[-1] == goal else _maps_next_to(way[-1], way[-1].stat().st_mtime_ns)
+            if goal in (way[-1], *others):
+                return way if way[-1] == goal else [*way, goal]
+            ways += [[*way, each] for each in others if each not in found]
+            found.update(others)
+    return []
+
+
+def _leads_to(start: Path, goal: Path) -> bool:
+    return bool(way_between([start, *Story(start, scripts_in(start.parent)).maps], goal))
 
 
 @lru_cache(maxsize=1024)

@@ -147,12 +147,12 @@ def _shake(_: Context, seconds: str = "0.5") -> Effects:
 
 @_command("sound SOUND", "Plays a shipped sound, or a WAV, OGG or MP3 file.")
 def _sound(context: Context, name: str) -> Effects:
-    ours = {each.stem: each for each in (shipped.AUDIO / "sounds").glob("*.wav")}
+    ours = [each.stem for each in (shipped.AUDIO / "sounds").glob("*.wav")]
     named_in = context.folder / context.script.name, context.script
     files = (locate(each, name) for each in named_in if name.casefold().endswith(_AUDIO))
-    if not (path := ours.get(fold(name)) or next(filter(Path.is_file, files), None)):
+    if not (sound := fold(name) if fold(name) in ours else next(filter(Path.is_file, files), "")):
         raise ValueError(f"there is no sound '{name}'.{did_you_mean(name, ours)}")
-    return (Emit(EventKind.SOUND, str(path), at_player=True),)
+    return (Emit(EventKind.SOUND, str(sound), at_player=True),)
 
 
 @_command("music MUSIC", "Until the player leaves the map: a name, a file, `none` or `usual`.")

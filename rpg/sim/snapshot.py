@@ -21,6 +21,7 @@ from rpg.sim.crowd import Crowd
 from rpg.sim.game import Game
 from rpg.sim.place import Shot
 from rpg.sim.rulebook import EFFECTS, Effect
+from rpg.sim.script import GoOn
 from rpg.sim.sentences import Sentence, sentence
 from rpg.sim.state import CheckedMemory, GameState, Options
 from rpg.sim.walking import free_player
@@ -70,6 +71,7 @@ def restore(state: Snapshot, start: Level, first_release: bool = False) -> Game:
         memories = game.memories.pop(key)
         game.memories.setdefault(library.key(library.path(key)), {}).update(memories)
     game.declare_variables()
+    game.is_restored = True
     path = library.path(state["map"])
     if path == start.path or path.is_file():
         travel.open_place(game, library.level(path))
@@ -89,7 +91,8 @@ def restore(state: Snapshot, start: Level, first_release: bool = False) -> Game:
     if game.queue and not interpreter.thing_of(game, game.queue[0]):
         game.dialogue = None
     elif game.dialogue and game.dialogue.again and state["scripts"] != game.story.fingerprint:
-        game.queue[0].effects, game.dialogue = list(game.dialogue.again), None
+        after = (each for each in game.queue[0].effects if not isinstance(each, GoOn))
+        game.queue[0].effects, game.dialogue = [*game.dialogue.again, *after], None
         del game.history[-1:]
     game.resume()
     return game

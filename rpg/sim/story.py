@@ -22,7 +22,7 @@ from rpg.sim.events import EventKind
 from rpg.sim.rulebook import Effects
 from rpg.sim.script_commands import COMMANDS, Context, effects_of
 from rpg.sim.thing_index import index_of
-from rpg.tiled.errors import MapError
+from rpg.tiled.errors import MapError, MapWarning
 from rpg.yarn.program import Do
 from rpg.yarn.reader import read_script
 
@@ -113,6 +113,17 @@ class Story:
         return sorted(found)
 
     @property
+    def play_warnings(self) -> list[MapWarning]:
+        """What an author who is playing should hear of. Python may answer an unknown command."""
+        if self.error or not self.is_needed:
+            return []
+        return [
+            MapWarning(Path(at.file), f"line {at.line}: {message}", code)
+            for at, code, message in self.warnings
+            if code not in ("unknown-command", "unset-variable")
+        ]
+
+    @property
     def maps(self) -> list[Path]:
         """Those that scripts take the player to."""
         travels = (each for step, effects in self.commands for each in effects)
@@ -134,7 +145,7 @@ class Story:
         files = {*self.scripts, *(self.folder.glob(f"{PORTRAITS}/*.*") if self.scripts else ())}
         for _, effects in self.commands:
             match effects:
-                case [Emit(kind=EventKind.SOUND, text=path)]:
+                case [Emit(kind=EventKind.SOUND, text=path)] if Path(path).is_absolute():
                     files.add(Path(path))
                 case [scene_effects.SetMusic(music=Path() as music)]:
                     files.add(music)

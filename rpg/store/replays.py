@@ -32,7 +32,7 @@ class Recorder:
     def __init__(self, game: Game) -> None:
         self._game = game
         # A game that is under way, such as a loaded one, cannot be had again from its seed.
-        self._state = snapshot(game) if game.ticks else None
+        self._state = snapshot(game) if game.ticks or game.is_restored else None
         self._runs: list[list[Any]] = []  # [ticks, inputs]
         self._maps: dict[str, str] = {}
         self._level: Level | None = None

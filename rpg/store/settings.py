@@ -18,6 +18,7 @@ class Settings:
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the actions that are rebound
     buttons: dict[str, list[str]] = field(default_factory=dict)  # the same, for gamepads
     language: str = "en"
+    text_speed: str = "normal"
 
 
 def _verify(document: Document) -> None:

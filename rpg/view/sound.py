@@ -72,7 +72,7 @@ class Sound:
         self._fading: list[media.Player] = []
 
     def play(self, events: Iterable[Event]) -> None:
-        kinds = dict.fromkeys(event.kind for event in events)
+        kinds = dict.fromkeys(each.text if each.kind == "sound" else each.kind for each in events)
         if kinds.keys() & _DROWNS_GAIN:
             kinds.pop("gain", None)
         for kind in kinds:
@@ -91,6 +91,8 @@ class Sound:
                 self.voices.append(voice)
 
     def file_of(self, name: str) -> Path:
+        if Path(name).is_absolute():  # a script's own file
+            return Path(name)
         return self.look.file(name, SOUNDS) or shipped.AUDIO / "sounds" / f"{name}.wav"
 
     def music(self, path: Path | None) -> None:

@@ -5,7 +5,8 @@ import time
 import pytest
 
 from tests.app.desktop import PATIENCE_SECONDS
-from tests.pictures import TILES, run, thing, tile_of, write_map
+from tests.pictures import TILES, run, tap, thing, tile_of, write_map
+from tests.story.stories import node, story, watch
 
 
 def until(playthrough, holds):
@@ -96,3 +97,16 @@ def test_a_folder_that_is_deleted_and_made_again_is_still_watched(open_playthrou
     for column, picture in ((2, "@.#."), (3, "@..#")):
         write_map(folder / "a.tmj", picture)
         until(playthrough, lambda column=column: playthrough.game.level.is_wall(column, 0))
+
+
+def test_a_script_is_reloaded_in_mid_talk_and_a_broken_one_is_not(open_playthrough, tmp_path):
+    playthrough = open_playthrough(story(tmp_path, "One.\nTwo.").level.path)
+    tap(playthrough.game, interact=True)
+    (tmp_path / "story.yarn").write_text(node("One.\n<<if>>"))
+    until(playthrough, lambda: playthrough.file_error.startswith("story.yarn: line 4"))
+    assert playthrough.game.dialogue.text == "One."
+    (tmp_path / "story.yarn").write_text(node("One!\n<<jump More>>"))
+    until(playthrough, lambda: playthrough.typewriter.speech.text == "One!")
+    (tmp_path / "new.yarn").write_text(node("Three.", "More"))
+    until(playthrough, lambda: "More" in playthrough.game.story.program.nodes)
+    assert watch(playthrough.game)[0] == ["One!", "Three."]

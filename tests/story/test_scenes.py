@@ -249,3 +249,18 @@ def test_the_steps_of_a_test_read_through_scenes(scene):
     game = scene()
     assert use(game, "Ann")[1:] == ["Ready?"]
     assert choose(game, "yes") == ["Gone."]
+
+
+@pytest.mark.parametrize("script", ["<<go start>>", "Again.\n<<go start>>"])
+def test_a_spawn_whose_script_goes_back_to_it_is_stopped(tmp_path, script):
+    game = story(tmp_path, script, legend={"@": thing("spawn", node="Talk")})
+    assert "endless loop" in texts(game.tick(rpg.Input(skip=True)), "notice")[0]
+    assert not game.is_held
+
+
+def test_a_recording_of_a_save_in_the_opening_scene_starts_from_that_save(tmp_path):
+    game = story(tmp_path, "One.\nTwo.", legend={"@": thing("spawn", node="Talk")})
+    tap(game, interact=True)
+    rpg.save_game(game, tmp_path / "save")
+    Recorder(rpg.load_game(tmp_path / "save")).save(tmp_path / "replay")
+    assert load_replay(tmp_path / "replay").game.dialogue.text == "Two."

@@ -9,11 +9,14 @@ from rpg.app.playthrough import Playthrough
 from rpg.app.scene import Scene
 from rpg.app.scenes.menu import HEADING_HEIGHT
 from rpg.language import _
+from rpg.sim.scene_effects import Quest
 from rpg.store.explored import CHUNK, map_cells
+from rpg.view.ui import font
 from rpg.view.ui.batch import FRAME, UiBatch
-from rpg.view.ui.colours import GOLD, INK, PAPER, faded
+from rpg.view.ui.colours import AMBER, GOLD, INK, PAPER, faded
 from rpg.view.ui.explored_map import ExploredMap, cell_size, explored_chunks, player_cell
 from rpg.view.ui.layout import CENTRE, Rect
+from rpg.view.ui.quest_places import open_quests, quest_cell
 
 _MAX_DOTS = 8  # across one cell
 _WHOLE_MAP_CELLS = 160  # a map up to this wide is shown whole, and not just what is explored
@@ -21,11 +24,16 @@ _PAN_DOTS = 24
 
 
 class MapScene(Scene):
-    def __init__(self, app: App, playthrough: Playthrough, picture: ExploredMap) -> None:
+    def __init__(
+        self, app: App, playthrough: Playthrough, picture: ExploredMap, quest: Quest | None = None
+    ) -> None:
+        """The step of the `quest` is spelt out, or else that of the latest one."""
         self.app, self._picture = app, picture
         self._playthrough, game = playthrough, playthrough.game
         chunks = explored_chunks(game, playthrough.explored)
-        corners = np.array([player_cell(game), *(chunk.corner for chunk in chunks)])
+        self._quest = quest or next(iter(open_quests(game)), None)
+        marks = filter(None, (quest_cell(game, each) for each in open_quests(game)))
+        corners = np.array([player_cell(game), *marks, *(chunk.corner for chunk in chunks)])
         low, high = corners.min(axis=0), corners.max(axis=0) + CHUNK
         first, last = np.reshape(map_cells(game.level), (2, 2))
         if not game.library.world_of(game.level) and max(last - first) <= _WHOLE_MAP_CELLS:
@@ -63,6 +71,10 @@ class MapScene(Scene):
         area = Rect(8, top, ui.width - 16, ui.height - top - 18)
         ui.panel(area)
         area = area.inset(FRAME + 1)
+        if self._quest:
+            step = font.wrap(language.text(self._quest.step), area.width - 8, max_lines=2)
+            area = area._replace(height=area.height - len(step) * font.LINE_HEIGHT - 4)
+            ui.lines(step, area.centre_x, area.bottom + 2, AMBER, align=CENTRE)
         pixels = min(np.divide(area[2:], self._span * cell_size(game.level, 1))) * ui.scale
         self._dots = min(_MAX_DOTS, (int(pixels) or pixels) / ui.scale * self._magnified)
         self._picture.draw(ui, game, explored, area, tuple(self._centre), self._dots, 0.03)

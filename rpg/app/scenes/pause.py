@@ -1,9 +1,15 @@
 """The pause menu, with the controls beside it."""
 
+from collections.abc import Iterator
+
+from rpg.app.app import App
 from rpg.app.controls import ACTIONS, QUICK_ACTIONS
+from rpg.app.playthrough import Playthrough
 from rpg.app.scenes.commands import GameCommands
 from rpg.app.scenes.full_map import MapScene
+from rpg.app.scenes.history import HistoryScene
 from rpg.app.scenes.menu import PAD, MenuScene, ask
+from rpg.app.scenes.quest_log import show_quest_log
 from rpg.app.scenes.save_menus import show_load_menu, show_save_menu
 from rpg.app.scenes.settings import SettingsScene
 from rpg.language import N_, _
@@ -38,6 +44,7 @@ class PauseScene(MenuScene):
             Entry(_("Resume"), self.back),
             Entry(_("Inventory"), commands.show_inventory),
             Entry(_("Map"), lambda: app.push(MapScene(app, playthrough, explored_map))),
+            *_story_entries(app, playthrough, explored_map),
             Entry(_("Save"), lambda: show_save_menu(app, playthrough.folder, commands.save)),
             Entry(_("Load"), lambda: show_load_menu(app, playthrough.folder, commands.start)),
             Entry(_("Settings"), lambda: app.push(SettingsScene(app))),
@@ -87,6 +94,23 @@ class PauseScene(MenuScene):
             (_(label), ", ".join(map(bindings.key_names, of)), "")
             for label, of in _PAIRED_ACTIONS.items()
         ]
+        if game.story.program:
+            rows.append((_("Quests"), bindings.key_names("quests"), ""))
+            rows.append((_("History"), bindings.key_names("history"), ""))
         if not game.library.start.setting.title:
             rows.append((_("Layers"), bindings.key_names("no_clip"), ""))
         return rows
+
+
+def _story_entries(app: App, playthrough: Playthrough, picture: ExploredMap) -> Iterator[Entry]:
+    def skip() -> None:
+        app.pop()
+        playthrough.typewriter.skip()
+
+    game = playthrough.game
+    if game.quests:
+        yield Entry(_("Quests"), lambda: show_quest_log(app, playthrough, picture))
+    if game.history:
+        yield Entry(_("History"), lambda: app.push(HistoryScene(app, game.history)))
+    if game.can_skip:
+        yield Entry(_("Skip scene"), skip)

@@ -13,13 +13,16 @@ from rpg.app.scene import Scene
 from rpg.app.scenes.commands import GameCommands
 from rpg.app.scenes.ending import EndingScene
 from rpg.app.scenes.full_map import MapScene
+from rpg.app.scenes.history import HistoryScene
 from rpg.app.scenes.menu import MenuScene
 from rpg.app.scenes.pause import PauseScene
+from rpg.app.scenes.quest_log import show_quest_log
 from rpg.app.scenes.shop import ShopScreen
 from rpg.app.terminal import warn
 from rpg.language import _
 from rpg.level.level import Level
 from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.staging import position_of
 from rpg.store.files import SaveError
 from rpg.store.slots import QUICK, Slot
 from rpg.tiled.errors import MapError
@@ -30,7 +33,7 @@ from rpg.view.ui.colours import GOLD, INK, RED, WINE
 from rpg.view.ui.dialogue_box import DialogueBox
 from rpg.view.ui.explored_map import ExploredMap
 from rpg.view.ui.hud import MARGIN, announces_catches, draw_caught, draw_hud
-from rpg.view.ui.layout import RIGHT, Rect
+from rpg.view.ui.layout import CENTRE, RIGHT, Rect
 from rpg.view.ui.menu import Entry
 from rpg.view.ui.meters import draw_meters
 from rpg.view.ui.minimap import draw_minimap, wants_minimap
@@ -82,7 +85,7 @@ class PlayScene(Scene):
         return self._shop
 
     def on_action(self, action: str) -> bool:
-        app, playthrough = self.app, self.playthrough
+        app, playthrough, game = self.app, self.playthrough, self.playthrough.game
         match action:
             case "pause" | "inventory" if self.shop and self._is_talking:
                 return False
@@ -94,6 +97,12 @@ class PlayScene(Scene):
                 self.commands.show_inventory()
             case "map":
                 app.push(MapScene(app, self.playthrough, self.explored_map))
+            case "quests" if game.story.program:
+                show_quest_log(app, self.playthrough, self.explored_map)
+            case "history":
+                app.push(HistoryScene(app, game.history))
+            case "skip" if game.can_skip:
+                self.playthrough.typewriter.skip()
             case "minimap":
                 self.minimap = not self.shows_minimap
             case "zoom_in" | "zoom_out":
@@ -162,7 +171,9 @@ class PlayScene(Scene):
     def advance(self) -> None:
         """One tick of the game, seen and heard."""
         playthrough, sound = self.playthrough, self.app.sound
-        was_talking = playthrough.game.dialogue
+        game = playthrough.game
+        was_talking, had_quests = game.dialogue, bool(game.quests)
+        playthrough.typewriter.speed = self.app.settings.text_speed
         events = playthrough.tick(self.app.controls)
         self.stage.advance(events)
         if playthrough.replay_inputs and self.shop and playthrough.last_input.choice is not None:
@@ -173,8 +184,12 @@ class PlayScene(Scene):
         while self.stage.cues:
             sound.effect(self.stage.cues.pop())
         sound.music(None if playthrough.game.outcome else playthrough.game.setting.music)
-        if playthrough.game.dialogue and not was_talking:
-            screen_y = self.stage.camera.pixel_to_screen(*playthrough.game.player.position)[1]
+        if game.quests and not had_quests:
+            key = self.app.controls.bindings.key_names("quests")
+            playthrough.toasts.add(_("{key} shows your quests", key=key), seconds=4)
+        if game.dialogue and not was_talking:
+            subject = position_of(game, game.staging.camera) or game.player.position
+            screen_y = self.stage.camera.pixel_to_screen(*subject)[1]
             self.box.at_top = screen_y < 100 * self.app.ui.scale
 
     def tick_backdrop(self) -> None:
@@ -213,6 +228,9 @@ class PlayScene(Scene):
             self.box.at_top |= self.stage.debug  # whose text is at the bottom
             edge = self.box.draw(ui, game, playthrough.typewriter, self.app.timestep.seconds)
             floor = floor if self.box.at_top else edge - 2
+        if game.staging.doing and not playthrough.replay_inputs:
+            hint = _("{key} skips", key=self.app.controls.bindings.key_names("skip"))
+            ui.text(hint, ui.width // 2, ui.height - MARGIN - 11, align=CENTRE, outline=True)
         playthrough.toasts.draw(ui, floor, upwards=True)
         if badge := self._badge():
             corner = ui.width - MARGIN, ui.height - MARGIN - 10

@@ -27,6 +27,7 @@ class SettingsScene(MenuScene):
                 _("Fullscreen"), "fullscreen", _("Also on {key}", key=key_names("fullscreen"))
             ),
             self._switch(_("Flashes"), "flashes", _("Lightning and other sudden light")),
+            self._text_speed(),
             self._language(),
             Entry(
                 _("Keys"),
@@ -62,6 +63,23 @@ class SettingsScene(MenuScene):
 
         value = f"◀ {100 * level // FULL_VOLUME}% ▶"
         return Entry(label, value=value, note=_("Left and right set the volume"), adjust=adjust)
+
+    def _text_speed(self) -> Entry:
+        names = {
+            "slow": _("Slow"),
+            "normal": _("Normal"),
+            "fast": _("Fast"),
+            "instant": _("Instant"),
+        }
+        speeds, settings = list(names), self.app.settings
+        now = settings.text_speed if settings.text_speed in names else "normal"
+
+        def adjust(step: int) -> None:
+            settings.text_speed = speeds[(speeds.index(now) + step) % len(speeds)]
+            self.app.save_settings()
+
+        note = _("How fast talk is typed out")
+        return Entry(_("Text speed"), partial(adjust, 1), f"◀ {names[now]} ▶", note, adjust)
 
     def _switch(self, label: str, name: str, note: str) -> Entry:
         toggle = partial(self.app.toggle, name)

@@ -1,4 +1,4 @@
-"""Health bars, the interact prompt, shields, player markers and the goal of a walk."""
+"""Health bars, the interact prompt, emotes, shields, player markers and the goal of a walk."""
 
 import math
 
@@ -7,6 +7,9 @@ import numpy as np
 from rpg.level.looks import Look, grain_of
 from rpg.sim import interaction
 from rpg.sim.creature import Creature
+from rpg.sim.input import ticks
+from rpg.sim.scene_effects import EMOTES, PLAYER, Emote
+from rpg.sim.staging import find_named, position_of
 from rpg.sim.thing import Thing
 from rpg.space.arrays import Floats
 from rpg.tiled.model import Point
@@ -76,6 +79,23 @@ def add_prompt(quads: Quads, sprites: Sprites, moment: FrameTime) -> None:
         x, top = top_of(moment, thing)
         y = top - look.size[1] / 2 + look.lift - grain * (1 + int(moment.seconds * 2.5) % 2)
         sprites.add(quads, look, (x, y), (0, 0, 0), 1)
+
+
+def add_emote(quads: Quads, sprites: Sprites, moment: FrameTime) -> None:
+    """The bubble of a script's `<<emote>>`, which pops up over whatever it names."""
+    game, emote = moment.game, moment.game.staging.doing
+    if not isinstance(emote, Emote) or not (position := position_of(game, emote.place)):
+        return
+    named, (x, top) = find_named(game.level, emote.place), moment.grid.pixel_to_canvas(*position)
+    if emote.place == PLAYER or isinstance(named, Creature):
+        body = named.breed.look if isinstance(named, Creature) else game.player.look
+        top -= body.size[1] / 2 + body.lift
+    elif isinstance(named, Thing):
+        x, top = top_of(moment, named)
+    look, age = game.level.look(None, "emotes"), ticks(emote.seconds) - game.staging.ticks_left
+    hop = 4 * math.sin(min(age / 14, 1) * math.pi) * grain_of(moment.grid)
+    y = top - look.size[1] / 2 + look.lift - hop
+    sprites.add(quads, look, (x, y), (0, EMOTES.index(emote.kind), 0), 1)
 
 
 def top_of(moment: FrameTime, thing: Thing) -> Point:

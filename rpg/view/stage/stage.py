@@ -22,6 +22,7 @@ from rpg.view.stage.actors import ActorQuads, Actors
 from rpg.view.stage.camera_follower import CameraFollower
 from rpg.view.stage.daylight import ambient_of
 from rpg.view.stage.debug import DebugView
+from rpg.view.stage.direction import SceneDirection
 from rpg.view.stage.event_animations import EventAnimations
 from rpg.view.stage.frame_time import FrameTime
 from rpg.view.stage.lighting import Lighting
@@ -99,6 +100,7 @@ class Stage:
             self._cut()
             self._fade_until = self._ticks + _FADE_TICKS
             camera.centre_on(*game.player.position)
+        self._direction.advance(game, camera)
         self.animations.advance(
             events, game.level, self._follower.origin, self._ticks * _TICK_SECONDS
         )
@@ -113,9 +115,11 @@ class Stage:
         lag = 1 - min(max(blend, 0), 1)
         seconds = max(0, self._ticks - lag) * _TICK_SECONDS
         moment = FrameTime(game, self._moving, lag * self._moving, seconds)
-        if self.follows_player:
+        if self.follows_player and self._direction.focus:
+            camera.centre_on(*self._direction.focus)
+        elif self.follows_player:
             self._follower.follow(moment.position(game.player))
-        view = self._follower.view
+        view = self._follower.view.moved(*self._direction.shake)
         shown = self._maps.in_view(game, view.box)
         self._fill_layers(moment, view, shown)
         placed = [each for one in shown for each in one.drawable.showing(one.offset, one.memories)]
@@ -131,6 +135,7 @@ class Stage:
             layers.overhead.draw(view)
         if self.debug:
             self._debug.draw(game, camera, view, shown, self.pointer, self.fps)
+        tint_screen(self.ctx, (0, 0, 0), self._direction.darkness)
         if self._ticks < self._fade_until:
             tint_screen(
                 self.ctx, (0, 0, 0), min(1, 1.2 * (self._fade_until - self._ticks) / _FADE_TICKS)
@@ -146,6 +151,7 @@ class Stage:
         game = self._game
         self._moving, self._game_ticks = False, game.ticks
         self._ambient = ambient_of(game.level.setting, game.seconds)
+        self._direction = SceneDirection(game)
         self.sky.cut_to(game.setting)
         self.animations.clear()
 
@@ -178,6 +184,7 @@ class Stage:
         pieces.add_countdowns(layers.overhead, moment)
         sprites.add_turned(layers.glowing, list(playing))
         indicators.add_prompt(layers.overhead, sprites, moment)
+        indicators.add_emote(layers.overhead, sprites, moment)
 
     def _draw_air(
         self, moment: FrameTime, view: Viewport, shown: list[VisibleMap], lag: float

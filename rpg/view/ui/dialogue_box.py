@@ -1,15 +1,18 @@
 """Draws a conversation."""
 
 from rpg import language
+from rpg.level.sprite_sheets import Pixels
 from rpg.sim.dialogue import Dialogue
 from rpg.sim.game import Game
 from rpg.sim.sentences import spoken
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
-from rpg.view.ui.colours import AMBER, GOLD
+from rpg.view.ui.colours import AMBER, GOLD, SLATE
 from rpg.view.ui.layout import Rect
 from rpg.view.ui.menu import Entry, Menu
-from rpg.view.ui.typewriter import LINES, TEXT_WIDTH, Typewriter
+from rpg.view.ui.portraits import SIDE
+from rpg.view.ui.styled_text import draw_rows, in_language
+from rpg.view.ui.typewriter import LINES, PORTRAIT_ROOM, TEXT_WIDTH, Typewriter
 
 _PAD = 12
 _HEIGHT = LINES * font.LINE_HEIGHT + 20
@@ -28,10 +31,14 @@ class DialogueBox:
         area = ui.centred(TEXT_WIDTH + 2 * _PAD, _HEIGHT)
         area = area._replace(y=20 if self.at_top else ui.height - _HEIGHT - 6)
         ui.panel(area)
-        ui.lines(typewriter.lines, area.x + _PAD, area.y + 10)
+        x, y = area.x + _PAD, area.y + 10
+        if typewriter.portrait is not None:
+            _draw_portrait(ui, typewriter.portrait, Rect(x - 2, y, SIDE, SIDE))
+            x += PORTRAIT_ROOM
+        draw_rows(ui, typewriter.rows, x, y, seconds)
         edge = area.bottom if self.at_top else area.y
         room = area.width
-        if name := font.shorten(language.text(dialogue.speaker), TEXT_WIDTH // 3):
+        if name := font.shorten(typewriter.speech.speaker, TEXT_WIDTH // 3):
             tag = Rect(area.x + 6, area.y - 16, font.width_of(name) + 18, 22)
             ui.panel(tag)
             ui.text(name, tag.x + 9, tag.y + 5, GOLD)
@@ -49,7 +56,7 @@ class DialogueBox:
         counters, menu = game.counters, self.choices
         menu.entries = [
             Entry(
-                language.text(each.label),
+                in_language("", each.label, each.line).text,
                 value=language.text(spoken(each.price)),
                 dim=not each.allowed.allows(counters),
             )
@@ -63,3 +70,12 @@ class DialogueBox:
         ui.panel(area)
         menu.draw(ui, area.inset(8))
         return area.bottom if self.at_top else min(area.y, box.y - 16)
+
+
+def _draw_portrait(ui: UiBatch, pixels: Pixels, area: Rect) -> None:
+    ui.fill_rounded(area.inset(-1), SLATE)
+    region = ui.atlas.add((pixels.shape, hash(pixels.tobytes())), pixels)
+    # Small pixel art is enlarged by a whole number, and anything larger is shrunk to fit.
+    share = SIDE / max(region.width, region.height)
+    width, height = (each * (int(share) or share) for each in (region.width, region.height))
+    ui.stretch(region, (area.x + (SIDE - width) / 2, area.bottom - height, width, height))

@@ -21,8 +21,9 @@ from rpg.tiled.model import Point
 from rpg.view.atlas import AtlasRegion
 from rpg.view.scenery import Compositor, PlacedScenery, Scenery
 from rpg.view.ui.batch import UiBatch
-from rpg.view.ui.colours import BLUE, GOLD, INK, PAPER, RED, Colour
+from rpg.view.ui.colours import AMBER, BLUE, GOLD, INK, PAPER, RED, Colour
 from rpg.view.ui.layout import Rect
+from rpg.view.ui.quest_places import open_quests, quest_cell
 from rpg.view.viewport import Viewport
 
 _TEXELS = 8  # across one cell
@@ -82,6 +83,9 @@ class ExploredMap:
                 part = region.crop(*(n * region.width // CHUNK for n in (u0, v0, u1 - u0, v1 - v0)))
                 corner = x + (column + u0) * size[0], y + (row + v0) * size[1]
                 ui.stretch(part, (*corner, (u1 - u0) * size[0], (v1 - v0) * size[1]))
+        for quest in reversed(open_quests(game)):
+            if cell := quest_cell(game, quest):
+                _draw_quest_mark(ui, area, x + cell[0] * size[0], y + cell[1] * size[1], dots)
         for (column_at, row_at), colour, side in _marks(game, explored, dots):
             mark = round(x + column_at * size[0]), round(y + row_at * size[1])
             if area.inset(2).contains(*mark):
@@ -155,6 +159,17 @@ def _maps_of_world(library: Library, level: Level) -> list[tuple[Path, str, Poin
         (path, library.key(path), cell_of(level, x - home_x, y - home_y))
         for path, (x, y) in places.items()
     ]
+
+
+def _draw_quest_mark(ui: UiBatch, area: Rect, x: float, y: float, dots: float) -> None:
+    """A diamond that throbs. One that is out of view stays at the edge, to show the way."""
+    radius = (2 if dots < 3 else 4) + int(time.monotonic() * 2) % 2
+    inside = area.inset(3 if dots < 3 else 6)
+    x, y = round(min(max(x, inside.x), inside.right)), round(min(max(y, inside.y), inside.bottom))
+    for reach, colour in ((radius + 1, INK), (radius, AMBER), (radius - 2, PAPER)):
+        for row in range(-reach + 1, reach):
+            half = reach - abs(row)
+            ui.fill((x - half + 1, y + row, 2 * half - 1, 1), colour)
 
 
 def _marks(game: Game, explored: Explored, dots: float) -> Iterator[tuple[Point, Colour, int]]:
