@@ -68,8 +68,7 @@ def guess_door(facts: LayerFacts, obj: MapObject, maps: NearbyMaps) -> Translati
     if is_door and not names_a_map and not obj.name.strip(" ").isdecimal() and point_among(values):
         return _door(obj, maps.home, maps, values, "it is a door with a place on this map")
     if is_door and any(_names_a_place(facts, obj, *each) for each in values):
-        places = [each for each in values if not read_name(each[0]).means("map")]
-        return _door(obj, maps.home, maps, places, "it is a door that names a place on this map")
+        return _door(obj, maps.home, maps, values, "it is a door that names a place on this map")
     return None
 
 

@@ -90,7 +90,8 @@ class WallGuess:
         stated = [each for each in layers if each.certainty is Certainty.STATED]
         if mark.certainty is Certainty.HINTED:
             return f"the layer '{layers[0].layer.name}' is made for that" if layers else ""
-        if not facts.tiles or facts.claim[0] or facts.means("solid"):
+        is_ours = facts.layer.name == "wall"  # it blocks on any map
+        if is_ours or not facts.tiles or facts.claim[0] or facts.means("solid"):
             return ""
         if mark.certainty is Certainty.LIKELY:
             # A collision layer with only a few cells adds to the walls.
