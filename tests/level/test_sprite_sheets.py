@@ -173,6 +173,13 @@ def test_a_crowd_of_tiny_figures_is_warned_of_and_shown(tmp_path, across, down):
     assert (np.asarray(Image.open(tmp_path / "cut.png")) == (20, 20, 0, 255)).all(axis=2).any()
 
 
+def test_a_figure_that_is_two_tiles_tall_is_warned_of(tmp_path):
+    path = sheets.tileset(tmp_path / "a.tsj", {"walk": ("walk", "down"), "legs": ("walk", "up")})
+    path.write_text(path.read_text().replace("legs", "walk"))
+    [warning] = with_sprite(path).warnings
+    assert "several animations are called 'walk'" in warning.message
+
+
 def test_our_own_art_raises_no_doubt_when_it_is_the_authors(tmp_path):
     things = (path for path in shipped.named("sprite").values() if path.parent.name != "effects")
     for path in *things, *(shipped.MAPS / "tilesets" / "props").iterdir():

@@ -1,6 +1,7 @@
 """Named animations, from whatever source, put together as a sheet."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -70,12 +71,16 @@ def assemble(path: Path, kind: str, clips: tuple[Clip, ...], owner: str = "") ->
         rise=0,
         files=frozenset({path, *(cel.image.path for clip in clips for cel in clip.cels)}),
         how=f"{kind}, using {', '.join(repr(name) for name in used if name) or 'all its frames'}",
-        doubt=_doubt(clips) if not walk and "idle" not in named else "",
+        doubt=_doubt(clips, used, is_named=bool(walk or "idle" in named)),
     )
 
 
-def _doubt(clips: Sequence[Clip]) -> str:
-    return "none of its animations has a name such as 'walk-down'" if len(clips) > 1 else ""
+def _doubt(clips: Sequence[Clip], used: Collection[str], is_named: bool) -> str:
+    if not is_named:
+        return "none of its animations has a name such as 'walk-down'" if len(clips) > 1 else ""
+    counts = Counter(clip.name for clip in set(clips) if len(clip.cels) > 1 and clip.name in used)
+    twice = next((name for name in sorted(counts) if counts[name] > 1), None)
+    return f"several animations are called '{twice}', and only one is shown" if twice else ""
 
 
 def _by_meaning(clips: Sequence[Clip], owner: str) -> dict[str, dict[int | None, Clip]]:
