@@ -2,7 +2,6 @@
 <objecttypes>
  <objecttype name="ambush" color="#d8506a">
   <property name="cleared_text" type="string" default="" />
-  <property name="floor" type="int" default="0" />
   <property name="gives" type="string" default="" />
   <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
   <property name="requires" type="string" default="" />
@@ -15,7 +14,6 @@
  <objecttype name="breakable" color="#cc9558">
   <property name="drops" type="string" default="" />
   <property name="explosion" type="file" default="" />
-  <property name="floor" type="int" default="0" />
   <property name="gives" type="string" default="" />
   <property name="health" type="int" default="1" />
   <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
@@ -40,7 +38,6 @@
  </objecttype>
  <objecttype name="door" color="#4f9be8">
   <property name="at" type="string" default="" />
-  <property name="floor" type="int" default="0" />
   <property name="gives" type="string" default="" />
   <property name="locked" type="string" default="" />
   <property name="requires" type="string" default="" />
@@ -50,7 +47,6 @@
  </objecttype>
  <objecttype name="gate" color="#c98a3a">
   <property name="automatic" type="bool" default="false" />
-  <property name="floor" type="int" default="0" />
   <property name="gives" type="string" default="" />
   <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
   <property name="locked" type="string" default="" />
@@ -62,7 +58,6 @@
   <property name="unless" type="string" default="" />
  </objecttype>
  <objecttype name="goal" color="#ffffff">
-  <property name="floor" type="int" default="0" />
   <property name="gives" type="string" default="" />
   <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
   <property name="locked" type="string" default="" />
@@ -77,30 +72,21 @@
   <property name="about" type="string" default="" />
   <property name="attack" type="int" default="0" />
   <property name="defence" type="int" default="0" />
-  <property name="display" type="bool" default="false" />
   <property name="duration" type="float" default="8.0" />
-  <property name="floor" type="int" default="0" />
   <property name="gives" type="string" default="" />
-  <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
-  <property name="max_health" type="int" default="0" />
   <property name="power" type="string" propertytype="rpg.power" default="none" />
   <property name="price" type="int" default="0" />
   <property name="requires" type="string" default="" />
   <property name="respawn" type="float" default="0.0" />
-  <property name="scale" type="float" default="1.0" />
-  <property name="shot_damage" type="int" default="0" />
-  <property name="slot" type="string" default="" />
   <property name="speed" type="float" default="1.0" />
   <property name="sprite" type="file" default="" />
   <property name="takes" type="string" default="" />
   <property name="text" type="string" default="" />
   <property name="unless" type="string" default="" />
   <property name="use" type="string" default="" />
-  <property name="use_power" type="string" propertytype="rpg.use_power" default="none" />
  </objecttype>
  <objecttype name="ledge" color="#7fb069">
   <property name="direction" type="string" propertytype="rpg.direction" default="down" />
-  <property name="floor" type="int" default="0" />
   <property name="gives" type="string" default="" />
   <property name="requires" type="string" default="" />
   <property name="takes" type="string" default="" />
@@ -109,7 +95,6 @@
  <objecttype name="light" color="#ffe9a0">
   <property name="colour" type="color" default="#ffffd696" />
   <property name="flicker" type="float" default="0.1" />
-  <property name="floor" type="int" default="0" />
   <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
   <property name="radius" type="float" default="5.0" />
   <property name="requires" type="string" default="" />
@@ -120,45 +105,23 @@
  <objecttype name="monster" color="#e0484e">
   <property name="behaviour" type="string" propertytype="rpg.behaviour" default="chase" />
   <property name="boss" type="bool" default="false" />
-  <property name="charge_range" type="float" default="5.0" />
-  <property name="charge_speed" type="float" default="11.0" />
   <property name="damage" type="int" default="1" />
-  <property name="direction" type="string" propertytype="rpg.direction" default="down" />
   <property name="drops" type="string" default="" />
-  <property name="explosion" type="file" default="" />
   <property name="facing" type="string" propertytype="rpg.facing" default="down" />
-  <property name="fire_interval" type="float" default="1.5" />
-  <property name="floor" type="int" default="0" />
-  <property name="follow_requires" type="string" default="" />
-  <property name="follow_unless" type="string" default="" />
   <property name="gives" type="string" default="" />
   <property name="health" type="int" default="2" />
-  <property name="hit_shape" type="string" propertytype="rpg.hit_shape" default="box" />
   <property name="kind" type="string" propertytype="rpg.kind" default="wolf" />
   <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
-  <property name="line_of_sight" type="bool" default="false" />
   <property name="node" type="string" default="" />
-  <property name="offstage" type="bool" default="false" />
   <property name="path" type="object" default="0" />
   <property name="requires" type="string" default="" />
-  <property name="rest" type="float" default="1.0" />
-  <property name="roam" type="float" default="4.0" />
   <property name="scale" type="float" default="1.0" />
   <property name="score" type="int" default="10" />
-  <property name="shot_count" type="int" default="1" />
-  <property name="shot_damage" type="int" default="1" />
-  <property name="shot_range" type="float" default="10.0" />
-  <property name="shot_speed" type="float" default="7.0" />
-  <property name="shot_spread" type="float" default="20.0" />
-  <property name="shot_sprite" type="file" default="" />
   <property name="sight" type="float" default="8.0" />
-  <property name="sight_shape" type="string" propertytype="rpg.sight_shape" default="round" />
   <property name="size" type="float" default="1.0" />
   <property name="speed" type="float" default="3.0" />
   <property name="sprite" type="file" default="" />
-  <property name="takes" type="string" default="" />
   <property name="unless" type="string" default="" />
-  <property name="warning" type="float" default="0.7" />
  </objecttype>
  <objecttype name="npc" color="#9a7be0">
   <property name="behaviour" type="string" propertytype="rpg.behaviour" default="stand" />
@@ -166,7 +129,6 @@
   <property name="choice1" type="string" default="" />
   <property name="choice1.reply" type="string" default="" />
   <property name="facing" type="string" propertytype="rpg.facing" default="down" />
-  <property name="floor" type="int" default="0" />
   <property name="gives" type="string" default="" />
   <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
   <property name="node" type="string" default="" />
@@ -183,7 +145,6 @@
   <property name="unless" type="string" default="" />
  </objecttype>
  <objecttype name="plate" color="#f4b53a">
-  <property name="floor" type="int" default="0" />
   <property name="gives" type="string" default="" />
   <property name="heavy" type="bool" default="false" />
   <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
@@ -193,7 +154,6 @@
   <property name="unless" type="string" default="" />
  </objecttype>
  <objecttype name="pushable" color="#a8b0c8">
-  <property name="floor" type="int" default="0" />
   <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
   <property name="locked" type="string" default="" />
   <property name="requires" type="string" default="" />
@@ -214,7 +174,6 @@
  </objecttype>
  <objecttype name="spawn" color="#3fd35a">
   <property name="facing" type="string" propertytype="rpg.spawn.facing" default="same" />
-  <property name="floor" type="int" default="0" />
   <property name="gives" type="string" default="" />
   <property name="node" type="string" default="" />
   <property name="requires" type="string" default="" />
@@ -225,46 +184,24 @@
   <property name="behaviour" type="string" propertytype="rpg.behaviour" default="chase" />
   <property name="cap" type="int" default="5" />
   <property name="chance" type="float" default="0.0" />
-  <property name="charge_range" type="float" default="5.0" />
-  <property name="charge_speed" type="float" default="11.0" />
   <property name="damage" type="int" default="1" />
-  <property name="direction" type="string" propertytype="rpg.direction" default="down" />
   <property name="drops" type="string" default="" />
-  <property name="explosion" type="file" default="" />
   <property name="facing" type="string" propertytype="rpg.facing" default="down" />
-  <property name="fire_interval" type="float" default="1.5" />
-  <property name="floor" type="int" default="0" />
-  <property name="follow_requires" type="string" default="" />
-  <property name="follow_unless" type="string" default="" />
   <property name="gives" type="string" default="" />
   <property name="health" type="int" default="2" />
-  <property name="hit_shape" type="string" propertytype="rpg.hit_shape" default="box" />
   <property name="initial" type="int" default="0" />
   <property name="interval" type="float" default="5.0" />
   <property name="kind" type="string" propertytype="rpg.kind" default="wolf" />
   <property name="layout" type="string" propertytype="rpg.layout" default="auto" />
-  <property name="line_of_sight" type="bool" default="false" />
-  <property name="offstage" type="bool" default="false" />
   <property name="path" type="object" default="0" />
   <property name="requires" type="string" default="" />
-  <property name="rest" type="float" default="1.0" />
-  <property name="roam" type="float" default="4.0" />
   <property name="scale" type="float" default="1.0" />
   <property name="score" type="int" default="10" />
-  <property name="shot_count" type="int" default="1" />
-  <property name="shot_damage" type="int" default="1" />
-  <property name="shot_range" type="float" default="10.0" />
-  <property name="shot_speed" type="float" default="7.0" />
-  <property name="shot_spread" type="float" default="20.0" />
-  <property name="shot_sprite" type="file" default="" />
   <property name="sight" type="float" default="8.0" />
-  <property name="sight_shape" type="string" propertytype="rpg.sight_shape" default="round" />
   <property name="size" type="float" default="1.0" />
   <property name="speed" type="float" default="3.0" />
   <property name="sprite" type="file" default="" />
-  <property name="takes" type="string" default="" />
   <property name="unless" type="string" default="" />
-  <property name="warning" type="float" default="0.7" />
  </objecttype>
  <objecttype name="stairs" color="#c4cbd6">
   <property name="floor" type="int" default="0" />
@@ -285,13 +222,11 @@
   <property name="unless" type="string" default="" />
  </objecttype>
  <objecttype name="wall" color="#d04648">
-  <property name="floor" type="int" default="0" />
   <property name="requires" type="string" default="" />
   <property name="unless" type="string" default="" />
  </objecttype>
  <objecttype name="zone" color="#6fd0f0">
   <property name="damage" type="int" default="0" />
-  <property name="floor" type="int" default="0" />
   <property name="gives" type="string" default="" />
   <property name="intensity" type="float" default="1.0" />
   <property name="music" type="file" default="" />

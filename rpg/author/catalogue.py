@@ -31,14 +31,15 @@ def choices_of(declared: Property) -> list[str]:
 def offered(cls: type[HasProperties]) -> dict[str, Property]:
     """The properties that Tiled lists for a class. An author can add any other by its name."""
     properties: dict[str, Property] = {}
-    if issubclass(cls, Creature) and cls.hostile:
-        for behaviour in behaviours().values():
-            properties |= behaviour.properties
-    elif issubclass(cls, Creature):
+    if issubclass(cls, Creature):
+        # The other behaviours' properties belong to few creatures, and come with their templates.
         properties |= BEHAVIOURS["patrol"].properties
+    if issubclass(cls, Creature) and not cls.hostile:
         properties |= {name: found for name in _NUMBERED if (found := cls.find_property(name))}
     properties |= cls.properties
-    return {name: properties[name] for name in sorted(properties) if name not in cls.seldom_set}
+    # Objects mostly take their floor from their layer.
+    left_out = {*cls.seldom_set, "floor"} if cls is not CLASSES["stairs"] else set()
+    return {name: properties[name] for name in sorted(properties) if name not in left_out}
 
 
 def _built_in(registry: Mapping[str, type[D]]) -> dict[str, type[D]]:

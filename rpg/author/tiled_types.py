@@ -12,7 +12,7 @@ from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
 from rpg.level.properties import Property
 from rpg.tiled.fields import Raw
 
-_TILED_TYPES = {
+TILED_TYPES = {
     "flag": "bool",
     "whole": "int",
     "number": "float",
@@ -71,7 +71,7 @@ def _class(
 ) -> Raw:
     members = []
     for key, declared in sorted(properties.items()):
-        tiled_type = _TILED_TYPES.get(declared.kind, "string")
+        tiled_type = TILED_TYPES.get(declared.kind, "string")
         members.append({"name": key, "type": tiled_type, "value": plain_default(declared)})
         if values := catalogue.choices_of(declared):
             # The prefix keeps them apart from an author's own "direction" or "weather".

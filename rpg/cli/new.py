@@ -37,7 +37,9 @@ def new(folder: Path) -> None:
     if outcome.is_new_game:
         click.echo(f"Made a game in {folder}.")
     elif outcome.created or outcome.extended:
-        click.echo(f"{folder} already has maps, so it got only the Tiled project and templates.")
+        click.echo(
+            f"{folder} already has maps, so only its Tiled project and templates were written."
+        )
     else:
         click.echo(f"{folder} already has all that it needs.")
     for path in outcome.extended:

@@ -49,6 +49,8 @@ KINDS: dict[str, dict[str, Any]] = {
 
 
 class Hostile(Creature, Dropping):
+    seldom_set = ("explosion", "hit_shape", "offstage", "sight_shape", "takes")
+
     kind = prop(
         "wolf",
         "A ready-made monster, which sets whatever you leave unset. The object's name does too.",

@@ -23,6 +23,7 @@ class Item(Thing, ItemDescription, OnShow, name="item", colour="#f2d04b"):
 
     is_item = True
     point_tiles = 0.5
+    seldom_set = ("display", "layout", "max_health", "scale", "shot_damage", "slot", "use_power")
     _is_described = False
 
     text = prop("", "Said when it is picked up.")

@@ -91,7 +91,8 @@ def test_copied_walkers_are_cut_up_as_the_shipped_ones_are(starter):
 
 
 def test_every_template_makes_its_class_without_a_warning(starter):
-    names = list(catalogue.classes())
+    names = sorted(path.stem for path in (starter / "templates").iterdir())
+    assert set(names) > set(catalogue.classes())
     meadow = ElementTree.parse(starter / "meadow.tmx")
     layer = meadow.find("objectgroup")
     for number, name in enumerate(names, 1000):
@@ -99,7 +100,9 @@ def test_every_template_makes_its_class_without_a_warning(starter):
         ElementTree.SubElement(layer, "object", place, template=f"templates/{name}.tx")
     meadow.write(starter / "meadow.tmx")
     level = rpg.load_level(starter / "meadow.tmx")
-    assert [each.class_name for each in level.objects if each.id >= 1000] == names
+    placed = [each for each in level.objects if each.id >= 1000]
+    assert [each.class_name for each in placed] == [name.split("-")[0] for name in names]
+    assert not [name for each in placed for name in each.ignored_properties()]
     assert not level.warnings
 
 

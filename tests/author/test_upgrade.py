@@ -38,7 +38,7 @@ def test_an_unedited_project_becomes_todays_and_plays_the_same(new, old):
     stated = [each.stated for each in rpg.load_level(old / "home.tmj").objects]
     assert "Brought" in new(old).output
     listed = {name: sorted(listed_in(each)) for name, each in types_of(old)[1].items()}
-    assert listed == {name: sorted(listed_in(each)) for name, each in TODAY.items()}
+    assert {name: sorted(listed_in(each)) for name, each in TODAY.items()}.items() <= listed.items()
     in_file = read_types(old / "tilewalker-types.xml")
     assert {name: sorted(in_file[name]) for name in in_file} == {
         name: listed[name] for name in catalogue.classes()
@@ -81,14 +81,16 @@ def test_classes_that_tiled_1_8_saved_get_their_uses_back(new, old):
     assert types_of(old)[1]["door"]["useAs"] == ["object", "tile"]
 
 
-def test_only_a_template_that_is_unedited_and_unused_is_replaced(new, old):
+def test_only_a_template_that_is_unedited_and_unused_is_replaced(new, old, monkeypatch):
+    later = {name: data + b"<!-- a later version -->" for name, data in templates().items()}
+    monkeypatch.setattr("rpg.author.new.templates", lambda: later)
     chest = old / "templates" / "chest.tx"
     chest.write_text(chest.read_text().replace("coin:5", "coin:50"))
     before = contents(old)
     new(old)
     for name in "chest.tx", "door.tx":
         assert (old / "templates" / name).read_bytes() == before[old / "templates" / name]
-    assert (old / "templates" / "npc.tx").read_bytes() == templates()["templates/npc.tx"]
+    assert (old / "templates" / "npc.tx").read_bytes() == later["templates/npc.tx"]
 
 
 def test_a_damaged_record_changes_nothing(new, old):
@@ -98,6 +100,7 @@ def test_a_damaged_record_changes_nothing(new, old):
     assert contents(old) == before
 
 
-def test_a_persons_panel_is_short_and_other_talkers_list_no_numbered_properties():
+def test_panels_are_short_and_only_a_persons_lists_numbered_properties():
+    assert max(len(listed_in(TODAY[name])) for name in catalogue.classes()) <= 22
     assert not {"shot_speed", "choice2", "text2.takes"} & set(listed_in(TODAY["npc"]))
     assert not [name for name in listed_in(TODAY["sign"]) if name[-1].isdigit() or "." in name]
