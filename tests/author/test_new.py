@@ -97,7 +97,10 @@ def test_every_template_makes_its_class_without_a_warning(starter):
     layer = meadow.find("objectgroup")
     for number, name in enumerate(names, 1000):
         place = {"id": str(number), "x": "200", "y": "150"}
-        ElementTree.SubElement(layer, "object", place, template=f"templates/{name}.tx")
+        made = ElementTree.SubElement(layer, "object", place, template=f"templates/{name}.tx")
+        if name == "stairs":  # which are scenery on a map with one floor
+            properties = ElementTree.SubElement(made, "properties")
+            ElementTree.SubElement(properties, "property", name="floor", value="1")
     meadow.write(starter / "meadow.tmx")
     level = rpg.load_level(starter / "meadow.tmx")
     placed = [each for each in level.objects if each.id >= 1000]

@@ -56,6 +56,16 @@ def test_it_holds_what_players_read_and_nothing_else(game):
     assert (game / "fr.po").read_bytes() == before
 
 
+def test_goods_drops_and_bosses_are_listed(tmp_path):
+    boss = thing("monster", "Old Tusk", health=4, phase2__text="Grr!", drops="pelt 50%")
+    keeper = thing("npc", sells="rope for 3", buys="anything")
+    tonic = thing("item", "tonic", about="Tastes of tin.", use="health")
+    write_map(tmp_path / "a.tmj", "@BKt", B=boss, K=keeper, t=tonic)
+    translate(tmp_path)
+    listed = {each.id for each in read_catalogue(tmp_path / "fr.po")} - {"", "English"}
+    assert listed == {"Old Tusk", "Grr!", "pelt", "rope", "tonic", "Tastes of tin."}
+
+
 def test_a_language_without_our_menus_gets_them_to_translate(game):
     translate(game, "pt-br")
     catalogue = read_catalogue(game / "pt_BR.po")
