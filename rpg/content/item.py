@@ -21,7 +21,6 @@ class Item(Thing, ItemDescription, OnShow, name="item", colour="#f2d04b"):
     What it says of itself, from `about` to `slot`, holds for that item throughout the game.
     """
 
-    is_item = True
     point_tiles = 0.5
     seldom_set = ("display", "layout", "max_health", "scale", "shot_damage", "slot", "use_power")
     _is_described = False

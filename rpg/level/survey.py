@@ -6,11 +6,12 @@ Opening every map would take far longer: this reads no cells and no pictures.
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
-from rpg.level.counters import fold
+from rpg.level.counters import fold, parse_amounts
 from rpg.level.properties import Property, file_prop, property_name
 from rpg.level.reading import objects_of
 from rpg.tiled.documents import read_document
@@ -20,15 +21,21 @@ from rpg.tiled.paths import locate
 
 _DESTINATION = cast(Property, file_prop("map", ""))
 _GIVING = ("gives", "use", "drops", "sells")
+_COUNTING = ("gives", "use", "takes", "require", "requires", "unless", "show_counters")
 
 
-class Glance(NamedTuple):
+@dataclass(frozen=True)
+class Glance:
     """What one map, tileset or template says itself, without what it inherits."""
 
-    uses: list[tuple[Path, str]]  # its tilesets and templates, each with that word
-    leads_to: list[Path]
-    properties: set[tuple[str, str]]  # of objects and tiles: the class, and the property's name
-    given: set[str]  # the counters that something in it may give
+    uses: list[tuple[Path, str]] = field(default_factory=list)  # tilesets and templates, by word
+    leads_to: list[Path] = field(default_factory=list)
+    properties: set[tuple[str, str]] = field(default_factory=set)  # each class and property name
+    given: set[str] = field(default_factory=set)  # the counters that something in it may give
+    # These three are for scripts, and only a glance at a file has them.
+    counters: set[str] = field(default_factory=set)  # all that it names
+    carried: set[str] = field(default_factory=set)  # those that are items, or are on the HUD
+    objects: dict[str, str] = field(default_factory=dict)  # the class of each, by its name
 
 
 class Survey:
@@ -44,7 +51,7 @@ class Survey:
             if path in self.files:
                 continue
             self.files[path] = files = (
-                _files_of(opened[path]) if path in opened else _files_at(path)
+                _files_of(opened[path]) if path in opened else glances_at(path)
             )
             waiting += (each for glance in files.values() for each in glance.leads_to)
             if path not in in_a_world:
@@ -68,37 +75,56 @@ class Survey:
 
 def _files_of(source: MapData) -> dict[Path, Glance]:
     """A map that is open may have no file, or differ from it."""
-    glance = Glance([], [], set(), set())
+    glance = Glance()
     for tile in (each for tileset in source.tilesets for each in tileset.described.values()):
         _note(glance, source.path, tile.class_name, "", tile.properties)
     for _, obj in objects_of(source):
         _note(glance, source.path, obj.class_name, obj.name, obj.properties)
-    return {**dict.fromkeys(source.files, Glance([], [], set(), set())), source.path: glance}
+    return {**dict.fromkeys(source.files, Glance()), source.path: glance}
 
 
-def _files_at(path: Path) -> dict[Path, Glance]:
+def glances_at(path: Path, kind: str = "map") -> dict[Path, Glance]:
     """A file that does not open is left out; opening its map will say why."""
     files: dict[Path, Glance] = {}
-    waiting = [(path, "map")]
-    for file, kind in waiting:
+    waiting = [(path, kind)]
+    for file, word in waiting:
         with suppress(MapError, OSError, ValueError):
             if file not in files:
                 status = file.stat()
-                files[file] = _glance(file, kind, (status.st_mtime_ns, status.st_size))
+                files[file] = _glance(file, word, (status.st_mtime_ns, status.st_size))
                 waiting += files[file].uses
     return files
 
 
 @lru_cache(maxsize=4096)
 def _glance(path: Path, kind: str, _version: object) -> Glance:
-    glance = Glance([], [], set(), set())
+    glance = Glance()
     for role, part in _parts(kind, read_document(path, kind)):
         if linked := part.get("source" if role == "tileset" else "template"):
             glance.uses.append((locate(path, str(linked)), role.replace("object", "template")))
         if role in ("object", "tile"):
             class_name = str(part.get("type") or part.get("class") or "")
             _note(glance, path, class_name, str(part.get("name", "")), dict(_properties(part)))
+        _note_names(glance, path, kind, role, part)
     return glance
+
+
+def _note_names(glance: Glance, path: Path, kind: str, role: str, part: dict[str, Any]) -> None:
+    name, class_name = fold(str(part.get("name", ""))), part.get("type") or part.get("class")
+    if not class_name and part.get("template") and kind == "map":
+        for template in glances_at(locate(path, str(part["template"])), "template").values():
+            class_name = class_name or next(iter(template.objects.values()), "")
+    # A tile object may have its class from its tile.
+    is_item = fold(str(class_name or "item" * ("gid" in part))) == "item"
+    if role == "object":
+        glance.objects[name] = str(class_name or "")
+        glance.carried.update([name] * is_item)
+    for typed, value in _properties(part):
+        with suppress(ValueError):
+            if (key := property_name(typed)).endswith(_COUNTING):
+                glance.counters.update(named := dict(parse_amounts(str(value or ""))))
+                if key == "show_counters" or (is_item and key == "gives"):
+                    glance.carried.update(named)
 
 
 def _note(glance: Glance, path: Path, class_name: str, name: str, properties: Properties) -> None:

@@ -42,7 +42,7 @@ class Creature(Thing, Embodied):
     sight = prop(8.0, "How far off it notices the player.")
     sight_shape = prop("round", "The shape of what it sees.", choices=("round", "square"))
     facing = prop("down", "The way that it faces at first.", choices=FACINGS)
-    offstage = prop(False, "It is not there until a script says `<<appear NAME>>`.")
+    offstage = prop(False, "It is not there until a script says `<<appear NAME>>`.", newer=True)
 
     @classmethod
     def listed(cls) -> dict[str, Property]:
@@ -78,7 +78,7 @@ class Creature(Thing, Embodied):
         if not fold(self.name):
             return terms
         came, left = entrance_counters(self.level.path, self.name)
-        if self.stated.get("offstage") is True:
+        if self.find_property("offstage") is Creature.properties["offstage"] and self.offstage:
             return Terms((*terms.requires, (came, 1)), terms.unless)
         return Terms(terms.requires, (*terms.unless, (left, 1)))
 

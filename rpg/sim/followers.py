@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rpg.level.looks import body_half
 from rpg.sim.breed import FOLLOWING
-from rpg.sim.creature import Creature
+from rpg.sim.creature import Creature, entrance_counters
 from rpg.sim.game_core import GameCore
 
 _FIRST_GUEST_ID = -2
@@ -29,6 +29,9 @@ def add_guests(game: GameCore) -> None:
             continue
         guest, breed = copy.copy(person), person.breed
         guest.id, guest.level = _FIRST_GUEST_ID - index, game.level
+        left = entrance_counters(game.level.path, person.name)[1]
+        unless = *person.presence_terms.unless, (left, 1)  # a script may send it off here too
+        guest.presence_terms = replace(person.presence_terms, unless=unless)
         ratio = grid.unit / person.level.grid.unit
         width, height = breed.look.size
         guest.breed = replace(

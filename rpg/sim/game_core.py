@@ -170,7 +170,12 @@ class GameCore(GameState):
         return setting
 
     def put(self, name: str, value: Any) -> None:
-        """Set a counter for a script. It is carried if it was, or if an item gives it."""
+        """Set a counter for a script. It is carried if it was, or if an item gives it.
+
+        The clock cannot be set.
+        """
+        if name in self._clock[0]:
+            return
         if (name in self.inventory or name in self.story.items) and value == abs(int(value)):
             self.inventory[name] = int(value)
         else:

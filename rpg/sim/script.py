@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from rpg import yarn
-from rpg.level.has_properties import HasProperties
+from rpg.level.has_properties import HasProperties, values_of
 from rpg.level.properties import prop
 from rpg.sim.effects import Choice, Lose, Say, Travel, Win
 from rpg.sim.rulebook import Effect, Effects, Facts
@@ -19,13 +19,16 @@ _WORK_OF_A_TURN = 30
 
 
 class Scripted(HasProperties):
-    node = prop("", "The title of a node in a Yarn script, to run when this is set off.")
+    # Not `newer`: it does nothing without scripts, and may be all that marks a map as ours.
+    node = prop(
+        "", "The title of a node in a Yarn script, to run when this is set off.", newer=True
+    )
 
 
 def script_of(thing: Any) -> Effects:
     """What a thing's `node` adds to the end of its rule."""
-    title = thing.stated.get("node")
-    return (RunNode(title.strip(), thing.level.path),) if isinstance(title, str) else ()
+    title = values_of(thing, Scripted).node.strip()
+    return (RunNode(title, thing.level.path),) if title else ()
 
 
 class RunNode(Effect):

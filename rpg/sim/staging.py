@@ -2,8 +2,7 @@
 
 import math
 import re
-
-import numpy as np
+from collections.abc import Iterable
 
 from rpg.level.counters import fold
 from rpg.level.level import Level
@@ -11,6 +10,7 @@ from rpg.level.properties import did_you_mean
 from rpg.level.reading import objects_of
 from rpg.level.shapes import object_outline
 from rpg.level.sprite_sheets import FACINGS
+from rpg.sim import climbing
 from rpg.sim import scene_effects as scene
 from rpg.sim.creature import Creature
 from rpg.sim.crowd import Crowd
@@ -42,15 +42,16 @@ def find_named(level: Level, name: str) -> Thing | Point | None:
     return None
 
 
-def naming_mistake(level: Level, effect: scene.StageEffect) -> str:
-    """What is wrong with the people and places that an effect names, if anything."""
-    people = {PLAYER, *(fold(each.name) for each in level.objects if isinstance(each, Creature))}
+def naming_mistake(level: Level, effect: scene.StageEffect, guests: Iterable[Thing] = ()) -> str:
+    """What is wrong with the names in an effect, if anything. `guests` have followed the player."""
+    creatures = (each for each in (*level.objects, *guests) if isinstance(each, Creature))
+    people = {PLAYER, *(fold(each.name) for each in creatures)} - {""}
     for name in effect.people:
         if name not in people:
-            hint = did_you_mean(name, people - {""})
+            hint = did_you_mean(name, people)
             return f"There is nobody called '{name}' on {level.path.name}.{hint}"
     for name in effect.places:
-        if name != PLAYER and not find_named(level, name):
+        if name not in people and not find_named(level, name):
             names = {PLAYER, *(fold(obj.name) for _, obj in objects_of(level.source))}
             hint = did_you_mean(name, names - {""})
             return f"There is nothing called '{name}' on {level.path.name}.{hint}"
@@ -61,7 +62,7 @@ def position_of(game: GameCore, name: str) -> Point | None:
     """Where someone or something is now."""
     if name == PLAYER:
         return game.player.position
-    if body := _body_of(game, name):
+    if body := body_of(game, name):
         x, y = body[0].position[:, body[1]].tolist()
         return x, y
     found = find_named(game.level, name)
@@ -71,7 +72,8 @@ def position_of(game: GameCore, name: str) -> Point | None:
 def begin(game: GameCore, effect: scene.StageEffect) -> None:
     """Do it at once, or make it the step that is under way. One with a wrong name is left out."""
     staging = game.staging
-    if mistake := (effect.people or effect.places) and naming_mistake(game.level, effect):
+    is_named = effect.people or effect.places
+    if mistake := is_named and naming_mistake(game.level, effect, game.place.guests.values()):
         game.emit(EventKind.NOTICE, text=mistake)
         return
     match effect:
@@ -99,7 +101,10 @@ def advance(game: GameCore, *, to_its_end: bool = False) -> None:
     """One tick of the step that is under way, or all that is left of it."""
     staging = game.staging
     if isinstance(walk := staging.doing, scene.WalkTo):
-        _stride(game, walk.who, math.inf if to_its_end else _speed_pixels(game, walk.who))
+        speed = _speed_pixels(game, walk.who)
+        _stride(game, walk.who, speed)
+        while to_its_end and staging.route:
+            _stride(game, walk.who, speed)
         if not staging.route:
             _arrive(game, walk)
     staging.ticks_left = 0 if to_its_end else max(0, staging.ticks_left - 1)
@@ -107,7 +112,7 @@ def advance(game: GameCore, *, to_its_end: bool = False) -> None:
         staging.doing = None
 
 
-def _body_of(game: GameCore, name: str) -> tuple[Crowd, int, Creature] | None:
+def body_of(game: GameCore, name: str) -> tuple[Crowd, int, Creature] | None:
     """Of several with one name, the first that is there."""
     for thing in game.place.present() if name != PLAYER else ():
         if isinstance(thing, Creature) and fold(thing.name) == name:
@@ -118,27 +123,31 @@ def _body_of(game: GameCore, name: str) -> tuple[Crowd, int, Creature] | None:
 
 
 def _speed_pixels(game: GameCore, who: str) -> float:
-    body = _body_of(game, who)
+    body = body_of(game, who)
     speed = body[2].speed if body else game.rules.speed
     return max(speed, _LEAST_SPEED) * game.level.grid.unit / TICKS_A_SECOND
 
 
 def _set_out(game: GameCore, walk: scene.WalkTo) -> None:
-    body = _body_of(game, walk.who)
+    body = body_of(game, walk.who)
     start, goal = position_of(game, walk.who), position_of(game, walk.place)
     if not (start and goal and (body or walk.who == PLAYER)) or walk.who == walk.place:
         return
     half = body[2].breed.half if body else game.player.half
+    walls = game.place.walls_on(body[2].breed.floor) if body else game.walls
     solids = [game.player.box, *(each.solid_box(game) for each in game.place.present())]
     in_the_way = [box for box in solids if box and not overlap(box, box_at(start, half))]
     at_goal = [box for box in solids if box and overlap(box, box_at(goal, half))]
     if walk.at_once:
         beside = goal[0] + game.level.grid.unit * bool(at_goal), goal[1]
-        _place(game, walk.who, nearest_free(game.walls, beside, half) or start)
+        _place(game, walk.who, nearest_free(walls, beside, half) or start)
         _arrive(game, walk)
         return
     obstacles = [Outline.of_box(box).pixel_box for box in in_the_way if box not in at_goal]
-    route = [start, *find_route(game.walls, half, start, goal, obstacles)]
+    route = find_route(walls, half, start, goal, obstacles)
+    if not body and game.level.floors and route[-1:] != [goal]:
+        route = climbing.route_by_stairs(game, game.player, goal, obstacles) or route
+    route.insert(0, start)
     if at_goal:
         route = _short_of(route, goal, game.level.grid.unit / 2 + max(half) + 3)
     game.staging.doing, game.staging.route = walk, route
@@ -155,7 +164,7 @@ def _short_of(route: list[Point], goal: Point, gap: float) -> list[Point]:
 
 def _stride(game: GameCore, who: str, pixels: float) -> None:
     route, here = game.staging.route, position_of(game, who)
-    if not here or not (who == PLAYER or _body_of(game, who)):  # edited away since the save
+    if not here or not (who == PLAYER or body_of(game, who)):  # edited away since the save
         route.clear()
     while route and here and pixels > 0:
         (x, y), length = route[0], math.dist(here, route[0])
@@ -171,23 +180,24 @@ def _stride(game: GameCore, who: str, pixels: float) -> None:
 
 
 def _place(game: GameCore, who: str, position: Point, walked_pixels: float = 0) -> None:
-    if body := _body_of(game, who):
+    if body := body_of(game, who):
         crowd, index, _ = body
         crowd.position[:, index] = position
         crowd.walked[index] += walked_pixels
     elif who == PLAYER:
         game.player.position = position
         game.player.walked_tiles += walked_pixels / game.level.grid.unit
+        climbing.change_floor(game, game.player)
 
 
 def _arrive(game: GameCore, walk: scene.WalkTo) -> None:
     game.player.walked_tiles = 0
-    if body := _body_of(game, walk.who):
+    if body := body_of(game, walk.who):
         crowd, index, creature = body
         crowd.home[:, index] = crowd.position[:, index]
         crowd.walked[index], crowd.wish[:, index] = 0, 0
         creature.stay_at(game.memory(creature), crowd.position[:, index].tolist())
-    if walk.place == PLAYER or _body_of(game, walk.place):
+    if walk.place == PLAYER or body_of(game, walk.place):
         _face(game, walk.who, walk.place)
 
 
@@ -200,9 +210,8 @@ def _face(game: GameCore, who: str, towards: str) -> None:
 
 
 def _turn(game: GameCore, who: str, way: Point) -> None:
-    # Rounded, so that a walk that is skipped ends facing exactly as one that is watched.
-    x, y = np.round(np.divide(way, math.hypot(*way)), 4).tolist()
-    if body := _body_of(game, who):
+    x, y = way[0] / math.hypot(*way), way[1] / math.hypot(*way)
+    if body := body_of(game, who):
         body[0].aim[:, body[1]] = x, y
     elif who == PLAYER:
         game.player.aim = game.level.grid.heading_to_controls(x, y)

@@ -7,36 +7,27 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from rpg import yarn
+from rpg.level.clock import CLOCK_COUNTERS
 from rpg.level.counters import KEPT_BY_GAME, fold
 from rpg.level.games import list_maps
-from rpg.level.level import load_level
 from rpg.level.library import Library
-from rpg.level.reading import objects_of
+from rpg.level.survey import glances_at
 from rpg.sim import scene_effects
-from rpg.sim.effects import Emit, Exchange, Lose, Travel, Win
+from rpg.sim.effects import Emit, Lose, Travel, Win
 from rpg.sim.events import EventKind
 from rpg.sim.rulebook import Effects
 from rpg.sim.script_commands import COMMANDS, Context, effects_of
-from rpg.sim.thing_index import index_of
 from rpg.tiled.errors import MapError, MapWarning
 from rpg.yarn.program import Do
 from rpg.yarn.reader import read_script
 
 PORTRAITS = "portraits"  # the name of a game's folder of them
 MAX_FOLDERS = 500  # a map may lie in someone's home folder, with all their files below it
-_CLOCK = ("hour", "night")
 _STORIES: WeakKeyDictionary[Library, "Story"] = WeakKeyDictionary()
-
-
-class _MapNames(NamedTuple):
-    counters: set[str]
-    items: set[str]  # the counters that items give
-    objects: set[str]
-    has_nodes: bool
 
 
 class Story:
@@ -44,9 +35,11 @@ class Story:
         """`start` is the game's start map. A mistake in a script is kept as `error`."""
         self.start, self.folder, self.scripts = start, start.parent, scripts
         maps = [each.path for each in list_maps(self.folder)] if scripts else []
-        self._names = {path: _names_on(path, path.stat().st_mtime_ns) for path in maps}
-        self.items = {name for each in self._names.values() for name in each.items}
-        known = {*KEPT_BY_GAME, *(name for each in self._names.values() for name in each.counters)}
+        files = {path: glances_at(path) for path in maps}
+        self._objects = {path: each[path].objects for path, each in files.items() if each}
+        self._glances = [glance for each in files.values() for glance in each.values()]
+        self.items = {name for each in self._glances for name in each.carried} - {""}
+        known = {*KEPT_BY_GAME, *self.items, *(n for each in self._glances for n in each.counters)}
         # A counter that is spelt as its variable is wins over one that has spaces or hyphens.
         ordered = sorted(known, key=lambda name: (name == _as_variable(name), name))
         self._counters = {_as_variable(name): name for name in ordered}
@@ -59,7 +52,7 @@ class Story:
     @property
     def is_needed(self) -> bool:
         """Does any object name a node? If none does, a broken script stops nobody from playing."""
-        return any(each.has_nodes for each in self._names.values())
+        return any(name == "node" for each in self._glances for _, name in each.properties)
 
     def counter(self, name: str) -> str:
         """The counter that a script's `$silver_key` or `silver_key` is: `silver key`."""
@@ -152,7 +145,7 @@ class Story:
         return files
 
     def _compile(self) -> None:
-        supplied = {f"${name}": 0 for name in (*_CLOCK, *self._counters)}
+        supplied = {f"${name}": 0 for name in (*CLOCK_COUNTERS, *self._counters)}
         try:
             texts = tuple((str(path), read_script(path)) for path in self.scripts)
             self.program = _compiled(texts, tuple(supplied))
@@ -168,7 +161,7 @@ class Story:
         return [step for step in self.program.commands if not step.values] if self.program else []
 
     def _holders(self, name: str) -> list[Path]:
-        return [path for path, names in self._names.items() if name in names.objects]
+        return [path for path, objects in self._objects.items() if name in objects]
 
 
 def story_of(library: Library) -> Story:
@@ -204,27 +197,6 @@ def _compiled(texts: tuple[tuple[str, str], ...], supplied: tuple[str, ...]) -> 
     given = (re.findall(r"<<\s*give\s+(?:\d+\s+)?(\w+)", text) for _, text in texts)
     variables = dict.fromkeys([*supplied, *(f"${name}" for each in given for name in each)], 0)
     return yarn.compile_scripts(dict(texts), variables=variables, commands=COMMANDS)
-
-
-@lru_cache(maxsize=1024)
-def _names_on(path: Path, _saved_at: int) -> _MapNames:
-    try:
-        level = load_level(path)
-    except MapError:
-        return _MapNames(set(), set(), set(), False)
-    things = index_of(level).things
-    counters = {
-        name for t in things for each in t.effects_of_kind(Exchange) for name in each.writes
-    }
-    for owner in (level.rules, *level.layer_properties.values(), *things):
-        for key, value in owner.stated.items():
-            if (declared := owner.find_property(key)) and declared.kind == "counters":
-                counters.update(name for name, _ in value)
-    items = {name for each in things if each.is_item for name, _ in each.gives}
-    counters.update(items)
-    items.update(name for name, _ in level.rules.show_counters)
-    objects = {fold(obj.name) for _, obj in objects_of(level.source) if obj.name}
-    return _MapNames(counters, items, objects, any("node" in each.stated for each in things))
 
 
 def _as_variable(counter: str) -> str:

@@ -55,7 +55,6 @@ class Thing(PlacedObject, Pictured):
     hooked_triggers: ClassVar[frozenset[Trigger]] = frozenset()  # answered in Python, not by rules
     touched_on_arrival: ClassVar[bool] = True  # False: the player must first step off it
     ignores_rivals: ClassVar[bool] = False  # True: only the first player sets off its rules
-    is_item: ClassVar[bool] = False  # is what it gives something that the player carries?
     usual_sprite: ClassVar[str] = ""
     event_look: Look | None = None  # plays where it breaks
     reach: float = 0.6  # tiles from which it can be used

@@ -264,3 +264,14 @@ def test_a_recording_of_a_save_in_the_opening_scene_starts_from_that_save(tmp_pa
     rpg.save_game(game, tmp_path / "save")
     Recorder(rpg.load_game(tmp_path / "save")).save(tmp_path / "replay")
     assert load_replay(tmp_path / "replay").game.dialogue.text == "Two."
+
+
+def test_a_follower_takes_part_in_scenes_on_other_maps(tmp_path):
+    write_map(tmp_path / "cave.tmj", "@.....")
+    script = "<<go cave>>\n<<emote Pup heart>>\n<<walk Pup 4,0>>\nThere.\n<<leave Pup>>"
+    game = story(tmp_path, script, "p@n", p=thing("npc", "Pup", behaviour="follow"))
+    run(game, 0.2, move=(0.01, 0))
+    events = tap(game, interact=True) + run(game, 3)
+    assert (texts(events, "notice"), tiles_of_people(game)) == ([], [(4, 0)])
+    watch(game)
+    assert not len(game.people)

@@ -179,3 +179,23 @@ def test_a_game_with_no_scripts_loads_neither_lark_nor_babel(tmp_path):
     code = "import rpg, sys; rpg.Game(rpg.load_level(sys.argv[1])).tick(); print(*sys.modules)"
     command = sys.executable, "-c", code, write_map(tmp_path / "a.tmj", "@.")
     assert not {"lark", "babel"} & {*subprocess.check_output(command, text=True).split()}
+
+
+def test_a_script_reads_the_clock_and_cannot_stop_it(tmp_path):
+    game = story(tmp_path, "{$hour} {bool($night)}\n<<set $hour to 3>>", day_length=2.4)
+    assert talk(game)[0] == ["12 False"]
+    run(game, 1)
+    assert talk(game)[0] == ["22 True"]
+
+
+def test_an_item_from_a_template_on_another_map_makes_its_variable_carried(tmp_path):
+    for name in ("item", "npc"):
+        (tmp_path / f"{name}.tx").write_text(f'<template><object type="{name}"/></template>')
+    things = {
+        "g": thing("", "Red gem", shape={"template": "item.tx"}),
+        "m": thing("", "Met", shape={"template": "npc.tx"}),
+    }
+    write_map(tmp_path / "other.tmj", "gm", **things)
+    game = story(tmp_path, "<<set $red_gem to 2>>\n<<set $met to true>>")
+    talk(game)
+    assert game.inventory == {"red gem": 2}

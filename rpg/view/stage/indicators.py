@@ -9,7 +9,7 @@ from rpg.sim import interaction
 from rpg.sim.creature import Creature
 from rpg.sim.input import ticks
 from rpg.sim.scene_effects import EMOTES, PLAYER, Emote
-from rpg.sim.staging import find_named, position_of
+from rpg.sim.staging import body_of, find_named, position_of
 from rpg.sim.thing import Thing
 from rpg.space.arrays import Floats
 from rpg.tiled.model import Point
@@ -87,8 +87,8 @@ def add_emote(quads: Quads, sprites: Sprites, moment: FrameTime) -> None:
     if not isinstance(emote, Emote) or not (position := position_of(game, emote.place)):
         return
     named, (x, top) = find_named(game.level, emote.place), moment.grid.pixel_to_canvas(*position)
-    if emote.place == PLAYER or isinstance(named, Creature):
-        body = named.breed.look if isinstance(named, Creature) else game.player.look
+    if (someone := body_of(game, emote.place)) or emote.place == PLAYER:
+        body = someone[2].breed.look if someone else game.player.look
         top -= body.size[1] / 2 + body.lift
     elif isinstance(named, Thing):
         x, top = top_of(moment, named)

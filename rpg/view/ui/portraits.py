@@ -9,7 +9,6 @@ from PIL import Image
 
 from rpg import shipped
 from rpg.level.counters import fold
-from rpg.level.level import Level
 from rpg.level.sprite_sheets import Pixels, load_sheet
 from rpg.sim.creature import Creature
 from rpg.sim.game import Game
@@ -28,7 +27,7 @@ def portrait_of(game: Game) -> Pixels | None:
         return None
     name, tags = fold(game.dialogue.speaker), tuple(map(fold, game.dialogue.line.tags))
     is_player = name in (PLAYER, "you")
-    sprite = _name_of(game.rules.sprite, "hero") if is_player else _sprite_of(game.level, name)
+    sprite = _name_of(game.rules.sprite, "hero") if is_player else _sprite_of(game, name)
     return None if "noportrait" in tags else _portrait(game.story, name, sprite, tags)
 
 
@@ -63,8 +62,8 @@ def _shrunk(pixels: Pixels) -> Pixels:
     return np.asarray(picture.resize(size, Image.Resampling.BOX))
 
 
-def _sprite_of(level: Level, name: str) -> str:
-    for each in level.objects:
+def _sprite_of(game: Game, name: str) -> str:
+    for each in game.place.things.values():
         if isinstance(each, Creature) and fold(each.name) == name:
             return _name_of(each.sprite, "" if each.source.gid else each.preset()["usual_sprite"])
     return ""
