@@ -97,10 +97,13 @@ def test_every_template_makes_its_class_without_a_warning(starter):
     layer = meadow.find("objectgroup")
     for number, name in enumerate(names, 1000):
         place = {"id": str(number), "x": "200", "y": "150"}
-        made = ElementTree.SubElement(layer, "object", place, template=f"templates/{name}.tx")
-        if name == "stairs":  # which are scenery on a map with one floor
-            properties = ElementTree.SubElement(made, "properties")
-            ElementTree.SubElement(properties, "property", name="floor", value="1")
+        ElementTree.SubElement(layer, "object", place, template=f"templates/{name}.tx")
+    # Stairs need a floor to lead to.
+    bridge = ElementTree.fromstring(ElementTree.tostring(meadow.find("layer")))
+    bridge.attrib.update(id="99", name="bridge")
+    properties = ElementTree.SubElement(bridge, "properties")
+    ElementTree.SubElement(properties, "property", name="floor", value="1")
+    meadow.getroot().append(bridge)
     meadow.write(starter / "meadow.tmx")
     level = rpg.load_level(starter / "meadow.tmx")
     placed = [each for each in level.objects if each.id >= 1000]
