@@ -20,9 +20,7 @@ _WORK_OF_A_TURN = 30
 
 class Scripted(HasProperties):
     # Not `newer`: it does nothing without scripts, and may be all that marks a map as ours.
-    node = prop(
-        "", "The title of a node in a Yarn script, to run when this is set off.", newer=True
-    )
+    node = prop("", "The title of a node in a Yarn script, to run when this is set off.")
 
 
 def script_of(thing: Any) -> Effects:
