@@ -1,12 +1,20 @@
 """Long work, such as opening a map, done a little each frame."""
 
+import gc
 import sys
 import threading
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 _HAS_THREADS = sys.platform != "emscripten"
-_this_thread = threading.local()
+
+
+class _ThisThread(threading.local):
+    job: "Job | None" = None
+
+
+_this_thread = _ThisThread()
 
 
 def pause() -> None:
@@ -15,8 +23,20 @@ def pause() -> None:
     Nothing that others can see may be half changed there, and no lock may be held. In Python 3.11
     that rules out the inside of a `cached_property`.
     """
-    if job := getattr(_this_thread, "job", None):
-        job.wait_if_due()
+    if _this_thread.job:
+        _this_thread.job.wait_if_due()
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For work that makes many objects and keeps them, which the collector would search in vain."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Job:

@@ -74,7 +74,7 @@ def own_wall_layers(source: MapData) -> list[Layer]:
 
 def object_blocks(obj: MapObject) -> bool:
     named = fold(obj.class_name) in _BLOCKING_CLASSES or fold(obj.name) in _BLOCKING_NAMES
-    return named or _says_it_blocks(obj.properties)
+    return named or (bool(obj.properties) and _says_it_blocks(obj.properties))
 
 
 def marks_start(obj: MapObject) -> bool:
@@ -100,9 +100,11 @@ def translate_all(source: MapData) -> dict[int, Translation]:
     """The exits and monster areas of The Mana World and Tuxemon, by object id."""
     found = {}
     for _, obj in objects_of(source):
+        if not obj.properties:
+            continue
         properties = {fold(name): value for name, value in obj.properties.items()}
         tries = (reader(fold(obj.class_name), properties, source.path) for reader in _READERS)
-        if properties and (translation := next(filter(None, tries), None)):
+        if translation := next(filter(None, tries), None):
             found[obj.id] = translation
     return found
 

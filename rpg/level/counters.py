@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 Amounts = tuple[tuple[str, int], ...]
 
@@ -12,6 +13,7 @@ KEPT_BY_GAME = ("score", "health", "lives", "caught", "difficulty")
 MAX_AMOUNT = 10**9
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """A name as it is compared: whatever its letter case, spacing or Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -22,6 +22,7 @@ from rpg.level.map_properties import LayerProperties, MapSetting, PlayerRules
 from rpg.level.placed_object import CLASSES, PlacedObject, describe
 from rpg.level.reading import objects_of
 from rpg.level.sprite_sheets import doubtful_cut, is_shipped
+from rpg.pacing import collector_paused, pause
 from rpg.space.grid import grid_of
 from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError, MapWarning
@@ -127,6 +128,7 @@ class Level:
         level.drafts = {**self.drafts, corrections.path: corrections}
         return level
 
+    @collector_paused()
     def open_other(self, path: Path) -> Level:
         """Another map of the same game, read in the same way. Raises MapError."""
         source, corrections = read_map(path), self._corrections_for(path)
@@ -192,6 +194,7 @@ class Level:
         return ours if path.is_relative_to(ours.path.parent) and not has_own else theirs
 
     def _place(self, layer: Layer, obj: MapObject) -> PlacedObject | None:
+        pause()
         class_name, properties = fold(obj.class_name), obj.properties
         if translation := self.reading.translations.get(obj.id):
             class_name, properties = translation.class_name, translation.properties
@@ -237,6 +240,7 @@ def load_level(
     return level
 
 
+@collector_paused()
 def open_level(path: Path, wall_layer: str | None, corrections: Corrections | None = None) -> Level:
     world = read_world(path) if path.suffix.casefold() == ".world" else None
     source = read_map(start_of(world) if world else path)

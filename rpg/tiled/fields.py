@@ -17,13 +17,14 @@ from rpg.tiled.model import Colour
 # An element in the shape of Tiled's JSON. Those read from XML hold their numbers as text.
 Raw = dict[str, Any]
 
+_NESTED = list, dict
 _FLAGS = {"1": True, "true": True, "0": False, "false": False}
 _MEND = "Correct it in Tiled or in a text editor."
 
 
 def quoted(value: object) -> str:
     """A value from a file, short enough for a message."""
-    if isinstance(value, list | dict):
+    if isinstance(value, _NESTED):
         return "a list" if isinstance(value, list) else "a table"
     text = str(value).encode(errors="replace").decode()
     return f'"{text[:60]}…"' if len(text) > 60 else f'"{text}"'
@@ -60,7 +61,7 @@ def to_colour(value: Any) -> Colour:
 
 
 def _spelt(value: Any) -> str:
-    return "" if isinstance(value, list | dict) else str(value).strip()
+    return "" if isinstance(value, _NESTED) else str(value).strip()
 
 
 @dataclass(slots=True)
@@ -91,17 +92,18 @@ class Fields:
         return self.raw.get(key) not in (None, "")
 
     def text(self, key: str, default: str = "") -> str:
-        value = self.raw.get(key)
-        if isinstance(value, list | dict):
+        if (value := self.raw.get(key)) is None:
+            return default
+        if isinstance(value, _NESTED):
             raise self._wrong(key, "text")
         # JSON can spell half of a surrogate pair, which nothing can print.
-        return default if value is None else str(value).encode(errors="replace").decode()
+        return str(value).encode(errors="replace").decode()
 
     def number(self, key: str, default: float = 0) -> float:
-        if not self.has(key):
+        if (value := self.raw.get(key)) is None or value == "":
             return default
         try:
-            return to_number(self.raw[key])
+            return to_number(value)
         except ValueError:
             raise self._wrong(key, f"a number within ±{limits.MAGNITUDE:,}") from None
 
@@ -113,12 +115,12 @@ class Fields:
         most: int = limits.MAGNITUDE,
     ) -> int:
         """With no default, the value is required."""
-        if not self.has(key):
+        if (value := self.raw.get(key)) is None or value == "":
             if default is None:
                 raise self.error(f'"{key}" is missing. {_MEND}')
             return default
         try:
-            number = to_number(self.raw[key], limits.PROPERTY_MAGNITUDE)
+            number = to_number(value, limits.PROPERTY_MAGNITUDE)
         except ValueError:
             raise self._wrong(key, "a whole number") from None
         if not number.is_integer() or not least <= number <= most:
@@ -126,8 +128,10 @@ class Fields:
         return int(number)
 
     def flag(self, key: str, default: bool = False) -> bool:
+        if (value := self.raw.get(key)) is None or value == "":
+            return default
         try:
-            return to_flag(self.raw[key]) if self.has(key) else default
+            return to_flag(value)
         except ValueError:
             raise self._wrong(key, "true or false (1 or 0)") from None
 

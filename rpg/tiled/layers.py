@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from rpg.pacing import pause
 from rpg.tiled import limits
 from rpg.tiled.cell_encodings import Gids, distinct
 from rpg.tiled.fields import Fields, quoted
@@ -56,7 +57,9 @@ def fill_layers(
         if isinstance(layer, TileLayer):
             layer.gids, layer.used = _checked(fields, *next(cells), map_data)
         elif isinstance(layer, ObjectLayer):
-            layer.objects = [objects.read(one) for one in fields.children("objects")]
+            for one in fields.children("objects"):
+                layer.objects.append(objects.read(one))
+                pause()
             layer.draw_order = fields.choice("draworder", ("topdown", "index"))
         elif isinstance(layer, ImageLayer):
             layer.image = linked.image(fields, (map_data.tile_width, map_data.tile_height))

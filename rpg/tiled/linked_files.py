@@ -2,7 +2,7 @@
 
 import binascii
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rpg.tiled.documents import read_document
@@ -25,7 +25,11 @@ class LinkedFiles:
     files: set[Path] = field(default_factory=set)
     _images: dict[tuple[Path, Rgb | None], ImageSource] = field(default_factory=dict)
     _places: dict[tuple[Path, str], Path] = field(default_factory=dict)
-    _missing: set[Path] = field(default_factory=set)
+    missing: set[Path] = field(default_factory=set)
+
+    def apart(self) -> "LinkedFiles":
+        """One that keeps its own list of files."""
+        return LinkedFiles(replace(self.properties, files=set()), missing=self.missing)
 
     def locate(self, owner: Fields, key: str) -> Path:
         written = owner.path, owner.text(key)
@@ -80,10 +84,10 @@ class LinkedFiles:
 
     def _warn_missing(self, owner: Fields, key: str, kind: str) -> None:
         path, written = self.locate(owner, key), owner.text(key)
-        if path in self._missing:
+        if path in self.missing:
             return
-        self._missing.add(path)
-        if len(self._missing) > _SEARCHES_FOR_MISSING_FILES:
+        self.missing.add(path)
+        if len(self.missing) > _SEARCHES_FOR_MISSING_FILES:
             owner.warn(f'the {kind} "{written}" was not found either.', "missing-file")
         else:
             owner.warn(f"the {kind} {describe_missing(owner.path, written)}", "missing-file")

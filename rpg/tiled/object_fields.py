@@ -1,7 +1,5 @@
 """Reads an object's own fields, before anything is inherited from a tile or class."""
 
-from dataclasses import replace
-
 from pytiled_parser import OrderedPair
 from pytiled_parser.tiled_object import Text
 
@@ -28,8 +26,7 @@ def read_object_fields(
     width, height = fields.number("width"), fields.number("height")
     if template and not (width > 0 and height > 0):  # Tiled overrides both or neither
         width, height = base.width, base.height
-    thing = replace(
-        base,
+    thing = MapObject(
         id=fields.integer("id"),
         name=fields.text("name") or base.name,
         class_name=fields.class_name() or base.class_name,
@@ -42,6 +39,9 @@ def read_object_fields(
         opacity=min(max(fields.number("opacity", base.opacity), 0), 1),
         gid=fields.integer("gid", least=0, most=0xFFFFFFFF) or base.gid,
         properties=overlay(base.properties, reader.own(fields)),
+        shape=base.shape,
+        points=base.points,
+        text=base.text,
     )
     if thing.gid:
         thing.shape, thing.points, thing.text = "tile", (), None

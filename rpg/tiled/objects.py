@@ -1,9 +1,11 @@
 """A map's objects, with what they inherit from templates, tiles and classes."""
 
+from collections.abc import Hashable
 from pathlib import Path
 
+from rpg.tiled import limits
 from rpg.tiled.errors import MapError
-from rpg.tiled.fields import Fields
+from rpg.tiled.fields import Fields, to_number
 from rpg.tiled.linked_files import LinkedFiles
 from rpg.tiled.model import GID_MASK, MapData, MapObject, Tileset
 from rpg.tiled.object_fields import as_object, read_object_fields
@@ -20,8 +22,40 @@ class ObjectReader:
         self._highest_gid = highest_gid
         self._templates: dict[Path, MapObject | None] = {}
         self._being_read: list[Path] = []
+        self._alike: dict[Hashable, MapObject] = {}
 
     def read(self, fields: Fields) -> MapObject:
+        """On a large map, most differ from an earlier one only in id, place and corners."""
+        rest = fields.raw.copy()
+        try:
+            own_id, x, y = (
+                int(str(rest.pop("id"))),
+                to_number(rest.pop("x")),
+                to_number(rest.pop("y")),
+            )
+            corners = "polygon" if "polygon" in rest else "polyline"
+            listed = rest.pop(corners, None)
+            points = (
+                tuple([(to_number(p["x"]), to_number(p["y"])) for p in listed]) if listed else ()
+            )
+            like = self._alike.get(
+                key := (listed is None or (corners, bool(points)), *rest.items())
+            )
+        except (KeyError, TypeError, ValueError):  # lists, or faults that `_read` puts in words
+            return self._read(fields)
+        if not like or abs(own_id) > limits.MAGNITUDE:
+            warnings = len(fields.warnings)
+            thing = self._read(fields)
+            if len(fields.warnings) == warnings and thing.points == points:
+                self._alike[key] = thing
+            return thing
+        thing = MapObject.__new__(MapObject)
+        thing.__dict__ = like.__dict__.copy()
+        thing.id, thing.x, thing.y, thing.points = own_id, x, y, points
+        thing.properties = like.properties.copy()
+        return thing
+
+    def _read(self, fields: Fields) -> MapObject:
         fields, reader = as_object(fields), self._linked.properties
         template = self._template(fields)
         thing = read_object_fields(fields, reader, template)

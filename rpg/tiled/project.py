@@ -36,6 +36,7 @@ def read_project(map_path: Path, warnings: list[MapWarning]) -> PropertyReader:
     except MapError as error:
         message = f"{error.message} Until then its classes give no defaults."
         warnings.append(MapWarning(error.path, message, "bad-project"))
+    reader.project_files = frozenset(reader.files)
     return reader
 
 

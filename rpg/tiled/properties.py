@@ -16,8 +16,8 @@ _JSON_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "l
 
 def overlay(below: Properties, above: Properties) -> Properties:
     """Both tables, where a name above hides the same name below whatever its letter case."""
-    if not below:
-        return dict(above)
+    if not below or not above:
+        return dict(below or above)
     hidden = {name.casefold() for name in above}
     return {name: value for name, value in below.items() if name.casefold() not in hidden} | above
 
@@ -35,6 +35,7 @@ class CustomClass:
 class PropertyReader:
     classes: dict[str, list[CustomClass]] = field(default_factory=dict)  # by folded name
     files: set[Path] = field(default_factory=set)  # that file properties have named
+    project_files: frozenset[Path] = frozenset()  # that the classes were read from
 
     def own(self, owner: Fields) -> Properties:
         """The properties written on an element."""

@@ -1,14 +1,21 @@
 """Tilesets: sheets and collections of images, embedded or in their own files."""
 
+import time
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
+from pathlib import Path
+from typing import NamedTuple
 
+from rpg.pacing import pause
+from rpg.recent import Recent
 from rpg.tiled import limits
 from rpg.tiled.fields import Fields, quoted, to_number
 from rpg.tiled.images import ImageSource
 from rpg.tiled.linked_files import LinkedFiles
 from rpg.tiled.model import GID_MASK, Frame, MapObject, Properties, Tile, Tileset
 from rpg.tiled.object_fields import as_object, read_object_fields
+from rpg.tiled.paths import stamp_of
 from rpg.tiled.properties import overlay
 
 _ALIGNMENTS = (
@@ -16,17 +23,44 @@ _ALIGNMENTS = (
     *("bottomleft", "bottom", "bottomright"),
 )
 _UNKNOWN_TILE_PIXELS = 32
+_SETTLED_NS = 2 * 10**9
+_TILE_BYTES = 1500  # about what a described tile takes
+
+
+class _TilesetFile(NamedTuple):
+    tileset: Tileset
+    stamps: dict[Path, tuple[int, ...]]  # of every file that it was read from, or names
+
+
+# Most maps of a game share their tilesets, which take far longer to read than a small map does.
+_ALREADY_READ = Recent[tuple[Path, frozenset[Path]], _TilesetFile](32 << 20)
 
 
 def read_tileset(entry: Fields, first_gid: int, linked: LinkedFiles) -> Tileset:
     """From an entry in a map's or template's list. One whose file is absent has no tiles."""
     if not entry.has("source"):
         return _tileset(entry.at(f"tileset {quoted(entry.text('name'))}"), first_gid, linked)
-    if fields := linked.document(entry, "source", "tileset"):
-        return _tileset(fields, first_gid, linked)
-    path = linked.locate(entry, "source")
-    side = _UNKNOWN_TILE_PIXELS
-    return Tileset(path.stem, first_gid, path, side, side, missing=True)
+    path, reader = linked.locate(entry, "source"), linked.properties
+    known = _ALREADY_READ.get((path, reader.project_files))
+    if not known or any(stamp_of(file) != stamp for file, stamp in known.stamps.items()):
+        known = _read_file(entry, path, linked)
+    linked.files |= known.stamps.keys()
+    return replace(known.tileset, first_gid=first_gid)
+
+
+def _read_file(entry: Fields, path: Path, linked: LinkedFiles) -> _TilesetFile:
+    began_ns, warnings, own = time.time_ns(), len(entry.warnings), linked.apart()
+    if not (fields := own.document(entry, "source", "tileset")):
+        side = _UNKNOWN_TILE_PIXELS
+        return _TilesetFile(Tileset(path.stem, 1, path, side, side, missing=True), {})
+    tileset, project_files = _tileset(fields, 1, own), own.properties.project_files
+    files = own.files | own.properties.files | project_files
+    read = _TilesetFile(tileset, {file: stamp_of(file) for file in files})
+    # A file's clock is coarse, so one that was just saved could be saved again with the same stamp.
+    is_settled = all(abs(began_ns - each[0]) > _SETTLED_NS for each in read.stamps.values() if each)
+    if is_settled and len(entry.warnings) == warnings and not own.missing:
+        _ALREADY_READ.keep((path, project_files), read, _TILE_BYTES * (1 + len(tileset.described)))
+    return read
 
 
 def _tileset(fields: Fields, first_gid: int, linked: LinkedFiles) -> Tileset:
@@ -52,6 +86,7 @@ def _tileset(fields: Fields, first_gid: int, linked: LinkedFiles) -> Tileset:
     for entry in tile_entries(fields):
         if tile := _tile(entry, tileset, linked):
             tileset.described[tile.id] = tile
+        pause()
     _drop_lost_frames(fields, tileset)
     return tileset
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from xml.etree.ElementTree import Element
 
+from rpg.pacing import pause
 from rpg.tiled.fields import Raw
 
 _IMAGE_KEYS = {"image": "source", "imagewidth": "width", "imageheight": "height"}
@@ -14,7 +15,10 @@ def from_xml(root: Element) -> Raw:
 
 
 def _converted(element: Element) -> Raw:
-    raw: Raw = dict(element.attrib)
+    raw: Raw = element.attrib
+    if not len(element):
+        return raw
+    raw = dict(raw)
     lists: dict[str, list[Raw]] = defaultdict(list)
     for child in element:
         match element.tag, child.tag:
@@ -24,6 +28,9 @@ def _converted(element: Element) -> Raw:
                 lists["properties"].append({**child.attrib, "value": child.get("default")})
             case ("template", _) | ("tile", "objectgroup") | (_, "tileoffset"):
                 raw[child.tag] = _converted(child)
+            case _, "object" | "tile" | "tileset" | "objecttype":
+                lists[f"{child.tag}s"].append(_converted(child))
+                pause()
             case "tileset", "grid" | "transformations":
                 raw[child.tag] = child.attrib
             case _, "wangsets":
@@ -32,8 +39,6 @@ def _converted(element: Element) -> Raw:
                 lists[f"{child.tag.removeprefix('wang')}s"].append(_converted(child))
             case _, "wangtile":
                 lists["wangtiles"].append(child.attrib)
-            case _, "tileset" | "tile" | "object" | "objecttype":
-                lists[f"{child.tag}s"].append(_converted(child))
             case _, "layer" | "objectgroup" | "imagelayer" | "group":
                 lists["layers"].append(_layer(child))
             case _, "data":
