@@ -96,6 +96,8 @@ def _against_pytmx(what, path, target):
 def _to_first_frame(folder, *arguments):
     command = [sys.executable, "-m", "benchmarks.support.first_frame", folder, *arguments]
     began = time.time()
-    done = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True)
+    # An installed package has its bytecode, so the first try must be able to write ours.
+    with_bytecode = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    done = subprocess.run(command, env=with_bytecode, stdout=subprocess.PIPE, text=True, check=True)
     wall, cpu = map(float, done.stdout.split())
     return cpu if os.environ.get(CPU_TIME) else wall - began

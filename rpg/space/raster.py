@@ -17,12 +17,13 @@ def bitmap(outlines: Iterable[Outline], rect: IntBox) -> Bools:
 
 
 class Edges:
-    """The edges of those shapes that reach into a box."""
+    """The edges of some shapes. Of a stack, only those that reach into `box` are kept."""
 
     def __init__(self, outlines: Iterable[Outline], box: IntBox) -> None:
         alike = defaultdict(list)
         for outline in outlines:
-            if len(near := outline.stack[outline.reaching(box)]):
+            points = outline.stack
+            if len(near := points[outline.reaching(box)] if len(points) > 1 else points):
                 alike[near.shape[1], outline.closed].append(near)
         edges, shapes, traits, count = [np.zeros((0, 2, 2))], [np.zeros(0, int)], [], 0
         for (_, closed), stacks in alike.items():

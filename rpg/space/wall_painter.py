@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 
 import numpy as np
 
 from rpg.space.arrays import Ints
-from rpg.space.grid import Grid
+from rpg.space.grid import Grid, bounding
 from rpg.space.mask_table import EMPTY, FULL, MaskTable
-from rpg.space.outline import IntBox, Outline
+from rpg.space.outline import IntBox, Outline, rounded_out
 from rpg.space.raster import Edges
 
 _MOST_PIXELS = 512 * 512  # a larger block is halved, so that the inside of a shape costs nothing
@@ -23,7 +22,6 @@ class WallPainter:
 
     def __init__(self, grid: Grid) -> None:
         self.grid, self.table = grid, MaskTable(*grid.pitch)
-        self._cut = cache(self._cut_tile_shape)
 
     def paint_shapes(
         self, cells: Ints, block: IntBox, outlines: Iterable[Outline], erase: bool
@@ -50,15 +48,12 @@ class WallPainter:
         """`shapes` has what each gid blocks, measured from its cell's centre."""
         # Staggered rows or columns sit differently on the lattice, so each parity is cut anew.
         stride = 1 if self.grid.room == self.grid.pitch else 2
-        gids, pieces = sorted(shapes), {}
-        for row, column in np.ndindex(stride, stride):
-            own: _Pieces = defaultdict(lambda: np.zeros(len(gids) + 1, np.int32))
-            for index, gid in enumerate(gids):
-                for outline in shapes[gid]:
-                    for cell, mask in self._cut(outline, column, row).items():
-                        at = own[cell][index : index + 1]
-                        at[:] = self.table.merged(at, np.array([mask]), False) if at[0] else mask
-            pieces[column, row] = own
+        gids = sorted(shapes)
+        tiles = [shapes[gid] for gid in gids]
+        pieces = {
+            (column, row): self._cut(tiles, column, row)
+            for column, row in np.ndindex(stride, stride)
+        }
         return CutTiles(self.table, np.array([*gids, 0], np.uint32), stride, pieces)
 
     def pixels_of(self, block: IntBox) -> IntBox:
@@ -76,17 +71,41 @@ class WallPainter:
         masks[touched] = self.table.add(pieces[touched])
         return masks
 
-    def _cut_tile_shape(
-        self, outline: Outline, column: int, row: int
-    ) -> dict[tuple[int, int], int]:
-        """The mask of each cell that a shape reaches, if its tile is at this place in a layer."""
+    def _cut(self, tiles: list[Sequence[Outline]], column: int, row: int) -> _Pieces:
+        """For tiles at this place in a layer. Those that reach the same cells are cut together."""
         grid = self.grid
-        placed = outline.placed(
-            *grid.tile_to_pixel(column + grid.first_column, row + grid.first_row)
+        x, y = grid.tile_to_pixel(column + grid.first_column, row + grid.first_row)
+        by_block = defaultdict(list)
+        for index, outlines in enumerate(tiles):
+            if placed := [outline.placed(x, y) for outline in outlines]:
+                rect = rounded_out(bounding(each.pixel_box for each in placed))
+                by_block[self._cells_under(*rect)].append((index, placed))
+        pieces: _Pieces = defaultdict(lambda: np.zeros(len(tiles) + 1, np.int32))
+        for (left, top, right, bottom), alike in by_block.items():
+            across, down = right - left, bottom - top
+            most = max(1, _MOST_PIXELS // (across * down * self.table.masks[0].size))
+            for first in range(0, len(alike), most):
+                indexes, in_a_row = zip(*alike[first : first + most], strict=True)
+                step = across * grid.pitch[0]
+                moved = [
+                    Outline(np.add(each.points, (n * step, 0)), each.closed)
+                    for n, outlines in enumerate(in_a_row)
+                    for each in outlines
+                ]
+                block = left, top, left + across * len(indexes), bottom
+                masks = self._masks(Edges(moved, self.pixels_of(block)), block)
+                for dy, dx in np.ndindex(down, across):
+                    pieces[left + dx, top + dy][list(indexes)] = masks[dy, dx::across]
+        return {cell: masks for cell, masks in pieces.items() if masks.any()}
+
+    def _cells_under(self, left: int, top: int, right: int, bottom: int) -> IntBox:
+        (x, y), (width, height) = self.grid.bounds[:2], self.grid.pitch
+        return (
+            (left - x) // width,
+            (top - y) // height,
+            -((x - right) // width),
+            -((y - bottom) // height),
         )
-        left, top, _, _ = block = cells_under(grid, placed.pixel_box)
-        masks = self._masks(Edges([placed], placed.pixel_box), block)
-        return {(left + x, top + y): int(mask) for (y, x), mask in np.ndenumerate(masks) if mask}
 
 
 class CutTiles:
@@ -117,9 +136,3 @@ class CutTiles:
         first = max(0, -(-low // stride))
         past = max(first, min(count, -(-high // stride)))
         return slice(first, past), slice(first * stride - low, past * stride - low, stride)
-
-
-def cells_under(grid: Grid, rect: IntBox) -> IntBox:
-    (x, y), (width, height) = grid.bounds[:2], grid.pitch
-    left, top = (rect[0] - x) // width, (rect[1] - y) // height
-    return left, top, -((x - rect[2]) // width), -((y - rect[3]) // height)

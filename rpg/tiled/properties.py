@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from rpg.tiled import limits
 from rpg.tiled.errors import MapError, MapWarning
@@ -35,6 +35,7 @@ class CustomClass:
 class PropertyReader:
     classes: dict[str, list[CustomClass]] = field(default_factory=dict)  # by folded name
     files: set[Path] = field(default_factory=set)  # that file properties have named
+    may_reuse_tilesets: ClassVar[bool] = True  # that an earlier reader has read
     project_files: frozenset[Path] = frozenset()  # that the classes were read from
 
     def own(self, owner: Fields) -> Properties:

@@ -41,19 +41,25 @@ def read_tileset(entry: Fields, first_gid: int, linked: LinkedFiles) -> Tileset:
     if not entry.has("source"):
         return _tileset(entry.at(f"tileset {quoted(entry.text('name'))}"), first_gid, linked)
     path, reader = linked.locate(entry, "source"), linked.properties
+    if not reader.may_reuse_tilesets:
+        return _from_file(entry, first_gid, linked)
     known = _ALREADY_READ.get((path, reader.project_files))
     if not known or any(stamp_of(file) != stamp for file, stamp in known.stamps.items()):
-        known = _read_file(entry, path, linked)
+        known = _read_and_keep(entry, path, linked)
     linked.files |= known.stamps.keys()
     return replace(known.tileset, first_gid=first_gid)
 
 
-def _read_file(entry: Fields, path: Path, linked: LinkedFiles) -> _TilesetFile:
+def _from_file(entry: Fields, first_gid: int, linked: LinkedFiles) -> Tileset:
+    if fields := linked.document(entry, "source", "tileset"):
+        return _tileset(fields, first_gid, linked)
+    path, side = linked.locate(entry, "source"), _UNKNOWN_TILE_PIXELS
+    return Tileset(path.stem, first_gid, path, side, side, missing=True)
+
+
+def _read_and_keep(entry: Fields, path: Path, linked: LinkedFiles) -> _TilesetFile:
     began_ns, warnings, own = time.time_ns(), len(entry.warnings), linked.apart()
-    if not (fields := own.document(entry, "source", "tileset")):
-        side = _UNKNOWN_TILE_PIXELS
-        return _TilesetFile(Tileset(path.stem, 1, path, side, side, missing=True), {})
-    tileset, project_files = _tileset(fields, 1, own), own.properties.project_files
+    tileset, project_files = _from_file(entry, 1, own), own.properties.project_files
     files = own.files | own.properties.files | project_files
     read = _TilesetFile(tileset, {file: stamp_of(file) for file in files})
     # A file's clock is coarse, so one that was just saved could be saved again with the same stamp.

@@ -90,6 +90,7 @@ def to_tiled_map(document: Raw, path: Path) -> pytiled.TiledMap:
 class _AsWritten(PropertyReader):
     """Inherits nothing, leaves paths relative, and remembers where each part was read from."""
 
+    may_reuse_tilesets = False
     folder: Path = Path()  # the map's
     elements: dict[Classed, Fields] = field(default_factory=dict)
 
