@@ -16,6 +16,7 @@ PARTS = (
     "props",
     "sounds",
     "music",
+    *(f"low_water.{part}" for part in ("shore", "harbour", "cast", "keepsakes", "tunes")),
 )
 
 

@@ -96,8 +96,11 @@ def _save(path: Path, loop: np.ndarray) -> None:
         path.write_bytes(buffer.getvalue())
 
 
+def write_tunes(tunes: dict[str, Tune], folder: str) -> None:
+    (ROOT / folder).mkdir(parents=True, exist_ok=True)
+    for name, tune in tunes.items():
+        _save(ROOT / folder / f"{name}.ogg", render(tune))
+
+
 def build() -> None:
-    folder = ROOT / "audio" / "music"
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, tune in TUNES.items():
-        _save(folder / f"{name}.ogg", render(tune))
+    write_tunes(TUNES, "audio/music")

@@ -19,9 +19,9 @@ _BROWS = {
 }
 
 
-def _bust(name: str) -> Picture:
+def bust(outfit: str) -> Picture:
     """Shoulders, neck, ears and a bare head."""
-    tunic, scarf = OUTFITS[name][1:4], OUTFITS[name][4:]
+    tunic, scarf = outfit[1:4], outfit[4:]
     picture = Picture(SIDE, SIDE).ball(24, 50, 18, 11, tunic)
     picture.ball(24, 40.5, 10, 4, scarf)
     picture.ball(10.5, 28, 2.5, 3.5, "tts").ball(37.5, 28, 2.5, 3.5, "tts")
@@ -29,7 +29,7 @@ def _bust(name: str) -> Picture:
     return picture.fill(head, "t").fill(head & picture.oval(23, 23, 13, 16), "s")
 
 
-def _face(picture: Picture, mood: str, brow: str) -> Picture:
+def face(picture: Picture, mood: str, brow: str) -> Picture:
     outer, inner = _BROWS[mood]
     for x, outward in ((17, -1), (29, 1)):
         ends = (x + 0.5 + 2 * outward, outer), (x + 0.5 - 2 * outward, inner)
@@ -47,7 +47,7 @@ def _face(picture: Picture, mood: str, brow: str) -> Picture:
     return picture.paste(grids("portraits")[f"mouth-{mood}"][0], 20, 33)
 
 
-def _hair(picture: Picture, tones: str, *fringe: tuple[int, int]) -> Picture:
+def hair(picture: Picture, tones: str, *fringe: tuple[int, int]) -> Picture:
     """A cap of hair, down to a line through the fringe's points."""
     shape = picture.oval(24, 21, 15.5, 15) & picture.polygon((0, 0), *fringe, (47, 0))
     picture.lit(shape, tones, 2)
@@ -58,12 +58,12 @@ def _sideburns(picture: Picture, tones: str) -> Picture:
     return picture.ball(11, 22, 3, 5, tones).ball(37, 22, 3, 5, tones)
 
 
-def _beard(picture: Picture, tones: str, length: int) -> Picture:
+def beard(picture: Picture, tones: str, length: int) -> Picture:
     shape = picture.oval(24, 32, 13, length) & (picture.y > 31) | picture.oval(24, 33, 8, 2.5)
     return picture.lit(shape | picture.box(11, 27, 2, 6) | picture.box(35, 27, 2, 6), tones, 2)
 
 
-def _moustache(picture: Picture) -> Picture:
+def moustache(picture: Picture) -> Picture:
     for x in (20, 28):
         picture.fill(picture.oval(x, 32, 4.5, 1.4), "m")
     return picture.rect(14, 30, 2, 2, "m").rect(32, 30, 2, 2, "m")
@@ -73,19 +73,19 @@ def _hero(picture: Picture) -> Picture:
     fringe = (9, 28), (13, 21), (15, 16), (20, 18), (22, 15), (27, 18), (31, 15), (35, 21), (38, 28)
     for x, lean in ((22, 3), (27, 6)):
         picture.lit(picture.polygon((x - 3, 9), (x + lean, 3), (x + 4, 9)), BROWN)
-    return _hair(picture, BROWN, *fringe)
+    return hair(picture, BROWN, *fringe)
 
 
 def _bunches(picture: Picture, tones: str, ribbon: str) -> Picture:
     for x in (6, 42):
         picture.ball(x, 26, 4.5, 10, tones)
     fringe = (9, 31), (13, 22), (16, 16), (22, 16), (24, 13), (26, 16), (32, 16), (35, 22), (38, 31)
-    _hair(picture, tones, *fringe)
+    hair(picture, tones, *fringe)
     return picture.ball(9, 14, 3, 3, ribbon).ball(39, 14, 3, 3, ribbon)
 
 
 def _hat(picture: Picture, tones: str, band: str) -> Picture:
-    _moustache(_sideburns(picture, DARK))
+    moustache(_sideburns(picture, DARK))
     picture.lit(picture.oval(24, 13, 16, 10) & (picture.y < 15), tones, 2)
     return picture.lit(picture.box(9, 13, 30, 4), band)
 
@@ -119,20 +119,20 @@ def _guard(picture: Picture) -> Picture:
 # What each wears on a bare head, and the colour of their brows.
 _HEADS: dict[str, tuple[Callable[[Picture], Picture], str]] = {
     "hero": (_hero, "m"),
-    "elder": (lambda p: _beard(_sideburns(p, WHITE), WHITE, 14).ball(19, 13, 4, 2, "srr"), "3"),
+    "elder": (lambda p: beard(_sideburns(p, WHITE), WHITE, 14).ball(19, 13, 4, 2, "srr"), "3"),
     "merchant": (_merchant, "m"),
     "guard": (_guard, "m"),
     "girl": (lambda p: _bunches(p, GOLD, "BCD"), "X"),
     "farmer": (_farmer, "n"),
     "baker": (_baker, "m"),
-    "woodcutter": (lambda p: _beard(_sideburns(p, "mno"), "mno", 11), "m"),
+    "woodcutter": (lambda p: beard(_sideburns(p, "mno"), "mno", 11), "m"),
     "hermit": (lambda p: _bunches(p, WHITE, "IJK"), "2"),
 }
 
 
 def portrait(name: str, mood: str) -> Picture:
     dress, brow = _HEADS[name]
-    return _face(dress(_bust(name)), mood, brow).outline()
+    return face(dress(bust(OUTFITS[name])), mood, brow).outline()
 
 
 def bubble(sign: Picture) -> Picture:
