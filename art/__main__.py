@@ -17,6 +17,7 @@ PARTS = (
     "sounds",
     "music",
     *(f"low_water.{part}" for part in ("shore", "harbour", "cast", "keepsakes", "tunes")),
+    *(f"low_water.{part}" for part in ("masonry", "works", "vermin", "dungeon_tunes")),
 )
 
 
