@@ -61,6 +61,13 @@ def bars() -> Picture:
     return frame.outline().shadow(8, 15, 9, 1.5)
 
 
+def sunken_bars() -> Picture:
+    frame = Picture(16, 16)
+    for x in (1, 6, 11):
+        frame.rect(x, 11, 4, 3, "k").rect(x + 1, 11, 2, 1, "4")
+    return frame
+
+
 def steps() -> Picture:
     frame = Picture(16, 16, "1")
     for y in range(0, 16, 4):
@@ -85,14 +92,14 @@ def shards(tones: str) -> list[Picture]:
 
 def build() -> None:
     pieces = {
-        "block": [block()],
+        "block": [block(), block().rect(5, 4, 6, 4, "g").rect(6, 5, 4, 2, "i")],
         "plate": [plate(False), plate(True)],
         "pot": [pot()],
         "bush": [shrub()],
         "rock": [rock()],
         "crack": [cracked_wall()],
         "crate": [crate()],
-        "bars": [bars()],
+        "bars": [bars(), sunken_bars()],
         "steps": [steps(), Picture.of(steps().px.T)],
         "alert": [alert(False), alert(True)],
         "shards": shards("nop"),

@@ -112,7 +112,7 @@ class Playthrough:
 
     def use_item(self, name: str) -> None:
         """In a replay, and while someone talks, nothing happens."""
-        if name and not (self.replay_inputs or self.game.dialogue):
+        if name and not (self.replay_inputs or self.game.is_held):
             # The game must see a release between two uses.
             self.orders += [Input()] * bool(self.orders or self.last_input.use) + [Input(use=name)]
 
@@ -216,6 +216,8 @@ class Playthrough:
             self.toasts.add(f"{warning.path.name}: {warning.message}", RED)
 
     def _show_event(self, event: Event) -> None:
+        if event.kind == "gain" and self.game.dialogue and self.game.dialogue.currency:
+            return  # the shop's own rows show it
         if event.text and event.kind in _HEADLINES:
             self.headlines.add(event.text, GOLD if event.kind == "level" else PAPER)
         elif event.text and event.kind not in _SHOWN_ELSEWHERE:

@@ -37,4 +37,7 @@ class Ambush(Trap, name="ambush", colour="#d8506a"):
     def figures(self, memory: Memory) -> list[Figure]:
         if not self.sprite_look or not memory.get(SHUT):
             return []
-        return [Figure(self.sprite_look, Outline.of_box(each).centre) for each in self.shown_bars]
+        return [
+            Figure(self.sprite_look, Outline.of_box(each).centre, frame=0)
+            for each in self.shown_bars
+        ]

@@ -35,7 +35,6 @@ class Gate(Lockable, Automatic, name="gate", colour="#c98a3a"):
     _is_automatic = False
 
     def prepare(self) -> None:
-        super().prepare()
         self._is_automatic = values_of(self, Automatic).automatic
         if self._is_automatic and (
             len(self.requires + self.unless) != 1 or self.gives + self.takes
@@ -44,6 +43,11 @@ class Gate(Lockable, Automatic, name="gate", colour="#c98a3a"):
             fault = "an automatic gate tests one counter, and neither gives nor takes"
             mend = "for two plates, have both give '_plates' and require '_plates:2'"
             self.written.warn(f"{fault}; {mend}", "bad-value")
+        super().prepare()
+
+    def choose_sprite(self) -> str:
+        """A padlock would send the player looking for a key."""
+        return "bars" if self._is_automatic else self.usual_sprite
 
     @cached_property
     def presence_terms(self) -> Terms:

@@ -6,7 +6,7 @@ from rpg.level.looks import Look, standing
 from rpg.level.sprite_sheets import tile_sheet
 from rpg.sim.effects import Slide
 from rpg.sim.figure import Figure
-from rpg.sim.obstacles import Block
+from rpg.sim.obstacles import PLACED, Block
 from rpg.sim.rulebook import Rule, Rules, Trigger
 from rpg.sim.thing import Memory
 from rpg.space.outline import Outline
@@ -16,6 +16,7 @@ class Pushable(Block, name="pushable", colour="#a8b0c8"):
     """A solid block that slides a tile when the player pushes it with what it `requires`.
 
     Leaving the map puts it back, unless it is on a plate. Named `crate` or `rock`, it looks so.
+    The second frame of its sprite, if any, is the one for a plate.
     """
 
     newer = True
@@ -36,7 +37,8 @@ class Pushable(Block, name="pushable", colour="#a8b0c8"):
         if not self._look:
             return []
         middle = Outline.of_box(self.box_after(memory)).centre
-        return [Figure(self._look, middle, slide=tuple(memory.get("slide", ())))]
+        frame = int(bool(memory.get(PLACED))) if self.sprite_look else None
+        return [Figure(self._look, middle, frame=frame, slide=tuple(memory.get("slide", ())))]
 
     @cached_property
     def _look(self) -> Look | None:

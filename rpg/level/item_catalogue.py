@@ -95,7 +95,7 @@ class ItemCatalogue(dict[str, ItemKind]):
         kind = self.get(name, ItemKind())
         if kind.tile and not kind.sprite:
             return standing(kind.tile, kind.tile.size, level.grid)
-        usual = sprite_for(name, is_described=name in self) or "bag"
+        usual = sprite_for(name, is_described=bool(self)) or "bag"
         return level.look(kind.sprite, usual, kind.layout, kind.scale)
 
     def _described_in(self, source: MapData) -> Iterator[ItemKind]:
@@ -153,7 +153,7 @@ def item_name(object_name: str, properties: Mapping[str, Any]) -> str:
 def sprite_for(counter: str, is_described: bool = False) -> str | None:
     """The shipped picture that suits a counter's name: `key` for `cellar key` and `keys`.
 
-    Only a described item takes one of the later pictures, so that older games look as they did.
+    The later pictures are only for games that describe items, so that older ones look as they did.
     """
     words = [counter, counter.replace("_", "-").replace(" ", "-")]
     words += reversed(words[1].split("-"))

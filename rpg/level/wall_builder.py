@@ -81,6 +81,10 @@ class WallBuilder:
         """`opened` has the ids of the gates that are open. `boxes` are walls too."""
         return self._walls((*self.standing(counters, opened), *map(_solid_box, boxes)))
 
+    def lasting_walls(self) -> Walls:
+        """What blocks in every state of the game."""
+        return self._walls(tuple(e for e in self._rest if e.erases or not self._changes(e)))
+
     def blame(
         self, x: float, y: float, counters: Mapping[str, int], opened: Container[int] = ()
     ) -> list[str]:

@@ -151,9 +151,12 @@ def do_next_task(game: GameCore) -> None:
 
 
 def can_choose(game: GameCore, choice: effects.Choice) -> bool:
+    return choice.allowed.allows(game.counters) and not is_sold_out(game, choice)
+
+
+def is_sold_out(game: GameCore, choice: effects.Choice) -> bool:
     keeper = thing_of(game, game.queue[0]) if choice.item else None
-    fits = not keeper or choice.allowed.fits(game.memory(keeper))
-    return fits and choice.allowed.allows(game.counters)
+    return keeper is not None and not choice.allowed.fits(game.memory(keeper))
 
 
 def _choose(game: GameCore, dialogue: Dialogue, index: int) -> None:

@@ -5,16 +5,16 @@ from rpg.sim.equipment import equipment_of
 from rpg.sim.events import EventKind
 from rpg.sim.game_core import GameCore
 from rpg.sim.player import Player
-from rpg.sim.sentences import sentence, title_of
+from rpg.sim.sentences import sentence
 
 
 def why_not_use(game: GameCore, player: Player, name: str) -> str:
     """Empty if the item can be used now."""
-    kind = game.library.items.get(name, ItemKind())
+    kind, shown = game.library.items.get(name, ItemKind()), name.replace("_", " ").strip()
     if not game.inventory[name]:
-        return sentence("use.none", item=title_of(name))
+        return sentence("use.none", item=shown)
     if not kind.is_usable:
-        return sentence("use.cannot", item=title_of(name))
+        return sentence("use.cannot", item=shown)
     only_heals = dict(kind.use).keys() == {"health"} and kind.use_power == "none"
     return sentence("use.healthy") if only_heals and player.health >= game.rules.health else ""
 

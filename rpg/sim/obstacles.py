@@ -14,6 +14,7 @@ from rpg.space.outline import Outline
 from rpg.space.walls import Passage
 
 SHUT, CLEARED = "shut", "cleared"
+PLACED = "placed"  # the mark of a block that is on a plate
 
 
 class Obstacle(Thing):
@@ -68,8 +69,8 @@ class Trap(Obstacle):
 
     @cached_property
     def shown_bars(self) -> list[Box]:
-        """Those that are not in a wall, and the doors within."""
-        grid, walls = self.level.grid, self.level.floors.builder(self.floor_number).walls({})
+        """Those that are not in a lasting wall, and the doors within."""
+        grid, walls = self.level.grid, self.level.floors.builder(self.floor_number).lasting_walls()
         doors = (each.area for each in self._others() if each.effects_of_kind(Travel))
         doorways = self.cells.intersection(cell for each in doors for cell in cells_in(grid, each))
         boxes = [*self.bars, *(cell_box(grid, each) for each in sorted(doorways))]

@@ -5,7 +5,7 @@ import numpy as np
 from rpg.sim.effects import Travel
 from rpg.sim.events import EventKind
 from rpg.sim.game_core import GameCore
-from rpg.sim.obstacles import Block
+from rpg.sim.obstacles import PLACED, Block
 from rpg.sim.player import Player
 from rpg.sim.rulebook import Trigger
 from rpg.sim.thing import Thing
@@ -68,15 +68,21 @@ def rests_on(box: Box, plate: Thing) -> bool:
 def press_plates(game: GameCore, *, leaving: bool = False) -> None:
     """With `leaving`, only blocks hold plates down."""
     place = game.place
-    blocks = [(each.floor_number, each.box(game)) for each in place.present(place.index.blocks)]
+    blocks = {each: each.box(game) for each in place.present(place.index.blocks)}
+    placed: set[Thing] = set()
     for plate in place.index.plates:
         game.take_back_if_edited(plate)
-        pressed = any(at == plate.floor_number and rests_on(box, plate) for at, box in blocks)
+        on_its_floor = (each for each in blocks if each.floor_number == plate.floor_number)
+        placed.update(resting := [each for each in on_its_floor if rests_on(blocks[each], plate)])
+        pressed = bool(resting)
         if not (pressed or leaving or plate.stated.get("heavy")):
             pressed = any(_stands_on(player, plate) for player in game.players)
         pressed = pressed and plate.id not in place.absent
         if pressed != bool(place.memories.get(plate.id)):
             game.run_rules(plate, Trigger.PRESS if pressed else Trigger.RELEASE)
+    for block in blocks:
+        if place.has_mark(block, PLACED) != (block in placed):
+            game.memory(block)[PLACED] = block in placed
 
 
 def reset_blocks(game: GameCore) -> None:

@@ -18,8 +18,8 @@ SENTENCES = {
     "locked.ambush": "The way is barred.",
     "shop.sell": "Sell: {item}",
     "shop.unpriced": "Not for sale, as it has no price: {items}.",
-    "use.none": "{item}: you have none.",
-    "use.cannot": "{item}: this is not used up.",
+    "use.none": "You have no {item}.",
+    "use.cannot": "You cannot use: {item}.",
     "use.healthy": "Your health is full.",
     "difficulty": "Level {number}",
     "quest.new": "New quest: {name}",
@@ -55,7 +55,7 @@ def spoken(amounts: Amounts) -> str:
 
 
 def title_of(name: str, count: int = 1) -> str:
-    """An item as a list shows it."""
+    """An item as a shop's choices name it. The screen has `item_title`, which translates."""
     text = _spoken(name.lstrip("_"), count)
     return text[:1].upper() + text[1:]
 

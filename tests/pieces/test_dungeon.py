@@ -300,6 +300,19 @@ def test_an_ambush_opens_again_if_the_player_is_caught():
     assert "shut" in kinds(run(game, 1, move=RIGHT))
 
 
+def test_bars_are_seen_in_each_doorway_even_one_whose_gate_has_opened():
+    room = """
+        #####
+        @G.M.
+        #####
+    """
+    game = play(room, G=thing("gate"), M=SLIME, objects=[thing("ambush", shape=area(2, 1, 2, 1))])
+    run(game, 0.6, move=RIGHT)
+    (trap,) = game.place.index.traps
+    bars = [game.level.pixel_to_tile(*each.position) for each in trap.figures(game.memory(trap))]
+    assert bars == [(1, 1), (4, 1)]
+
+
 def test_a_surprise_has_no_monsters_until_it_shuts():
     game = ambush(surprise=True)
     assert monster_tiles(game) == []

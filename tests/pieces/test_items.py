@@ -18,7 +18,7 @@ def test_a_potion_is_carried_and_drunk_later():
     game.player.health = 1
     assert texts(tap(game, use="Potion")) == ["2 health"]
     assert (game.player.health, game.inventory) == (3, {})
-    assert texts(tap(game, use="potion")) == ["Potion: you have none."]
+    assert texts(tap(game, use="potion")) == ["You have no potion."]
 
 
 def test_a_potion_is_not_wasted_on_full_health_or_by_a_held_key():

@@ -2,21 +2,23 @@
 
 from functools import partial
 
+from rpg import language
 from rpg.app.app import App
 from rpg.app.playthrough import Playthrough
 from rpg.app.scenes.menu import PAD, MenuScene
+from rpg.language import N_, _
 from rpg.sim.dialogue import Dialogue
 from rpg.sim.effects import Choice
 from rpg.sim.input import Input
-from rpg.sim.interpreter import can_choose
-from rpg.sim.sentences import title_of
+from rpg.sim.interpreter import can_choose, is_sold_out
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import DIM, GOLD, GREY, SLATE
-from rpg.view.ui.item_notes import NOTE_HEIGHT, draw_item_note
+from rpg.view.ui.item_notes import NOTE_HEIGHT, draw_item_note, item_title
 from rpg.view.ui.layout import CENTRE, RIGHT, Rect
 from rpg.view.ui.menu import ICON, Entry
 
+_BUY, _SELL = N_("Buy"), N_("Sell")
 _TABS_HEIGHT = 20
 _LEAST_ROWS, _MOST_ROWS = 3, 7
 
@@ -25,11 +27,11 @@ class ShopScreen(MenuScene):
     """The scene of play passes it input and draws it, for as long as the game's shop is open."""
 
     def __init__(self, app: App, playthrough: Playthrough, shop: Dialogue) -> None:
-        super().__init__(app, shop.speaker or "Shop", width=260)
+        super().__init__(app, language.text(shop.speaker) or _("Shop"), width=260)
         self._playthrough, self.shop = playthrough, shop
         trades = [each for each in shop.choices if each.item]
         buying = [each for each in trades if each.price[0][0] == shop.currency]
-        tabs = {"Buy": buying, "Sell": [each for each in trades if each not in buying]}
+        tabs = {_BUY: buying, _SELL: [each for each in trades if each not in buying]}
         self._tabs = {name: choices for name, choices in tabs.items() if choices}
         self._tab, self._tab_areas = next(iter(self._tabs)), dict[str, Rect]()
         self._listed: list[Choice] = []
@@ -37,8 +39,8 @@ class ShopScreen(MenuScene):
         self._turn_to(self._tab)
 
     def entries(self) -> list[Entry]:
-        rows = [*map(self._entry, self._listed)] or [Entry("Nothing to sell", dim=True)]
-        return [*rows, Entry(self.shop.choices[-1].label, self.back)]
+        rows = [*map(self._entry, self._listed)] or [Entry(_("Nothing to sell"), dim=True)]
+        return [*rows, Entry(language.text(self.shop.choices[-1].label), self.back)]
 
     def back(self) -> None:
         self._pick(self.shop.choices[-1])
@@ -64,9 +66,7 @@ class ShopScreen(MenuScene):
 
     def panel_height(self) -> int:
         """The same for both tabs, so that nothing moves from under the pointer."""
-        longest = max(
-            len(self._tabs.get("Buy", ())), len(self._in_hand(self._tabs.get("Sell", [])))
-        )
+        longest = max(len(self._tabs.get(_BUY, ())), len(self._in_hand(self._tabs.get(_SELL, []))))
         rows = min(max(longest, _LEAST_ROWS), _MOST_ROWS) * (ICON + 2) + font.LINE_HEIGHT + 2
         self._height = max(self._height, rows)
         self._refresh()
@@ -77,16 +77,15 @@ class ShopScreen(MenuScene):
         inside, game = area.inset(PAD), self._playthrough.game
         x = inside.x
         for name in self._tabs:
-            tab = self._tab_areas[name] = Rect(x, inside.y, font.width_of(name) + 16, 15)
+            tab = self._tab_areas[name] = Rect(x, inside.y, font.width_of(_(name)) + 16, 15)
             if name == self._tab:
                 ui.fill_rounded(tab, SLATE)
-            ui.text(
-                name, tab.centre_x, tab.y + 2, GOLD if name == self._tab else GREY, align=CENTRE
-            )
+            colour = GOLD if name == self._tab else GREY
+            ui.text(_(name), tab.centre_x, tab.y + 2, colour, align=CENTRE)
             x = tab.right + 2
         if len(self._tabs) > 1:
             ui.text("◀ ▶", x + 4, inside.y + 2, DIM)
-        money = f"{game.counters.get(self.shop.currency, 0):,}"
+        money = language.number(game.counters.get(self.shop.currency, 0))
         ui.text(money, inside.right - 6, inside.y + 2, GOLD, align=RIGHT)
         purse = Rect(inside.right - 8 - font.width_of(money) - ICON, inside.y - 1, ICON, ICON)
         ui.fit(ui.icon(self._playthrough.icons.of(self.shop.currency)), purse)
@@ -99,20 +98,26 @@ class ShopScreen(MenuScene):
     def _turn_to(self, tab: str) -> None:
         """What is sold out keeps its row until the tab is left, so that no press sells another."""
         self._tab, self.menu.selected = tab, 0
-        self._listed = self._tabs[tab] if tab == "Buy" else self._in_hand(self._tabs[tab])
+        self._listed = self._tabs[tab] if tab == _BUY else self._in_hand(self._tabs[tab])
 
     def _in_hand(self, sales: list[Choice]) -> list[Choice]:
         return [each for each in sales if self._playthrough.game.counters.get(each.item)]
 
     def _entry(self, choice: Choice) -> Entry:
-        game, trade, is_buying = self._playthrough.game, choice.exchanges[0], self._tab == "Buy"
-        label = choice.label if is_buying else title_of(*trade.takes[0])
+        game, trade = self._playthrough.game, choice.exchanges[0]
+        money, goods = (trade.takes, trade.gives)[:: 1 if self._tab == _BUY else -1]
+        label = item_title(choice.item, dict(goods).get(choice.item, 1))
         if held := game.inventory[choice.item]:
-            label += f"  ({held:,})"
-        (_, price), can = (trade.takes if is_buying else trade.gives)[0], can_choose(game, choice)
-        is_gone = is_buying and not can and game.counters.get(self.shop.currency, 0) >= price
-        icon = self.app.ui.icon(self._playthrough.icons.of(choice.item))
-        value = "Sold out" if is_gone else f"{price:,}"
+            label += f"  ({language.number(held)})"
+        value = language.number(money[0][1])
+        if held and choice.allowed.unless:
+            value = _("Owned")
+        elif is_sold_out(game, choice):
+            value = _("Sold out")
+        icon, can = (
+            self.app.ui.icon(self._playthrough.icons.of(choice.item)),
+            can_choose(game, choice),
+        )
         return Entry(label, partial(self._pick, choice), value, dim=not can, icon=icon)
 
     def _pick(self, choice: Choice) -> None:

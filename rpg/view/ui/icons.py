@@ -40,7 +40,8 @@ class Icons:
                         return item.sprite_look.sheet
                     if tile := level.source.find_tile(item.source.gid):
                         return tile_sheet(*tile, item.source.gid, False)
-        return self._library.start.look(None, sprite_for(counter) or "bag").sheet
+        usual = sprite_for(counter, is_described=bool(self._library.items))
+        return self._library.start.look(None, usual or "bag").sheet
 
 
 def _counter_items(level: Level) -> Iterator[tuple[str, Item]]:

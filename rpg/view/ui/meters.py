@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from rpg import language
 from rpg.sim.countdowns import HURRY_TICKS
 from rpg.sim.creature import Creature
 from rpg.sim.game import Game
@@ -13,21 +14,23 @@ from rpg.view.ui.colours import AMBER, GOLD, INK, PAPER, RED, SLATE, Colour
 from rpg.view.ui.layout import CENTRE, Rect
 
 _TOP = 3
-_BOSS_WIDTH, _COUNTDOWN_WIDTH = 130, 60
+_BOSS_WIDTH, _COUNTDOWN_WIDTH = 160, 60
+_CORNER_WIDTH = 112  # kept clear for a row of hearts
 _MOST_BARS = 2  # of each kind
 _BLOOD: Colour = 222, 84, 69, 255
 
 
 def draw_meters(ui: UiBatch, game: Game, view: Box) -> None:
     """`view` is the part of the canvas that the window shows."""
-    y = _TOP
+    y, width = _TOP, min(_BOSS_WIDTH, ui.width - 2 * _CORNER_WIDTH)
     for boss, index in bosses_in_sight(game, view)[:_MOST_BARS]:
         whole, struck = boss.breed.health, game.monsters.flash_until[index] > game.ticks
-        name = font.shorten(boss.name[:1].upper() + boss.name[1:], _BOSS_WIDTH)
+        name = language.text(boss.name.strip())
+        name = font.shorten(name[:1].upper() + name[1:], width + 10)
         ui.text(name, ui.width // 2, y, align=CENTRE, outline=True)
         y += font.LINE_HEIGHT * bool(name)
         share = game.monsters.health[index] / whole
-        bar = _bar(ui, y, _BOSS_WIDTH, share, PAPER if struck else _BLOOD)
+        bar = _bar(ui, y, width, share, PAPER if struck else _BLOOD)
         for phase in boss.later_phases:
             ui.fill((bar.x + round(bar.width * phase.health / whole), bar.y, 1, bar.height), INK)
         y = bar.bottom + 3
