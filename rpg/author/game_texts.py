@@ -39,7 +39,7 @@ def game_texts(folder: Path) -> Iterator[Text]:
         level = load_level(listing.path)
         yield from _on_map(level)
         for kind in Library(level).items.values():
-            yield from _counters(((kind.name, 1),), kind.path)
+            yield from _counters([kind.name], kind.path)
             yield from _of(kind, kind.path, kind.where)
         look = OwnLook.of(level.path)
         yield from (Text(page, look.file("credits.txt")) for page in pages_of(look.credits()))
@@ -78,13 +78,11 @@ def _on_map(level: Level) -> Iterator[Text]:
             yield Text(placed.name.strip(), level.path, note="a boss's name")
         yield from _of(placed, level.path, describe(placed.source))
         if isinstance(placed, Thing):
-            listed = [
-                e.name for shop in placed.effects_of_kind(Shop) for e in shop.sells + shop.buys
-            ]
-            listed += [each.name for drop in placed.effects_of_kind(Drop) for each in drop.chances]
-            yield from _counters(
-                tuple((name, 1) for name in listed if name != ANYTHING), level.path
-            )
+            for shop in placed.effects_of_kind(Shop):
+                goods = (each.name for each in shop.sells + shop.buys if each.name != ANYTHING)
+                yield from _counters(goods, level.path)
+            for drop in placed.effects_of_kind(Drop):
+                yield from _counters((each.name for each in drop.chances), level.path)
 
 
 def _of(owner: HasProperties, file: Path, whose: str) -> Iterator[Text]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rpg.level.clock import time_of_day
+from rpg.level.clock import days_until, time_of_day
 from rpg.level.counters import KEPT_BY_GAME, Amounts, parse_amounts
 from rpg.level.level import Level
 from rpg.level.library import Library
@@ -64,7 +64,16 @@ class GameCore(GameState):
         self._events: list[Event] = []
 
     def set_clock(self, level: Level) -> None:
-        self._clock = self.library.clock_names(level), self.library.day_length(level)
+        self._clock_names = self.library.clock_names(level)
+        self._day_length = self.library.day_length(level)
+
+    @property
+    def days(self) -> float:
+        """Since the noon at which the game started."""
+        return self.days_skipped + (self._day_length and self.seconds / self._day_length)
+
+    def pass_time_until(self, hour: int) -> None:
+        self.days_skipped += days_until(hour, self.days)
 
     def run_rules(self, thing: Thing, trigger: Trigger, player: Player | None = None) -> None:
         raise NotImplementedError
@@ -103,8 +112,7 @@ class GameCore(GameState):
         """What terms are judged by: the inventory, scripts' variables, and what the game keeps."""
         player = self.player
         kept = player.score, player.health, player.lives, player.caught, self.difficulty
-        names, day_length = self._clock
-        clock = {name: time_of_day(self.seconds, day_length)[name] for name in names}
+        clock = {name: time_of_day(self.days)[name] for name in self._clock_names}
         return {
             **clock,
             **self.variables,
@@ -174,7 +182,7 @@ class GameCore(GameState):
 
         The clock cannot be set.
         """
-        if name in self._clock[0]:
+        if name in self._clock_names:
             return
         if (name in self.inventory or name in self.story.items) and value == abs(int(value)):
             self.inventory[name] = int(value)

@@ -93,6 +93,10 @@ class SetWeather(StageEffect):
     weather: str | None  # None for the map's own
 
 
+class SetHour(StageEffect):
+    hour: int
+
+
 class SetMusic(StageEffect):
     music: Path | None
     usual: bool = False  # True: the map's own again

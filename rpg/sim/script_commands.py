@@ -167,6 +167,14 @@ def _weather(_: Context, kind: str) -> Effects:
     return (scene.SetWeather(None if kind == _USUAL else kind),)
 
 
+@_command("hour HOUR", "Moves the clock on to that hour, from 0 to 23, as a night at an inn does.")
+def _hour(_: Context, hour: str) -> Effects:
+    if not (hour.isdecimal() and len(hour) <= 2 and int(hour) < 24):
+        raise ValueError(f"'{hour}' is no hour; write a whole number from 0 to 23")
+    # After a wait, the script reads the counters afresh.
+    return scene.SetHour(int(hour)), scene.Wait()
+
+
 @_command("go MAP [PLACE]", "Takes the player to a map, as a door does. The script goes on there.")
 def _go(context: Context, map_name: str, place: str = "") -> Effects:
     return (Travel(context.file("map", map_name), place),)

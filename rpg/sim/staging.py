@@ -87,6 +87,8 @@ def begin(game: GameCore, effect: scene.StageEffect) -> None:
             _set_out(game, effect)
         case scene.SetWeather():
             staging.weather = effect.weather
+        case scene.SetHour():
+            game.pass_time_until(effect.hour)
         case scene.SetMusic():
             staging.music = None if effect.usual else effect
         case scene.Quest():

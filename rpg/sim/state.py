@@ -142,6 +142,7 @@ class GameState:
     staging: Staging = field(default_factory=Staging)
     quests: dict[str, Quest] = field(default_factory=dict)  # by folded name; the latest is last
     history: list[Said] = field(default_factory=list)
+    days_skipped: float = 0  # by scripts; the clock is this far ahead of the ticks
     timers: list[Timer] = field(default_factory=list)
     dropped: dict[str, list[Dropped]] = field(default_factory=dict)  # by map
     followers: list[tuple[str, int]] = field(default_factory=list)  # who came along: map and id

@@ -141,6 +141,23 @@ def test_people_keep_a_routine_by_the_clock():
     assert use(game, "Baker") == ["Morning!"]
 
 
+def test_a_script_asks_the_hour_and_lets_the_night_pass(tmp_path):
+    (tmp_path / "inn.yarn").write_text(
+        "title: Inn\n---\nIt is {$hour}.\n<<hour 23>>\n<<if $night>>\nSleep.\n<<endif>>\n"
+        "<<hour 7>>\nIt is {$hour}.\n===\n"
+    )
+    game = start(write_map(tmp_path / "a.tmj", "@K", K=thing("npc", node="Inn"), day_length=600))
+    assert use(game, "npc") == ["It is 12.", "Sleep.", "It is 7."]
+    assert reloaded(game).counters["hour"] == 7
+
+
+def test_an_item_may_be_described_on_a_map_that_only_a_script_leads_to(tmp_path):
+    (tmp_path / "boat.yarn").write_text("title: Boat\n---\n<<go isle>>\n===\n")
+    write_map(tmp_path / "isle.tmj", "@p", p=thing("item", "pearl", price=9))
+    game = start(write_map(tmp_path / "a.tmj", "@K", K=thing("npc", node="Boat")))
+    assert game.library.items["pearl"].price == 9
+
+
 def test_the_clock_runs_on_indoors(tmp_path):
     game = two_maps(tmp_path, "@>", "@<", day_length=2.4)
     walk_to(game, 1, 0)

@@ -5,11 +5,17 @@ import math
 import numpy as np
 
 from rpg.level.map_properties import MapSetting
+from rpg.sim.game import Game
 from rpg.space.arrays import Floats
 
 _NOON = (1.0, 1.0, 1.0)
 _DUSK = (1.0, 0.72, 0.58)
 _NIGHT = (0.2, 0.24, 0.45)
+
+
+def ambient_now(game: Game) -> Floats:
+    setting = game.level.setting
+    return ambient_of(setting, game.seconds + game.days_skipped * setting.day_length)
 
 
 def ambient_of(setting: MapSetting, seconds: float) -> Floats:

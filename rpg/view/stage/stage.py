@@ -20,7 +20,7 @@ from rpg.view.quads import Quads
 from rpg.view.stage import indicators, pieces
 from rpg.view.stage.actors import ActorQuads, Actors
 from rpg.view.stage.camera_follower import CameraFollower
-from rpg.view.stage.daylight import ambient_of
+from rpg.view.stage.daylight import ambient_now
 from rpg.view.stage.debug import DebugView
 from rpg.view.stage.direction import SceneDirection
 from rpg.view.stage.event_animations import EventAnimations
@@ -62,7 +62,7 @@ class Stage:
         self._weather, self._lighting = WeatherRenderer(self._sprites), Lighting(ctx)
         self._debug = DebugView(self._sprites.atlas)
         self._ticks = self._fade_until = self._game_ticks = 0
-        self._ambient = ambient_of(game.level.setting, game.seconds)
+        self._ambient = ambient_now(game)
         self._cut()
         self._maps.prepare(game.level)
         if self.errors:
@@ -107,7 +107,7 @@ class Stage:
         for cue in self.sky.advance(game.setting, _TICK_SECONDS):
             if cue not in self.cues:
                 self.cues.append(cue)
-        self._ambient += (ambient_of(game.level.setting, game.seconds) - self._ambient) * _DUSK_RATE
+        self._ambient += (ambient_now(game) - self._ambient) * _DUSK_RATE
 
     def draw(self, blend: float = 1) -> None:
         """Fill the active framebuffer. `blend` runs from 0, the tick before, to 1, the last."""
@@ -150,7 +150,7 @@ class Stage:
         """Start afresh on what the game now shows, with nothing fading over from before."""
         game = self._game
         self._moving, self._game_ticks = False, game.ticks
-        self._ambient = ambient_of(game.level.setting, game.seconds)
+        self._ambient = ambient_now(game)
         self._direction = SceneDirection(game)
         self.sky.cut_to(game.setting)
         self.animations.clear()
