@@ -37,6 +37,14 @@ def test_a_dollar_marks_a_single_whatever_its_pixels_look_like(tmp_path):
     assert load_sheet(sheets.eight(tmp_path / "!$Gate.png")).size == (128, 64)
 
 
+def test_rpg_makers_chest_is_shut_in_its_first_row_and_open_in_its_last(tmp_path):
+    sheets.save(tmp_path / "!Chest.png", [[figure("idle", way)] * 12 for way in WAYS * 2])
+    chest = thing("chest", sprite="!Chest.png")
+    level = rpg.load_level(write_map(tmp_path / "a.tmj", "@c", c=chest))
+    figures = [level.objects[-1].figures(memory)[0] for memory in ({}, {"open": True})]
+    assert [shown(f.look.sheet.frames[f.facing, f.frame])[1] for f in figures] == ["down", "up"]
+
+
 def test_a_replay_of_the_first_release_keeps_its_cut_and_so_its_hit_shape(tmp_path):
     path = with_sprite(sheets.eight(tmp_path / "People.png")).path
     assert rpg.Game(rpg.load_level(path)).player.look.size == (32, 32)

@@ -1,10 +1,12 @@
 """Sheets that are a plain grid of frames, and telling from the pixels which grid that is."""
 
+import math
+from dataclasses import replace
 from itertools import combinations, product
 
 import numpy as np
 
-from rpg.level.sprite_sheets.sheet import LEFT, RIGHT, Pixels, Sheet
+from rpg.level.sprite_sheets.sheet import DOWN, LEFT, RIGHT, UP, Pixels, Sheet
 from rpg.space.arrays import Bools, Floats
 from rpg.tiled.errors import MapError
 from rpg.tiled.images import ImageSource
@@ -77,6 +79,12 @@ def first_of_eight(pixels: Pixels, name: str) -> str | None:
     }
     is_eight = drawn and (name.startswith("!") or np.median(list(drawn.values())) > 0.55)
     return next(iter(drawn)) if is_eight else None
+
+
+def as_object(sheet: Sheet) -> Sheet:
+    """RPG Maker opens a chest or a door by turning it: its top row is shut and its last is open."""
+    states = sheet.frames[None, [DOWN, UP], 0]
+    return replace(sheet, frames=states, frame_seconds=math.inf, how=f"{sheet.how}, shut and open")
 
 
 def doubt_about(sheet: Sheet) -> str:

@@ -80,6 +80,8 @@ def _cut(
     if layout == "lpc":
         return cut_lpc(picture, pixels)
     sheet = grids.cut_grid(picture, pixels, layout)
+    if picture.path.name[0] == "!" and layout.startswith("rpgmaker") and not first_release:
+        sheet = grids.as_object(sheet)
     is_sure = not is_guess or layout in grids.ONE_OF_EIGHT or "$" in picture.path.name[:2]
     return replace(
         sheet,
