@@ -63,7 +63,8 @@ _IN_MENUS = {direction.upper(): direction for direction in DIRECTIONS} | {
 _IN_MENUS |= {f"pad:{direction}": direction for direction in DIRECTIONS}
 _AS_IN_MENUS = {"interact": "confirm", "fire": "confirm", "pause": "back"}
 _KEY_NAMES = {"LSHIFT": N_("Shift"), "RSHIFT": N_("Right shift"), "SPACE": N_("Space")}
-_KEY_NAMES |= {"ENTER": N_("Enter"), "PLUS": "+", "EQUAL": "=", "MINUS": "-"}
+_KEY_NAMES |= {"ENTER": N_("Enter"), "BACKSPACE": N_("Backspace")}
+_KEY_NAMES |= {"PLUS": "+", "EQUAL": "=", "MINUS": "-"}
 _KEY_NAMES |= {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
 _BUTTON_NAMES = {"leftshoulder": "LB", "rightshoulder": "RB", "leftstick": "L3", "rightstick": "R3"}
 _BUTTON_NAMES |= {"lefttrigger": "LT", "righttrigger": "RT"}

@@ -13,10 +13,8 @@ from rpg.level.library import Library
 from rpg.level.own_look import OwnLook
 from rpg.level.placed_object import describe
 from rpg.sim.dialogue import pages_of
-from rpg.sim.effects import Drop, Exchange
-from rpg.sim.shop import ANYTHING, Shop
+from rpg.sim.effects import Exchange
 from rpg.sim.story import Story, scripts_in
-from rpg.sim.thing import Thing
 from rpg.tiled.errors import MapError
 
 # The text properties that players read. Others, such as `at` and `node`, are names.
@@ -38,9 +36,6 @@ def game_texts(folder: Path) -> Iterator[Text]:
     for listing in maps:
         level = load_level(listing.path)
         yield from _on_map(level)
-        for kind in Library(level).items.values():
-            yield from _counters([kind.name], kind.path)
-            yield from _of(kind, kind.path, kind.where)
         look = OwnLook.of(level.path)
         yield from (Text(page, look.file("credits.txt")) for page in pages_of(look.credits()))
     # Each script belongs to the games whose start maps are beside or above it.
@@ -74,15 +69,7 @@ def _on_map(level: Level) -> Iterator[Text]:
         is_named = getattr(placed, "speaker", "") or getattr(placed, "shows_boss_bar", False)
         if is_named and placed.name.strip():
             yield Text(placed.name.strip(), level.path, note="someone's name")
-        if getattr(placed, "shows_boss_bar", False) and placed.name.strip():
-            yield Text(placed.name.strip(), level.path, note="a boss's name")
         yield from _of(placed, level.path, describe(placed.source))
-        if isinstance(placed, Thing):
-            for shop in placed.effects_of_kind(Shop):
-                goods = (each.name for each in shop.sells + shop.buys if each.name != ANYTHING)
-                yield from _counters(goods, level.path)
-            for drop in placed.effects_of_kind(Drop):
-                yield from _counters((each.name for each in drop.chances), level.path)
 
 
 def _of(owner: HasProperties, file: Path, whose: str) -> Iterator[Text]:

@@ -189,9 +189,9 @@ def test_a_figure_that_is_two_tiles_tall_is_warned_of(tmp_path):
 
 
 def test_our_own_art_raises_no_doubt_when_it_is_the_authors(tmp_path):
-    things = (path for path in shipped.named("sprite").values() if path.parent.name != "effects")
-    for path in *things, *(shipped.MAPS / "tilesets" / "props").iterdir():
-        if path.parent.name != "ui":
+    folders = [shipped.SPRITES / name for name in ("things", "vehicles", "walkers")]
+    for folder in *folders, shipped.MAPS / "tilesets" / "props":
+        for path in (each for each in folder.iterdir() if each.suffixes == [".png"]):
             (tmp_path / path.name).write_bytes(path.read_bytes())
             assert not load_sheet(tmp_path / path.name).doubt, path.name
 

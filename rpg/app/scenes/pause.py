@@ -65,6 +65,7 @@ class PauseScene(MenuScene):
         ui.panel(panel)
         inside = panel.inset(PAD)
         rows = [("", _("Keys"), _("Pad")), *self._help_rows()]
+        del rows[(inside.height + PAD) // font.LINE_HEIGHT :]  # in the smallest window
         keys_x = max(62, *(font.width_of(row[0]) + 8 for row in rows))
         for index, (label, keys, button) in enumerate(rows):
             y = inside.y + index * font.LINE_HEIGHT

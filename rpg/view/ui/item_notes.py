@@ -29,13 +29,14 @@ def effects_of(kind: ItemKind) -> str:
     """What it does, in figures."""
     gained = language.text(spoken(kind.use) or spoken(kind.gives))
     power = "" if kind.use_power == "none" else language.text(sentence(f"power.{kind.use_power}"))
+    faster = f"{kind.speed - 1:+.0%}"
     notes = {
         f"+ {gained}": gained,
         power: power,
         _("Attack +{number}", number=kind.attack): kind.attack,
         _("Shots +{number}", number=kind.shot_damage): kind.shot_damage,
         _("Defence +{number}", number=kind.defence): kind.defence,
-        _("Speed {change}", change=f"{kind.speed - 1:+.0%}"): kind.speed != 1,
+        _("Speed {change}", change=faster): kind.speed != 1,
         _("Hearts +{number}", number=kind.max_health): kind.max_health,
     }
     return "  ".join(note for note, applies in notes.items() if applies)
