@@ -12,7 +12,8 @@ from rpg.sim.script import Scripted, script_of
 class Monster(Hostile, Scripted, Boss, name="monster", colour="#e0484e"):
     """One enemy. Killed, it `gives` what it gives and never comes back.
 
-    With `requires` or `unless`, it is there only while they hold.
+    With `requires` or `unless`, it is there only while they hold. A boss takes numbered
+    properties such as `phase2.speed`: see [Pieces](pieces.md#a-boss).
     """
 
     @classmethod

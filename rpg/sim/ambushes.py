@@ -22,7 +22,9 @@ def watch_ambushes(game: GameCore) -> None:
             set_shut(game, trap, False)
         elif not any(_lives(game, each) for each in trap.prey):
             fought = any(place.has_mark(each, GONE) for each in trap.prey)
-            if fought or memory.get(SHUT) or _is_within(game.player, trap):
+            is_empty = not trap.prey and _is_within(game.player, trap)
+            # A script that a kill has set off may yet bring on more.
+            if (fought or memory.get(SHUT) or is_empty) and not game.queue:
                 set_shut(game, trap, False)
                 game.run_rules(trap, Trigger.CLEAR)
         elif not memory.get(SHUT) and _is_within(game.player, trap) and _can_end(game):

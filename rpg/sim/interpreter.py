@@ -206,7 +206,7 @@ def _perform(game: GameCore, thing: Thing, effect: Effect, player: Player) -> bo
             dx, dy = offset_of(game, thing, player)
             position = thing.position[0] + dx, thing.position[1] + dy
             game.emit(effect.kind, None if effect.at_player else position, effect.text, look)
-        case effects.Travel() if game.place.is_barred:
+        case effects.Travel() if game.place.is_barred and thing.effects_of_kind(effects.Travel):
             game.emit(EventKind.LOCKED, text=sentence("locked.ambush"))
             return False
         case effects.Travel():

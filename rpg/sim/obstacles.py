@@ -25,7 +25,7 @@ class Obstacle(Thing):
 
 
 class Block(Obstacle, Lockable):
-    """It fills whole cells. Its memory's `moved` has how many it has gone right and down."""
+    """It fills whole cells. Its memory has how many it has gone right and down, and from where."""
 
     @cached_property
     def area(self) -> Outline:
@@ -35,8 +35,13 @@ class Block(Obstacle, Lockable):
             box = left, max(top, bottom - (right - left)), right, bottom
         return Outline.of_box(snapped(self.level.grid, box))
 
+    def cells_moved(self, memory: Memory) -> Cell:
+        """None, if the author has since drawn it elsewhere."""
+        columns, rows = memory["moved"] if memory.get("from") == list(self.area.box) else (0, 0)
+        return columns, rows
+
     def box_after(self, memory: Memory) -> Box:
-        (columns, rows), (width, height) = memory.get("moved", (0, 0)), self.level.grid.room
+        (columns, rows), (width, height) = self.cells_moved(memory), self.level.grid.room
         return shifted(self.area.box, columns * width, rows * height)
 
     def box(self, game: AnyGame) -> Box:

@@ -27,8 +27,8 @@ def slide(game: GameCore, block: Block, player: Player) -> bool:
     if not leans or (dx and dy) or not _is_free(game, block, ahead_of(block, box, dx, dy)):
         return False
     memory, (width, height) = game.memory(block), game.level.grid.room
-    columns, rows = memory.get("moved", (0, 0))
-    memory["moved"] = [columns + dx, rows + dy]
+    columns, rows = block.cells_moved(memory)
+    memory["moved"], memory["from"] = [columns + dx, rows + dy], list(block.area.box)
     memory["slide"] = [game.ticks + SLIDE_TICKS, dx * width, dy * height]
     player.stalled, player.route, game.settled_counters = 0, [], {}
     game.emit(EventKind.SLID, Outline.of_box(box).centre)

@@ -101,6 +101,13 @@ def test_a_block_drawn_askew_keeps_to_the_grid():
     assert game.place.index.blocks[0].box(game) == (64, 0, 80, 16)
 
 
+def test_a_block_that_the_author_moves_starts_from_its_new_place(tmp_path):
+    game = start(write_map(tmp_path / "a.tmj", "@B...#", B=BLOCK))
+    run(game, 3, move=RIGHT)
+    write_map(tmp_path / "a.tmj", "@.B..#", B=BLOCK)
+    assert blocks(reloaded(game)) == [(2, 0)]
+
+
 def test_a_plate_gives_only_while_the_player_is_on_it():
     game = play("@p.G.", p=PLATE, G=SHUTTER)
     walk_to(game, 1, 0)
@@ -318,6 +325,13 @@ def test_a_surprise_has_no_monsters_until_it_shuts():
     assert monster_tiles(game) == []
     walk_to(game, 4, 2)
     assert monster_tiles(game) == [(6, 2)]
+
+
+def test_an_ambush_waits_for_monsters_that_have_yet_to_come():
+    game = ambush(thing("monster", behaviour="stand", requires="_awake"))
+    assert (kinds(walk_to(game, 4, 2)), game.inventory) == ([], {})
+    game.inventory["_awake"] = 1
+    assert kinds(run(game, 0.1)) == ["shut"]
 
 
 def test_a_monster_that_was_lured_out_is_brought_back_in():

@@ -66,7 +66,7 @@ def add_countdowns(quads: Quads, moment: FrameTime) -> None:
         if timer.map == game.place.key and (thing := game.place.things.get(timer.thing)):
             x, top = indicators.top_of(moment, thing)
             share = (timer.ends_at - game.ticks) / (timer.ends_at - timer.started_at)
-            bar = np.array([x]), np.array([top + 3 * grain_of(grid)]), np.array([share])
+            bar = np.array([x]), np.array([top + grain_of(grid)]), np.array([share])
             indicators.add_health_bars(quads, *bar, grid.unit * 1.4, grain_of(grid))
 
 
