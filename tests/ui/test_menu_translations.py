@@ -12,7 +12,6 @@ from rpg.language.files import MENUS
 from rpg.view.ui import font
 from rpg.view.ui.batch import MIN_DOTS
 from tests.pictures import thing, write_map
-from tests.ui.screen import Screen
 
 all_texts = cache(menu_texts)
 each_language = pytest.mark.parametrize("code", ["de", "es", "fr"])
@@ -53,18 +52,18 @@ def assert_fits(screen, monkeypatch):
 
 
 @pytest.mark.parametrize("code", ["en", "de", "es", "fr"])
-def test_the_menus_fit_the_smallest_window(ctx, screen, tmp_path, code):
-    small = Screen(ctx, MIN_DOTS)
-    small.app.presentation.language = code
+def test_the_menus_fit_the_smallest_window(screen, tmp_path, code):
+    screen.app.size = MIN_DOTS
+    screen.app.presentation.language = code
     tonic = thing("item", "tonic", use="health:3", attack=1, defence=2)
     (tmp_path / "a.yarn").write_text("title: A\n---\nHello.\n===")
-    small.play(write_map(tmp_path / "a.tmj", "@t#", t=tonic, health=3, place="Mill"))
-    small.hold("RIGHT", 20)
-    small.press("F5")
+    screen.play(write_map(tmp_path / "a.tmj", "@t#", t=tonic, health=3, place="Mill"))
+    screen.hold("RIGHT", 20)
+    screen.press("F5")
     for path in "", "Inventory", "Save", "Load", "New game", "Settings", "Settings/Keys":
-        small.press("ESCAPE")
+        screen.press("ESCAPE")
         for label in filter(None, path.split("/")):
-            small.choose(_(label))
+            screen.choose(_(label))
         with pytest.MonkeyPatch.context() as patch:
-            assert_fits(small, patch)
-        small.app.pop(to_first=True)
+            assert_fits(screen, patch)
+        screen.app.pop(to_first=True)
