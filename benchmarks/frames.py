@@ -3,6 +3,7 @@
 The player runs along a road. A case's peer is the same run without what might stall it.
 """
 
+import gc
 import os
 from contextlib import closing
 from unittest import mock
@@ -52,13 +53,9 @@ def door(folder):
     way = object_layer("doors", [thing("door", 58, 20, to="wood.tmx")])
     path = Countryside(100, 40, road=20, trees=100).write(folder / "a.tmx", start=50, more=[way])
     runs = [_run(folder, path, tiles=16, sees="wood.tmx") for _ in range(TRIES)]
-    seen = min(times[~dark].max() for times, dark in runs)
-    ordinary = _longest_of(_run(folder, folder / "wood.tmx", 16) for _ in range(TRIES))
-    measure = "A door into 1,000 trees"
-    yield Row(
-        f"{measure}: longest frame that shows", seen, "ms", "no door", ordinary, times_at_most=2
-    )
-    yield Row(f"{measure}: longest frame while black", min(t[d].max() for t, d in runs), "ms")
+    [plain] = _in_turns(folder, [folder / "wood.tmx"], 16)
+    measure = "Longest frame through a door into 1,000 trees"
+    yield Row(measure, np.min(runs, axis=0).max(), "ms", "no door", plain.max(), times_at_most=2)
 
 
 def gate(folder):
@@ -78,7 +75,7 @@ def gate(folder):
         ("two layers come, one over all the screen", coming),
     ]:
         path = land.write(folder / "a.tmx", start=50, more=more)
-        yield _longest(f"Longest frame as {name}", folder, path, plain, 10, "nothing does")
+        yield _against_ordinary(f"Longest frame as {name}", folder, path, plain, 8)
 
 
 def parallax(folder):
@@ -90,7 +87,7 @@ def parallax(folder):
     drifting = {"repeatx": 1, "repeaty": 1, "parallaxx": 1.5, "parallaxy": 1.5}
     layer = element("imagelayer", image, name="Overhead clouds", **drifting)
     path = land.write(folder / "clouds.tmx", start=40, more=[layer])
-    ours, peer = _in_turns(folder, [path, plain], 15, np.median)
+    ours, peer = np.median(_in_turns(folder, [path, plain], 8), axis=1)
     yield Row("Frame with a parallax layer", ours, "ms", "without", peer, times_at_most=2)
 
 
@@ -100,29 +97,30 @@ def water(folder):
     plain = land.write(folder / "plain.tmx", start=40)
     land.water[:50] = land.water[51:] = WATER
     path = land.write(folder / "sea.tmx", start=40)
-    yield _longest("Longest frame with a screen of water", folder, path, plain, 15, "grass")
+    yield _against_ordinary("Longest frame with a screen of water", folder, path, plain, 8)
 
 
 CASES = [rooms, neighbour, door, gate, parallax, water]
 
 
-def _longest(measure, folder, path, peer_path, tiles, peer_name="one map"):
-    ours, peer = _in_turns(folder, [path, peer_path], tiles, np.max)
-    return Row(measure, ours, "ms", peer_name, peer, times_at_most=2)
+def _longest(measure, folder, path, one_map, tiles):
+    ours, peer = _in_turns(folder, [path, one_map], tiles).max(axis=1)
+    return Row(measure, ours, "ms", "as one map", peer, times_at_most=2)
 
 
-def _longest_of(runs):
-    return min(times.max() for times, _ in runs)
+def _against_ordinary(measure, folder, path, plain, tiles):
+    ours, peer = _in_turns(folder, [path, plain], tiles)
+    return Row(measure, ours.max(), "ms", "an ordinary frame", np.median(peer), times_at_most=2)
 
 
-def _in_turns(folder, paths, tiles, summary):
-    """The best of some tries, since the machine adds stalls of its own to any one."""
-    tries = [[summary(_run(folder, path, tiles)[0]) for path in paths] for _ in range(TRIES)]
+def _in_turns(folder, paths, tiles):
+    """[path, frame]: each frame's best of some tries, since the machine adds stalls of its own."""
+    tries = [[_run(folder, path, tiles) for path in paths] for _ in range(TRIES)]
     return np.min(tries, axis=0)
 
 
 def _run(folder, path, tiles, sees=None):
-    """The milliseconds of each frame, and whether it was black."""
+    """The milliseconds of each frame."""
     ctx = offscreen_context()
     from rpg.app.app import App
     from rpg.app.options import PlayOptions
@@ -140,15 +138,15 @@ def _run(folder, path, tiles, sees=None):
             app.draw()
             ctx.finish()
 
+        gc.collect()
+        gc.freeze()  # as the window does
         for _ in range(SETTLING_FRAMES):
             frame()
         app.press("LSHIFT")
         app.press("RIGHT")
-        times, dark = [], []
-        for _ in range(round(tiles * FRAMES_A_TILE)):
-            times.append(timed_ms(frame))
-            dark.append(not any(target.read(viewport=(100, SIZE[1] // 2, 200, 1))))
+        times = [timed_ms(frame) for _ in range(round(tiles * FRAMES_A_TILE))]
+        gc.unfreeze()
         game = app.top.playthrough.game
         assert game.player.walked_tiles > 1, "the player was stopped"
         assert game.level.path.name == sees or not sees
-    return np.array(times), np.array(dark)
+    return times

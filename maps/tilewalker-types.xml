@@ -222,6 +222,7 @@
   <property name="unless" type="string" default="" />
  </objecttype>
  <objecttype name="wall" color="#d04648">
+  <property name="low" type="bool" default="false" />
   <property name="requires" type="string" default="" />
   <property name="unless" type="string" default="" />
  </objecttype>

@@ -30,8 +30,9 @@ def pause() -> None:
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """For work that makes many objects and keeps them, which the collector would search in vain."""
-    was_on = gc.isenabled()
-    gc.disable()
+    was_on = gc.isenabled() and not _this_thread.job  # a job may never be finished
+    if was_on:
+        gc.disable()
     try:
         yield
     finally:

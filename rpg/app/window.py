@@ -1,5 +1,6 @@
 """Our own window, and its loop of frames."""
 
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -51,10 +52,13 @@ class Window(arcade.Window):
         # Frames are asked for a little faster than the screen's, so that vsync sets the pace.
         interval = 0.98 / (rate if 60 <= rate <= 240 else 60)
         pyglet.clock.schedule_interval(self._run_frame, interval, view)
+        # A full collection that went through all the modules would drop a few frames.
+        gc.freeze()
         try:
             # Given an interval, pyglet's loop on macOS beats against it and drops frames.
             pyglet.app.run(None)
         finally:
+            gc.unfreeze()
             pyglet.clock.unschedule(self._run_frame)
 
     def set_vsync(self, vsync: bool) -> None:

@@ -1,3 +1,4 @@
+from rpg.level.properties import prop
 from rpg.sim.thing import NO_PICTURE, Thing
 
 
@@ -10,3 +11,5 @@ class Wall(Thing, name="wall", colour="#d04648"):
     unused_properties = (*NO_PICTURE, "gives", "takes")
     blocks = True
     uses_tile_shapes = True
+
+    low = prop(False, "It casts no shadows from lamps, as water does not.", newer=True)

@@ -11,6 +11,7 @@ from rpg.level.layer_conditions import LayerConditions
 from rpg.level.placed_object import PlacedObject, describe
 from rpg.level.reading import Reading, Solid, WallMark
 from rpg.level.shapes import cell_shapes, object_outline, stacked, tile_object_shapes, whole_cell
+from rpg.pacing import pause
 from rpg.space.arrays import Ints
 from rpg.space.grid import Box, Grid, bounding
 from rpg.space.outline import Outline
@@ -18,7 +19,7 @@ from rpg.space.raster import bitmap
 from rpg.tiled.model import Layer, MapData, MapObject, ObjectLayer, TileLayer
 
 _EVERYWHERE = (-np.inf, -np.inf, np.inf, np.inf)
-_NO_GROUND = "no ground to walk on"
+NO_GROUND = "no ground to walk on"
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +48,7 @@ class Blocker:
 
     def blocks_for(self, layer: Layer) -> bool:
         """Is it made of that layer's own tiles or objects?"""
-        return self.layer is layer and not self.erases and self.label != _NO_GROUND
+        return self.layer is layer and not self.erases and self.label != NO_GROUND
 
     def objects_at(self, x: int, y: int) -> Iterator[str]:
         """The labels of those of its objects that cover a pixel."""
@@ -84,10 +85,11 @@ def _tile_blockers(
     whole, label = whole_cell(grid, layer), f"layer '{layer.name}'"
     for mark in marks:
         if mark.cells is not None:
-            named = label if mark.whole_layer else _NO_GROUND
+            named = label if mark.whole_layer else NO_GROUND
             yield Blocker(named, layer, tiles={1: [whole]}, gids=mark.cells.view(np.uint8))
         tiles = {}
         for gid, part in mark.tiles.items():
+            pause()
             tiles[gid] = [whole] if Solid.CELL in part else _edges(whole, part)
             if Solid.SHAPES in part:
                 tiles[gid] += cell_shapes(source, grid, layer, gid, reading.sensors)

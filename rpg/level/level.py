@@ -28,9 +28,22 @@ from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError, MapWarning
 from rpg.tiled.from_pytiled import read_tiled_map
 from rpg.tiled.maps import read_map
-from rpg.tiled.model import Classed, Layer, MapData, MapObject, Point, Properties, TiledMap, World
+from rpg.tiled.model import (
+    Classed,
+    Layer,
+    MapData,
+    MapObject,
+    ObjectLayer,
+    Point,
+    Properties,
+    TiledMap,
+    TileLayer,
+    World,
+)
 from rpg.tiled.to_pytiled import parse_map, to_tiled_map
 from rpg.tiled.worlds import read_world
+
+_LEAST_BYTES, _OBJECT_BYTES = 100_000, 1000
 
 
 class HasTiledMap(Protocol):
@@ -111,6 +124,15 @@ class Level:
         sheets = (file for look in self._looks.values() for file in look.sheet.files)
         named.update(file for file in sheets if not is_shipped(file))
         return self.source.files | named | {self.corrections.path}
+
+    @property
+    def size_bytes(self) -> int:
+        """About how much memory it holds, once its walls are painted."""
+        layers = self.source.layers
+        cells = sum(each.gids.nbytes for each in layers if isinstance(each, TileLayer))
+        objects = sum(len(each.objects) for each in layers if isinstance(each, ObjectLayer))
+        walls = 10 * self.columns * self.rows
+        return _LEAST_BYTES + cells + walls + _OBJECT_BYTES * (objects + 4 * len(self.objects))
 
     @property
     def is_foreign(self) -> bool:

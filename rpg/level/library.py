@@ -3,9 +3,12 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+import numpy as np
 
 from rpg import shipped
 from rpg.level.clock import CLOCK_COUNTERS
@@ -14,6 +17,8 @@ from rpg.level.item_catalogue import ItemCatalogue
 from rpg.level.level import Level
 from rpg.level.map_properties import PlayerRules
 from rpg.level.survey import Survey
+from rpg.recent import Recent
+from rpg.space.arrays import Floats
 from rpg.space.grid import Box, bounding, overlap, shifted
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point, World, WorldPart
@@ -21,7 +26,7 @@ from rpg.tiled.paths import resolved
 from rpg.tiled.worlds import read_world
 
 _SHIPPED = "shipped:"
-_LEVELS_KEPT = 12  # a map, its eight neighbours and a few interiors
+_LEVELS_BYTES = 128 << 20  # kept of the maps that are not in use
 
 
 class Neighbour(NamedTuple):
@@ -35,14 +40,23 @@ class Library:
         """`rules_from` is the game's own start map, if play starts on another of its maps."""
         self.start = start
         self.rules_from = self.path(str(rules_from)) if rules_from else None
-        self._load = lru_cache(_LEVELS_KEPT)(start.open_other)
+        self._recent = Recent[Path, Level](_LEVELS_BYTES)
+        # One that is past the budget but still in use is not opened a second time.
+        self._open = WeakValueDictionary({start.path: start})
+        self._keys: dict[Path, str] = {}
+        self._worlds_in = cache(_worlds_in)
+        self._boxes: dict[Path, Floats] = {}  # by world: those of its parts, in its own pixels
         self._added: list[Path] = []
         self._worlds: dict[Path, World | None] = {}
-        self._extents: dict[Path, Box | None] = {}  # None for a map that does not open
 
     def level(self, path: Path) -> Level:
         """Raises MapError."""
-        return self.start if path == self.start.path else self._load(path)
+        level = self.opened(path) or self._open.setdefault(path, self.start.open_other(path))
+        return self._recent.get(path) or self._recent.keep(path, level, level.size_bytes)
+
+    def opened(self, path: Path) -> Level | None:
+        """The level, if it need not be read."""
+        return self._open.get(path)
 
     def rules_on(self, level: Level) -> PlayerRules:
         """The player's rules: those of the game's start map, with the level's own on top."""
@@ -87,6 +101,11 @@ class Library:
 
     def key(self, path: Path) -> str:
         """A name for a file that still holds when the game's folder has moved."""
+        if path not in self._keys:
+            self._keys[path] = self._key_of(path)
+        return self._keys[path]
+
+    def _key_of(self, path: Path) -> str:
         if path.is_relative_to(shipped.SPRITES):
             return _SHIPPED + path.relative_to(shipped.SPRITES).as_posix()
         try:
@@ -106,27 +125,40 @@ class Library:
     def adjoins_start(self, level: Level) -> bool:
         """Is it the start map, or out under the same sky in the start map's world?"""
         world = self.world_of(self.start)
-        return level is self.start or bool(world and _part_of(world, level.path))
+        return level is self.start or bool(world and level.path in world.by_path)
 
     def extent(self, level: Level) -> Box:
         """The box round the level's whole world, on the level's canvas."""
-        return bounding([level.grid.canvas_bounds, *(box for _, _, box in self._others(level))])
+        others = self.maps_within(level, (-np.inf, -np.inf, np.inf, np.inf))
+        return bounding([level.grid.canvas_bounds, *(box for _, box in others)])
+
+    def maps_within(self, level: Level, view: Box) -> list[tuple[Path, Box]]:
+        """The other maps of the level's world that reach into a box of its canvas, unopened."""
+        if not (world := self.world_of(level)):
+            return []
+        boxes = self._boxes_from(world, level)
+        near = np.flatnonzero(overlap(tuple(boxes), view)).tolist()
+        found = ((world.parts[index].path, tuple(boxes[:, index].tolist())) for index in near)
+        return [(path, box) for path, box in found if path != level.path]
 
     def neighbours(self, level: Level, view: Box) -> Iterator[Neighbour]:
-        """The other maps of the level's world that reach into a box of its canvas."""
-        for part, (dx, dy), box in self._others(level):
-            if overlap(box, view):
-                try:
-                    other = self.level(part.path)
-                except MapError:
-                    self._extents[part.path] = None
-                    continue
-                x, y = other.grid.pixel_to_canvas(0, 0)
-                yield Neighbour(other, (dx, dy), level.grid.canvas_to_pixel(x + dx, y + dy))
+        """`maps_within`, opened."""
+        if not (world := self.world_of(level)):
+            return
+        home = world.by_path[level.path]
+        for path, _ in self.maps_within(level, view):
+            part = world.by_path[path]
+            try:
+                other = self.level(path)
+            except MapError:
+                self._boxes[world.path][:, world.parts.index(part)] = np.nan
+                continue
+            (x, y), dx, dy = other.grid.pixel_to_canvas(0, 0), part.x - home.x, part.y - home.y
+            yield Neighbour(other, (dx, dy), level.grid.canvas_to_pixel(x + dx, y + dy))
 
     def _world_with(self, path: Path) -> World | None:
         if path not in self._worlds:
-            holders = (each for each in self._candidates(path) if _part_of(each, path))
+            holders = (each for each in self._candidates(path) if path in each.by_path)
             self._worlds[path] = next(holders, None)
         return self._worlds[path]
 
@@ -134,28 +166,28 @@ class Library:
         if self.start.world:
             yield self.start.world
         for folder in path.parents[:2]:
-            for file in sorted(folder.glob("*.world")):
-                with suppress(MapError):
-                    yield read_world(file)
+            yield from self._worlds_in(folder)
 
-    def _others(self, level: Level) -> Iterator[tuple[WorldPart, Point, Box]]:
-        world = self.world_of(level)
-        home = _part_of(world, level.path) if world else None
-        for part in world.parts if world else ():
-            if home and part is not home and (extent := self._extent_of(part)):
-                dx, dy = part.x - home.x, part.y - home.y
-                yield part, (dx, dy), shifted(extent, dx, dy)
+    def _boxes_from(self, world: World, level: Level) -> Floats:
+        """(4, parts), on a level's canvas. A map that does not open has NaN."""
+        if world.path not in self._boxes:
+            self._boxes[world.path] = np.transpose([self._box_of(part) for part in world.parts])
+        home = world.by_path[level.path]
+        return self._boxes[world.path] - np.array([[home.x], [home.y]] * 2, float)
 
-    def _extent_of(self, part: WorldPart) -> Box | None:
-        if part.path not in self._extents:
-            self._extents[part.path] = None
-            if part.width and part.height and part.path.is_file():
-                self._extents[part.path] = (0, 0, part.width, part.height)
-            else:
-                with suppress(MapError):
-                    self._extents[part.path] = self.level(part.path).grid.canvas_bounds
-        return self._extents[part.path]
+    def _box_of(self, part: WorldPart) -> list[float]:
+        box: Box = (np.nan,) * 4
+        if part.width and part.height and part.path.is_file():
+            box = 0, 0, part.width, part.height
+        else:
+            with suppress(MapError):
+                box = self.level(part.path).grid.canvas_bounds
+        return list(map(float, shifted(box, part.x, part.y)))
 
 
-def _part_of(world: World, path: Path) -> WorldPart | None:
-    return next((part for part in world.parts if part.path == path), None)
+def _worlds_in(folder: Path) -> list[World]:
+    worlds = []
+    for file in sorted(folder.glob("*.world")):
+        with suppress(MapError):
+            worlds.append(read_world(file))
+    return worlds

@@ -123,6 +123,7 @@ class LayerProperties(OnFloor):
         choices=("auto", "below", "sorted", "above"),
     )
     walkable = prop(False, "Its tiles can be walked on whatever is beneath them, as on a bridge.")
+    low = prop(False, "Its walls cast no shadows from lamps, as water does not.", newer=True)
 
     @cached_property
     def terms(self) -> Terms:

@@ -30,7 +30,7 @@ class _Painting:
 
     def __init__(self, grid: Grid) -> None:
         self._painter = painter = WallPainter(grid)
-        self._cut = cache(lambda blocker: painter.cut_tiles(blocker.tiles))
+        self.cut = cache(lambda blocker: painter.cut_tiles(blocker.tiles))
 
     def walls(self, under: Walls | None, blockers: Sequence[Blocker]) -> Walls:
         if under and not blockers:
@@ -50,7 +50,7 @@ class _Painting:
                 for blocker in run:
                     outlines += blocker.outlines
                     if blocker.tiles:
-                        self._cut(blocker).paint(cells, block, blocker.cells, erases)
+                        self.cut(blocker).paint(cells, block, blocker.cells, erases)
                 if outlines:
                     painter.paint_shapes(cells, block, outlines, erases)
 
@@ -70,6 +70,12 @@ class WallBuilder:
         kept = min(32, max(2, _CACHED_CELLS // max(1, grid.columns * grid.rows)))
         base = self._painting.walls(None, fixed)
         self._walls = lru_cache(kept)(partial(self._painting.walls, base))
+
+    def prepare(self) -> None:
+        """Do now the slow part of the first painting."""
+        for blocker in self.blockers:
+            if blocker.tiles:
+                self._painting.cut(blocker)
 
     def standing(self, counters: Mapping[str, int], opened: Container[int]) -> tuple[Blocker, ...]:
         """Of the blockers that can come and go, those that are there."""

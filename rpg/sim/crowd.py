@@ -50,6 +50,11 @@ class Crowd(Bodies):
             ]
         return self._packs
 
+    @property
+    def pack_starts(self) -> list[int]:
+        """The index of each pack's first body."""
+        return [0, *(np.flatnonzero(np.diff(self.breed_index)) + 1).tolist()]
+
     def breed_of(self, index: int) -> Breed:
         return list(self.breeds)[int(self.breed_index[index])]
 

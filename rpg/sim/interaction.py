@@ -15,7 +15,7 @@ from rpg.sim.player import Player
 from rpg.sim.thing import Thing
 from rpg.sim.walking import put_down, walk
 from rpg.space.arrays import Bools
-from rpg.space.grid import Box, grown, overlap
+from rpg.space.grid import distance_to, grown, overlap
 from rpg.space.outline import Outline
 from rpg.tiled.model import Point
 
@@ -114,7 +114,7 @@ def _usable_in_turn(game: GameCore, player: Player) -> list[Thing]:
     def nearest(aim: Point) -> Thing:
         ahead = grid.heading_to_pixel(*aim)
         x, y = (at + way * grid.unit / 2 for at, way in zip(player.position, ahead, strict=True))
-        return min(things, key=lambda thing: _distance(x, y, thing.box(game)))
+        return min(things, key=lambda thing: distance_to(thing.box(game), x, y))
 
     first = nearest(player.aim)
     if game.first_release:
@@ -128,10 +128,6 @@ def _usable_in_turn(game: GameCore, player: Player) -> list[Thing]:
 def _is_ahead(game: GameCore, player: Player, thing: Thing) -> bool:
     way = np.subtract(Outline.of_box(thing.box(game)).centre, player.position)
     return bool(np.dot(way, game.level.grid.heading_to_pixel(*player.aim)) > np.hypot(*way) / 2)
-
-
-def _distance(x: float, y: float, box: Box) -> float:
-    return math.hypot(max(box[0] - x, 0, x - box[2]), max(box[1] - y, 0, y - box[3]))
 
 
 def _use(game: GameCore, player: Player, by_key: bool) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from rpg.level.level import Level
 from rpg.sim.creature import Creature
-from rpg.sim.effects import Reset
+from rpg.sim.effects import Reset, Travel
 from rpg.sim.obstacles import Block, Obstacle, Trap
 from rpg.sim.rulebook import Trigger
 from rpg.sim.thing import Thing
@@ -57,6 +57,10 @@ class ThingIndex:
         self.usable = Boxes(answering(Trigger.USE), reach_of)
         solid = (thing for thing in things if thing.fixed_box or _moves(thing))
         self.solid = Boxes(solid, lambda each: each.fixed_box)
+        doors = (thing for thing in things if thing.effects_of_kind(Travel))
+        self.doors = Boxes(
+            doors, lambda each: level.grid.box_to_canvas(each.area.box)
+        )  # on the canvas
         self.ticking = answering(Trigger.TICK)
         self.resetting = [thing for thing in things if thing.effects_of_kind(Reset)]
         self.conditional = [thing for thing in things if thing.conditional]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
+from rpg.pacing import pause
 from rpg.space.arrays import Ints
 from rpg.space.grid import Grid, bounding
 from rpg.space.mask_table import EMPTY, FULL, MaskTable
@@ -80,6 +81,7 @@ class WallPainter:
             if placed := [outline.placed(x, y) for outline in outlines]:
                 rect = rounded_out(bounding(each.pixel_box for each in placed))
                 by_block[self._cells_under(*rect)].append((index, placed))
+            pause()
         pieces: _Pieces = defaultdict(lambda: np.zeros(len(tiles) + 1, np.int32))
         for (left, top, right, bottom), alike in by_block.items():
             across, down = right - left, bottom - top

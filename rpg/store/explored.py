@@ -65,7 +65,7 @@ class Explored:
     def _reveal(self, key: str, level: Level, canvas_x: float, canvas_y: float) -> None:
         x, y = cell_of(level, canvas_x, canvas_y)
         left, top, right, bottom = map_cells(level)
-        for column, row in product(_chunks_near(x), _chunks_near(y)):
+        for column, row in product(_chunks_near(x, left, right), _chunks_near(y, top, bottom)):
             xs = np.arange(CHUNK) + column * CHUNK + 0.5
             ys = np.arange(CHUNK)[:, None] + row * CHUNK + 0.5
             on_map = (xs >= left) & (xs <= right) & (ys >= top) & (ys <= bottom)
@@ -76,5 +76,6 @@ class Explored:
                 self.maps[key][column, row] = seen | before
 
 
-def _chunks_near(cell: float) -> range:
-    return range(int((cell - _SIGHT_CELLS) // CHUNK), int((cell + _SIGHT_CELLS) // CHUNK) + 1)
+def _chunks_near(cell: float, first: float, last: float) -> range:
+    low, high = max(cell - _SIGHT_CELLS, first), min(cell + _SIGHT_CELLS, last)
+    return range(int(low // CHUNK), int(high // CHUNK) + 1)

@@ -9,6 +9,7 @@ import numpy as np
 import zstandard
 from numpy.typing import NDArray
 
+from rpg.pacing import pause
 from rpg.tiled.errors import MapError
 from rpg.tiled.fields import Fields, quoted
 
@@ -37,6 +38,7 @@ def decode(block: Fields, count: int, encoding: str, compression: str) -> Gids:
             if filled > len(room):
                 break
             room[start:filled] = piece
+            pause()
     except (ValueError, zlib.error, zstandard.ZstdError) as error:
         form = f"base64 with {compression}" if compression else "base64"
         raise block.error(f"the cell data is not valid {form}. {_RESTORE}") from error
@@ -55,6 +57,7 @@ def distinct(gids: Gids) -> Gids:
 
 
 def _distinct(values: Gids) -> Gids:
+    pause()
     ordered = np.sort(values)
     return ordered[np.append(True, ordered[1:] != ordered[:-1])]
 

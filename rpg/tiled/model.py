@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -211,3 +212,7 @@ class WorldPart:
 class World:
     path: Path
     parts: tuple[WorldPart, ...]
+
+    @cached_property
+    def by_path(self) -> dict[Path, WorldPart]:
+        return {part.path: part for part in self.parts}

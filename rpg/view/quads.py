@@ -26,6 +26,13 @@ class Quads:
         self.atlas = atlas
         self._added: list[instancing.Rows] = []
 
+    def __len__(self) -> int:
+        return sum(map(len, self._added))
+
+    def move_to(self, other: "Quads") -> None:
+        other._added += self._added
+        self.clear()
+
     def clear(self) -> None:
         self._added.clear()
 

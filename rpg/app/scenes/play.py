@@ -58,7 +58,8 @@ class PlayScene(Scene):
         self.commands = GameCommands(app, playthrough, start_playing, self.advance)
         self.stage = Stage(app.ctx, playthrough.game, app.size)
         self.stage.add_sprites = app.add_sprites
-        self.explored_map, self.box = ExploredMap(app.ctx), DialogueBox()
+        self.explored_map = ExploredMap(app.ctx, self.stage.maps.for_minimap)
+        self.box = DialogueBox()
         self.minimap: bool | None = None  # None until the player turns it on or off
         self._ticks = self._ticks_since_end = 0
         app.presentation.follow([playthrough.start_map], playthrough.start_map)
@@ -170,6 +171,9 @@ class PlayScene(Scene):
 
     def advance(self) -> None:
         """One tick of the game, seen and heard."""
+        if self.stage.is_fading_out:
+            self.stage.advance([])
+            return
         playthrough, sound = self.playthrough, self.app.sound
         game = playthrough.game
         was_talking, had_quests = game.dialogue, bool(game.quests)
@@ -198,6 +202,8 @@ class PlayScene(Scene):
         if self._ticks % (TICKS_A_SECOND // 4) == 0:
             near = game.library.neighbours(game.level, self.stage.camera.view)
             playthrough.reloader.track(game, (each.level for each in near))
+        while self.stage.preloader.opened:
+            playthrough.reloader.track(game, [self.stage.preloader.opened.pop()])
         if playthrough.reload_if_edited():
             self.stage.game = playthrough.game
         while self.stage.errors:
@@ -206,6 +212,7 @@ class PlayScene(Scene):
     def draw_backdrop(self) -> None:
         self.app.draw_stage(self.stage, self.app.timestep.blend if self.app.top is self else 1)
         self.app.draw_over_map()
+        self.stage.load_ahead()
 
     def draw(self, ui: UiBatch) -> None:
         playthrough, game = self.playthrough, self.playthrough.game

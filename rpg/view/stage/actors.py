@@ -47,10 +47,18 @@ class Actors:
         if not len(crowd):
             return
         game, grid = moment.game, moment.grid
-        xs, ys = grid.pixel_to_canvas(*(crowd.position - crowd.moved * moment.lag))
-        end = 0
-        for pack in crowd.packs:
-            start, end, look = end, end + len(pack), pack.breed.look
+        position = crowd.position - crowd.moved * moment.lag
+        if moment.room.source is not None:
+            position[:, crowd.source == moment.room.source] += np.reshape(
+                moment.room.person, (2, 1)
+            )
+        xs, ys = grid.pixel_to_canvas(*position)
+        reach = max(max(breed.look.size) for breed in crowd.breeds)
+        is_near = overlap((xs, ys, xs, ys), grown(view.box, reach))
+        packs, starts = crowd.packs, crowd.pack_starts
+        for index in np.flatnonzero(np.logical_or.reduceat(is_near, starts)).tolist():
+            pack, start = packs[index], starts[index]
+            end, look = start + len(pack), pack.breed.look
             x, y = xs[start:end], ys[start:end]
             seen = start + np.flatnonzero(overlap((x, y, x, y), grown(view.box, max(look.size))))
             if not len(seen):

@@ -56,6 +56,6 @@ class CameraFollower:
             self.camera.limits = game.library.extent(game.level)
         self.camera.centre_on(*game.player.position)
         self._scope = world.path if world else game.level.path
-        parts = [part for part in world.parts if part.path == game.level.path] if world else []
+        part = world.by_path[game.level.path] if world else None
         # Where this map's canvas lies in its world. Weather and effects are kept in that space.
-        self.origin: Point = (parts[0].x, parts[0].y) if parts else (0, 0)
+        self.origin: Point = (part.x, part.y) if part else (0, 0)

@@ -8,6 +8,7 @@ from rpg.sim.player import Player
 from rpg.sim.walking import HOP_SECONDS
 from rpg.space.grid import Grid
 from rpg.tiled.model import Point
+from rpg.view.stage.talking_room import TalkingRoom
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class FrameTime:
     running: bool  # False while a dialogue or the end holds the game
     lag: float  # how much of the last tick's movement is still to be shown, from 0 to 1
     seconds: float  # the clock of decoration, which runs on while a dialogue holds the game
+    room: TalkingRoom
 
     @property
     def grid(self) -> Grid:
@@ -32,4 +34,6 @@ class FrameTime:
         (x, y), (from_x, from_y) = player.position, player.hop_from
         if hop := self.hop(player):
             return x + (from_x - x) * hop, y + (from_y - y) * hop
+        if not player.index:
+            x, y = x + self.room.player[0], y + self.room.player[1]
         return x - player.moved[0] * self.lag, y - player.moved[1] * self.lag

@@ -25,6 +25,7 @@ _LANTERN_COLOUR = (255, 226, 176)
 _LANTERN_FLICKER = 0.06
 # The texture holds half the light, so that a lamp can make things brighter than they are by day.
 _PEAK = 1.2
+_RECAST_A_FRAME = 2
 _CEILING = 1.3  # where lamps overlap, more would bleach the art
 
 
@@ -41,31 +42,47 @@ class Lamp(NamedTuple):
 
     @property
     def key(self) -> object:
-        """Lamps with equal keys cast the same shadows."""
-        return self.walls, *map(math.floor, self.position), self.radius, self.mounted
+        """Among the same walls, lamps with equal keys cast the same shadows."""
+        return self.grid, *map(math.floor, self.position), self.radius, self.mounted
 
 
 class Lighting:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
         self._low_res = LowResTexture(ctx)
-        self._casts: dict[object, Texture2D] = {}
+        self._casts: dict[object, tuple[Walls, Texture2D]] = {}
+        self._is_dark = False
 
     def draw(
         self, moment: FrameTime, view: Viewport, shown: Sequence[VisibleMap], ambient: Floats
     ) -> None:
-        if ambient.min() > 0.995:
+        self._is_dark = ambient.min() <= 0.995
+        if not self._is_dark:
             self._casts = {}
             return
-        ctx, lamps = self.ctx, [*_lamps(moment, view, shown), *_lanterns(moment)]
-        # Only these lamps' shadows are kept, so that no far map's walls are held.
-        self._casts = {lamp.key: self._casts.get(lamp.key) or self._cast(lamp) for lamp in lamps}
+        lamps = [*_lamps(moment, view, shown), *_lanterns(moment, shown)]
+        self._cast_shadows(lamps)
         with self._low_res.painting(view, grain_of(moment.grid)) as target:
             red, green, blue = (ambient / 2).tolist()
             target.clear(color_normalized=(red, green, blue, 0.5))
             for lamp in lamps:
                 self._shine(lamp, ambient, moment.seconds)
-        self._low_res.draw(view, (ctx.DST_COLOR, ctx.SRC_COLOR), ceiling=_CEILING / 2)
+        self.draw_again(view)
+
+    def draw_again(self, view: Viewport) -> None:
+        """The light that was last worked out, for the same view."""
+        if self._is_dark:
+            self._low_res.draw(view, (self.ctx.DST_COLOR, self.ctx.SRC_COLOR), _CEILING / 2)
+
+    def _cast_shadows(self, lamps: list[Lamp]) -> None:
+        """When the walls change the lamps follow a few each frame, so that a gate stalls none."""
+        # Only these lamps' shadows are kept, so that no far map's walls are held.
+        before, self._casts, recast = self._casts, {}, 0
+        for lamp in lamps:
+            kept = before.get(lamp.key)
+            if kept and kept[0] is not lamp.walls and recast < _RECAST_A_FRAME:
+                kept, recast = None, recast + 1
+            self._casts[lamp.key] = kept or (lamp.walls, self._cast(lamp))
 
     def _cast(self, lamp: Lamp) -> Texture2D:
         reaches = cast(lamp.walls, lamp.position, lamp.radius, lamp.grid.unit, mounted=lamp.mounted)
@@ -84,7 +101,7 @@ class Lighting:
         light = np.divide(lamp.colour, 255) * _PEAK * (1 - waver / 2)
         # A lamp fills the gap between the dark and its own colour, so it fades as the day comes.
         darkness = min(1, (1 - ambient.min()) * 2)
-        self._casts[lamp.key].use(0)
+        self._casts[lamp.key][1].use(0)
         run_pass(
             self.ctx,
             "lamp.frag",
@@ -102,17 +119,20 @@ class Lighting:
 def _lamps(moment: FrameTime, view: Viewport, shown: Sequence[VisibleMap]) -> Iterator[Lamp]:
     for each in shown:
         grid = each.drawable.level.grid
-        for light in each.drawable.lights.near(each.own_view(view).box):
-            if isinstance(light, Light) and light.id not in each.drawable.absent:
-                where = each.walls(moment.game), grid, light.position, each.offset
+        lights = each.drawable.lights.near(each.own_view(view).box)
+        walls = each.tall_walls(moment.game) if lights else None
+        for light in lights:
+            if walls and isinstance(light, Light) and light.id not in each.drawable.absent:
+                where = walls, grid, light.position, each.offset
                 radius = light.radius * grid.unit
                 yield Lamp(*where, radius, light.colour[:3], light.flicker, light.id)
 
 
-def _lanterns(moment: FrameTime) -> Iterator[Lamp]:
+def _lanterns(moment: FrameTime, shown: Sequence[VisibleMap]) -> Iterator[Lamp]:
     game, grid = moment.game, moment.grid
     if game.rules.lantern and Terms(game.rules.lantern_requires).applies(game.counters):
         radius = game.rules.lantern * grid.unit
+        here = next(each for each in shown if each.drawable.level is game.level)
         for player in game.players:
-            where = game.walls, grid, moment.position(player), (0, 0)
+            where = here.tall_walls(game, player.floor), grid, moment.position(player), (0, 0)
             yield Lamp(*where, radius, _LANTERN_COLOUR, _LANTERN_FLICKER, player.index, False)

@@ -10,7 +10,7 @@ import numpy as np
 from rpg.level.looks import Look
 from rpg.level.sprite_sheets import Sheet
 from rpg.sim.figure import Figure
-from rpg.space.arrays import Ints
+from rpg.space.arrays import Floats, Ints
 from rpg.space.grid import Grid, Number
 from rpg.tiled.model import Point
 from rpg.view.atlas import Atlas
@@ -100,6 +100,14 @@ class Sprites:
             foot = foot_of(grid, y, grid.room[1] * _FOOT_TILES)
             foot = foot + [each.floor * STOREY + each.lies_flat * LYING for each in group]
             self.add(quads, look, (x, y), pose, 1, foot=foot)
+
+
+def inked_box(look: Look) -> Floats:
+    """On the canvas, from the position that it stands for: round all that any frame shows."""
+    left, top, width, height = _inked(look.sheet).reshape(-1, 4).T
+    box = np.array([left.min(), top.min(), (left + width).max(), (top + height).max()])
+    size = np.tile(look.size, 2)
+    return np.asarray((box / np.tile(look.sheet.size, 2) - 0.5) * size - (0, look.lift) * 2)
 
 
 @lru_cache(maxsize=256)

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
 
 from arcade.gl import Context
 from pyglet import gl
 
 from rpg.level.looks import grain_of
 from rpg.sim.events import Event
+from rpg.sim.figure import Figure
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.space.camera import Camera
@@ -26,7 +29,9 @@ from rpg.view.stage.direction import SceneDirection
 from rpg.view.stage.event_animations import EventAnimations
 from rpg.view.stage.frame_time import FrameTime
 from rpg.view.stage.lighting import Lighting
+from rpg.view.stage.preloading import Preloader
 from rpg.view.stage.sprites import Sprites
+from rpg.view.stage.talking_room import TalkingRoom, room_to_talk
 from rpg.view.stage.visible_maps import MapCache, VisibleMap
 from rpg.view.stage.weather_renderer import WeatherRenderer
 from rpg.view.stage.weather_state import WeatherState
@@ -34,10 +39,21 @@ from rpg.view.storeys import STOREY
 from rpg.view.viewport import Viewport
 
 _TICK_SECONDS = 1 / TICKS_A_SECOND
-_FADE_TICKS = 22
+_FADE_OUT_TICKS, _FADE_IN_TICKS = 8, 16
+_LOADING_SECONDS, _LOADING_IN_A_FADE_SECONDS = 0.0015, 0.005  # of each frame
+_PATIENT_SECONDS = 0.06  # with frames further apart, none is left unfinished
+_CROWD = 400  # so many bodies in view are drawn in the map's own pixels, which is far quicker
 _DUSK_RATE = 0.05  # of the gap each tick, on walking into a map that is lit otherwise
 _BACKGROUND = (12, 10, 20)
 _LIGHTNING_COLOUR = (0.9, 0.93, 1.0)
+
+
+class _Frame(NamedTuple):
+    view: Viewport
+    maps: list[scenery.PlacedScenery]
+    seconds: float
+    background: Sequence[int]
+    origin: Point
 
 
 class Stage:
@@ -54,17 +70,22 @@ class Stage:
         self.fps = 0.0
         self.cues: list[str] = []  # sounds that decoration asks for; the caller drains it
         self.sky, self.animations = WeatherState(), EventAnimations()
-        self._game, self._follower, self._maps = game, CameraFollower(game, size), MapCache(ctx)
-        self.errors = self._maps.errors  # of maps shown without scenery; the caller may drain it
+        self._game, self._follower, self.maps = game, CameraFollower(game, size), MapCache(ctx)
+        self.preloader = Preloader(self.maps)
+        self.errors = self.maps.errors  # of maps shown without scenery; the caller may drain it
         self._scenery = scenery.Compositor(ctx)
         self._sprites = Sprites(Atlas(ctx))
         self._layers = ActorQuads(*(Quads(self._sprites.atlas) for _ in ActorQuads._fields))
         self._weather, self._lighting = WeatherRenderer(self._sprites), Lighting(ctx)
         self._debug = DebugView(self._sprites.atlas)
-        self._ticks = self._fade_until = self._game_ticks = 0
+        self._crowd = Quads(self._sprites.atlas)
+        self._last_frame: _Frame | None = None
+        self._room = TalkingRoom()
+        self._ticks = self._game_ticks = 0
+        self._fading_out = self._fading_in = 0  # ticks to go
         self._ambient = ambient_now(game)
         self._cut()
-        self._maps.prepare(game.level)
+        self.maps.prepare(game.level)
         if self.errors:
             raise self.errors[0]
 
@@ -75,6 +96,9 @@ class Stage:
 
     @game.setter
     def game(self, game: Game) -> None:
+        if game.library is not self._game.library:
+            self.preloader.stop()
+            self.maps.clear()
         self._game = game
         self._follower.keep_up(game)
         self._cut()
@@ -85,6 +109,16 @@ class Stage:
             self._cut()
         return self._follower.camera
 
+    @property
+    def is_fading_out(self) -> bool:
+        """The map that was left by a door still shows. The game should wait, but not `advance`."""
+        return self._fading_out > 0
+
+    def load_ahead(self) -> None:
+        """Call once a frame, if the player may come to other maps."""
+        seconds = _LOADING_IN_A_FADE_SECONDS if self.is_fading_out else _LOADING_SECONDS
+        self.preloader.work(self._game, self.camera.view, seconds)
+
     def resize(self, width: int, height: int) -> None:
         self.camera.resize(width, height)
 
@@ -92,15 +126,23 @@ class Stage:
         """Call after each tick, with what it returned."""
         game, camera = self._game, self.camera
         self._ticks += 1
+        if self.is_fading_out:
+            self._fading_out -= 1
+        elif self._fading_in:
+            self._fading_in -= 1
         if game.ticks < self._game_ticks:
             self._cut()
         # A dialogue holds the game, and leaves each body's last movement as it was.
         self._moving, self._game_ticks = game.ticks != self._game_ticks, game.ticks
         if any(event.kind == "door" for event in events):
             self._cut()
-            self._fade_until = self._ticks + _FADE_TICKS
+            self._fading_out, self._fading_in = (
+                _FADE_OUT_TICKS * bool(self._last_frame),
+                _FADE_IN_TICKS,
+            )
             camera.centre_on(*game.player.position)
         self._direction.advance(game, camera)
+        self._room = self._room.eased_towards(room_to_talk(game), game.level.grid.unit)
         self.animations.advance(
             events, game.level, self._follower.origin, self._ticks * _TICK_SECONDS
         )
@@ -111,20 +153,23 @@ class Stage:
 
     def draw(self, blend: float = 1) -> None:
         """Fill the active framebuffer. `blend` runs from 0, the tick before, to 1, the last."""
+        if self.is_fading_out and self._last_frame:
+            self._draw_fading_out(self._last_frame)
+            return
         camera, game, layers = self.camera, self._game, self._layers
         lag = 1 - min(max(blend, 0), 1)
         seconds = max(0, self._ticks - lag) * _TICK_SECONDS
-        moment = FrameTime(game, self._moving, lag * self._moving, seconds)
+        moment = FrameTime(game, self._moving, lag * self._moving, seconds, self._room)
         if self.follows_player and self._direction.focus:
             camera.centre_on(*self._direction.focus)
         elif self.follows_player:
             self._follower.follow(moment.position(game.player))
         view = self._follower.view.moved(*self._direction.shake)
-        shown = self._maps.in_view(game, view.box)
+        shown = self.maps.in_view(game, view.box)
         self._fill_layers(moment, view, shown)
         placed = [each for one in shown for each in one.drawable.showing(one.offset, one.memories)]
         background = (game.level.source.background or _BACKGROUND)[:3]
-        self._scenery.draw(view, placed, time_ms=seconds * 1000, background=background)
+        self._draw_scenery(_Frame(view, placed, seconds, background, self._follower.origin))
         with self._within_map():
             self._scenery.draw_actors(layers.bodies)
             self._scenery.draw_overhead()
@@ -136,15 +181,32 @@ class Stage:
         if self.debug:
             self._debug.draw(game, camera, view, shown, self.pointer, self.fps)
         tint_screen(self.ctx, (0, 0, 0), self._direction.darkness)
-        if self._ticks < self._fade_until:
-            tint_screen(
-                self.ctx, (0, 0, 0), min(1, 1.2 * (self._fade_until - self._ticks) / _FADE_TICKS)
-            )
+        tint_screen(self.ctx, (0, 0, 0), min(1, 1.1 * self._fading_in / _FADE_IN_TICKS))
 
     def draw_debug_text(self) -> None:
         """Call after the interface is drawn, so that no part of that hides the text."""
         if self.debug:
             self._debug.text.draw()
+
+    def _draw_scenery(self, frame: _Frame) -> None:
+        last, self._last_frame = self._last_frame, frame
+        self._scenery.draw(
+            frame.view,
+            frame.maps,
+            time_ms=frame.seconds * 1000,
+            background=frame.background,
+            origin=frame.origin,
+            patient=bool(last and 0 < frame.seconds - last.seconds < _PATIENT_SECONDS),
+            crowd=self._crowd,
+        )
+
+    def _draw_fading_out(self, frame: _Frame) -> None:
+        """The game has moved on, so this is the last frame's scenery, bodies and light again."""
+        self._draw_scenery(frame)
+        self._scenery.draw_actors(self._layers.bodies)
+        self._scenery.draw_overhead()
+        self._lighting.draw_again(frame.view)
+        tint_screen(self.ctx, (0, 0, 0), 1 - (self._fading_out - 1) / _FADE_OUT_TICKS)
 
     def _cut(self) -> None:
         """Start afresh on what the game now shows, with nothing fading over from before."""
@@ -154,11 +216,13 @@ class Stage:
         self._direction = SceneDirection(game)
         self.sky.cut_to(game.setting)
         self.animations.clear()
+        self._room = TalkingRoom()
 
     def _fill_layers(self, moment: FrameTime, view: Viewport, shown: list[VisibleMap]) -> None:
         game, sprites, layers = moment.game, self._sprites, self._layers
-        for quads in layers:
+        for quads in (*layers, self._crowd):
             quads.clear()
+        standing = list(pieces.dropped_figures(moment))
         for drawable, offset, memories in shown:
             box, level = shifted(view.box, -offset[0], -offset[1]), drawable.level
             key = game.library.key(level.path) if game.followers else ""
@@ -166,12 +230,18 @@ class Stage:
             waiting = level is not game.level
             figures = drawable.figures(box, memories, waiting=waiting, with_player=along)
             figures = [pieces.in_motion(each, moment) for each in figures]
-            figures += () if waiting else pieces.dropped_figures(moment)
-            sprites.add_figures(layers.bodies, figures, level.grid, offset, moment.seconds)
+            standing += (
+                [_seen_from(moment.grid, each, level.grid, offset) for each in figures]
+                if waiting
+                else figures
+            )
+        sprites.add_figures(layers.bodies, standing, moment.grid, (0, 0), moment.seconds)
         indicators.add_goal(layers.overhead, moment)
         actors = Actors(sprites, layers)
         actors.add_crowd(moment, view, game.monsters)
         actors.add_crowd(moment, view, game.people)
+        if len(layers.bodies) >= _CROWD and game.level.setting.edges != "wrap":
+            layers.bodies.move_to(self._crowd)
         for player in game.players:
             actors.add_player(moment, view, player)
         dying = list(self.animations.dying(moment.seconds))
@@ -212,3 +282,9 @@ class Stage:
         gl.glScissor(round(x0), round(y0), round(x1 - x0), round(y1 - y0))
         yield
         target.use(force=True)
+
+
+def _seen_from(ours: Grid, figure: Figure, theirs: Grid, offset: Point) -> Figure:
+    """A neighbouring map's figure in our own pixel space, so that all are drawn together."""
+    x, y = theirs.pixel_to_canvas(*figure.position)
+    return replace(figure, position=ours.canvas_to_pixel(x + offset[0], y + offset[1]))

@@ -1,7 +1,10 @@
 """The maps in view: their scenery, and the things that stand on them."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from arcade.gl import Context
@@ -12,10 +15,14 @@ from rpg.content.npc import Npc
 from rpg.level.level import Level
 from rpg.level.library import Neighbour
 from rpg.level.looks import facing_of, heading_of
+from rpg.level.low_walls import shadow_casters
 from rpg.level.sprite_sheets import FACINGS
+from rpg.pacing import pause
+from rpg.recent import Recent
 from rpg.sim.figure import Figure
 from rpg.sim.game import Game
 from rpg.sim.obstacles import Block
+from rpg.sim.place import obstacle_boxes
 from rpg.sim.thing import Memory, Thing, opened_in
 from rpg.sim.thing_index import Boxes, index_of
 from rpg.space.grid import Box, grown
@@ -23,9 +30,13 @@ from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view.scenery import PlacedScenery, Scenery
+from rpg.view.scenery.image_table import SharedArt
 from rpg.view.viewport import Viewport
 
-_IDLE_MAPS_KEPT = 2  # so that stepping out of a house and back in loads nothing
+_MAPS_BYTES = 128 << 20  # kept of the maps that are not in view
+_SHARED_ART_PIXELS = (
+    8 << 20
+)  # past this, later maps share a new atlas, so that the old can be freed
 _MARGIN_TILES = 4  # tall tiles and lamps reach past the edge of their map
 
 
@@ -53,11 +64,15 @@ class DrawableMap:
         self.lights = Boxes((each for each in things if isinstance(each, Light)), self._reach)
         self._counters: Mapping[str, int] | None = None
         self.absent: set[int] = set()
+        self.layers: frozenset[int] = frozenset()  # the ids of those shown
+        self.shadow_casters = cache(
+            lambda floor: shadow_casters(level, level.floors.builder(floor))
+        )
 
     def review(self, counters: Mapping[str, int]) -> None:
         if counters != self._counters:
             self._counters = counters
-            self._layers = self.level.shown_layers(counters)
+            self.layers = self.level.shown_layers(counters)
             conditional = index_of(self.level).conditional
             self.absent = {each.id for each in conditional if not each.exists(counters)}
 
@@ -70,7 +85,7 @@ class DrawableMap:
             for thing_id, memory in memories.items()
             if thing_id in self._tiles and not self._tiles[thing_id].shows_tile(memory)
         )
-        return [PlacedScenery(self.scenery, offset, self._layers, frozenset(hidden))]
+        return [PlacedScenery(self.scenery, offset, self.layers, frozenset(hidden))]
 
     def figures(
         self,
@@ -103,6 +118,7 @@ class DrawableMap:
         return found
 
     def _reach(self, thing: Thing) -> Box:
+        pause()
         grid = self.level.grid
         if isinstance(thing, Light):
             return grid.circle_to_canvas(thing.position, thing.radius * grid.unit)
@@ -127,28 +143,60 @@ class VisibleMap(NamedTuple):
             return game.place.walls_on(0) if game.level.floors else game.walls
         return self.drawable.level.wall_builder.walls(game.counters, opened_in(self.memories))
 
+    def tall_walls(self, game: Game, floor: int = 0) -> Walls:
+        """Those that cast shadows."""
+        level, counters = self.drawable.level, game.counters
+        boxes = obstacle_boxes(level, floor, self.memories, counters)
+        return self.drawable.shadow_casters(floor).walls(counters, opened_in(self.memories), boxes)
+
 
 class MapCache:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
         self.errors: list[MapError] = []
-        self._kept: dict[Level, DrawableMap] = {}  # the least recently shown first
+        self._art = SharedArt(ctx)
+        self._recent = Recent[Level, DrawableMap](_MAPS_BYTES)
+        self._shown: dict[Level, DrawableMap] = {}  # kept whatever the budget
+
+    def ready(self, level: Level | None) -> DrawableMap | None:
+        return self._recent.get(level) or self._shown.get(level) if level else None
+
+    def build(self, level: Level) -> DrawableMap:
+        """Raises MapError if its images do not decode."""
+        if self._art.atlas.pixel_count > _SHARED_ART_PIXELS:
+            self._art = SharedArt(self.ctx)
+        of_objects = {each.id: each.floor_number for each in level.objects}
+        floors = (level.layer_floors, of_objects) if level.floors else None
+        art, pixels_before = self._art, self._art.atlas.pixel_count
+        scenery = Scenery(self.ctx, level.source, level.reading.depths, floors=floors, art=art)
+        drawable = DrawableMap(level, scenery)
+        # Each pixel of an atlas is held twice: here, and by OpenGL.
+        size = level.size_bytes + 8 * (art.atlas.pixel_count - pixels_before)
+        size += sum(each.size_bytes for each in scenery.layers)
+        return self.ready(level) or self._recent.keep(level, drawable, size)
 
     def prepare(self, level: Level) -> DrawableMap:
         """A map whose images do not decode is shown bare, and `errors` says why."""
-        drawable = self._kept.pop(level, None)
-        if not drawable:
-            of_objects = {each.id: each.floor_number for each in level.objects}
-            floors = (level.layer_floors, of_objects) if level.floors else None
-            try:
-                drawable = DrawableMap(
-                    level, Scenery(self.ctx, level.source, level.reading.depths, floors=floors)
-                )
-            except MapError as error:
-                self.errors.append(error)
-                drawable = DrawableMap(level, None)
-        self._kept[level] = drawable
-        return drawable
+        try:
+            return self.ready(level) or self.build(level)
+        except MapError as error:
+            self.errors.append(error)
+            return self._recent.keep(level, DrawableMap(level, None), level.size_bytes)
+
+    def for_minimap(self, game: Game, path: Path, may_open: bool) -> PlacedScenery | None:
+        """A map with its present layers, if it can be had."""
+        drawable = self.ready(game.library.opened(path))
+        if not drawable and may_open:
+            with suppress(MapError):
+                drawable = self.build(game.library.level(path))
+        if not drawable or not drawable.scenery:
+            return None
+        drawable.review(game.counters)
+        return PlacedScenery(drawable.scenery, layers=drawable.layers)
+
+    def clear(self) -> None:
+        """Forget the maps that are out of view."""
+        self._recent = Recent(_MAPS_BYTES)
 
     def in_view(self, game: Game, box: Box) -> list[VisibleMap]:
         level, counters = game.level, game.counters
@@ -165,5 +213,5 @@ class MapCache:
             if each.level is not level:
                 memories = game.memories.get(game.library.key(each.level.path), {})
             shown.append(VisibleMap(drawable, each.canvas_offset, memories))
-        self._kept = dict(list(self._kept.items())[-len(shown) - _IDLE_MAPS_KEPT :])
+        self._shown = {each.drawable.level: each.drawable for each in shown}
         return shown

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -16,10 +16,10 @@ from rpg.level.library import Library
 from rpg.sim.game import Game
 from rpg.space.arrays import Bools
 from rpg.store.explored import CHUNK, Explored, cell_of
-from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view.atlas import AtlasRegion
-from rpg.view.scenery import Compositor, PlacedScenery, Scenery
+from rpg.view.gpu import new_target
+from rpg.view.scenery import Compositor, PlacedScenery
 from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import AMBER, BLUE, GOLD, INK, PAPER, RED, Colour
 from rpg.view.ui.layout import Rect
@@ -42,19 +42,23 @@ class ExploredChunk(NamedTuple):
 
 class _Painted(NamedTuple):
     picture: Image.Image
-    state: object  # what the game's maps and walls were when the picture was painted
+    library: Library  # the one that it was painted from
+    layers: frozenset[int] | None  # the ids of those that it shows
     shown: dict[int, Bools]  # the cells that each copy in the atlas shows, by its texels a cell
 
 
 class ExploredMap:
     """Paints each chunk when it is first wanted, a few a frame, so large maps cost no more."""
 
-    def __init__(self, ctx: Context) -> None:
-        self._ctx = ctx
+    def __init__(
+        self, ctx: Context, scenery_of: Callable[[Game, Path, bool], PlacedScenery | None]
+    ) -> None:
+        """`scenery_of` gives a map as it is now, and is told whether it may open it."""
+        self._scenery_of = scenery_of
         self._compositor = Compositor(ctx, actors=False, parallax=False)
-        self._scenery = lru_cache(4)(partial(Scenery, ctx))
+        self._target = lru_cache(2)(partial(new_target, ctx))
         self._painted: dict[tuple[Path, tuple[int, int]], _Painted] = {}
-        self._deadline = 0.0
+        self._opens_maps, self._seconds_left = True, 0.0
 
     def draw(
         self,
@@ -65,9 +69,14 @@ class ExploredMap:
         centre: Point,
         dots: float,
         budget_seconds: float,
+        *,
+        opens_maps: bool = True,
     ) -> None:
-        """Fill an area, with the cell `centre` in its middle and each cell `dots` wide."""
-        self._deadline = time.perf_counter() + budget_seconds
+        """Fill an area, with the cell `centre` in its middle and each cell `dots` wide.
+
+        Without `opens_maps`, a map is left out until it has been opened for play.
+        """
+        self._opens_maps, self._seconds_left = opens_maps, budget_seconds
         ui.fill(area, INK)
         size = cell_size(game.level, dots)
         across, down = int(area.width / size[0]), int(area.height / size[1])
@@ -98,12 +107,16 @@ class ExploredMap:
     ) -> AtlasRegion | None:
         name = chunk.path, chunk.place
         painted = self._painted.get(name)
-        # The walls are remade when a layer comes or goes, and the library when a file is edited.
-        state = game.library, chunk.path == game.level.path and game.walls
-        if (not painted or painted.state != state) and time.perf_counter() < self._deadline:
-            usual = _SIDE if len(self._painted) < _MAX_DETAILED_CHUNKS else CHUNK
-            side = painted.picture.width if painted else usual
-            painted = self._painted[name] = _Painted(self._paint(game, chunk, side), state, {})
+        if self._seconds_left > 0:
+            began = time.perf_counter()
+            # The library is remade when a file is edited.
+            current = painted if painted and painted.library is game.library else None
+            showing = self._scenery_of(game, chunk.path, self._opens_maps and not current)
+            if showing and not (current and current.layers == showing.layers):
+                usual = _SIDE if len(self._painted) < _MAX_DETAILED_CHUNKS else CHUNK
+                picture = self._paint(showing, chunk, painted.picture.width if painted else usual)
+                painted = self._painted[name] = _Painted(picture, game.library, showing.layers, {})
+                self._seconds_left -= time.perf_counter() - began
         if not painted:
             return None
         # The atlas does not filter, so it is given a copy of about the size that is shown.
@@ -117,18 +130,13 @@ class ExploredMap:
             ui.atlas.replace(key, pixels)
         return ui.atlas[key]
 
-    def _paint(self, game: Game, chunk: ExploredChunk, side: int) -> Image.Image:
-        try:
-            level = game.level if chunk.path == game.level.path else game.library.level(chunk.path)
-            scenery = self._scenery(level.source)
-        except MapError:
-            return Image.new("RGBA", (side, side))
-        showing = PlacedScenery(scenery, layers=level.shown_layers(game.counters))
-        width, height = CHUNK * level.grid.tile_width, CHUNK * level.grid.tile_height
+    def _paint(self, showing: PlacedScenery, chunk: ExploredChunk, side: int) -> Image.Image:
+        grid = showing.scenery.grid
+        width, height = CHUNK * grid.tile_width, CHUNK * grid.tile_height
         zoom = min(1, CHUNK * _SHARPEST / max(width, height))
         size = math.ceil(width * zoom), math.ceil(height * zoom)
         view = Viewport(chunk.place[0] * width, chunk.place[1] * height, zoom, *size)
-        target = self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
+        target = self._target(size)
         with target.activate():
             self._compositor.draw(view, [showing], background=INK)
             picture = Image.frombytes("RGBA", size, target.read(components=4), "raw", "RGBA", 0, -1)

@@ -31,4 +31,4 @@ def draw_minimap(ui: UiBatch, picture: ExploredMap, game: Game, explored: Explor
         first, last = np.reshape(map_cells(game.level), (2, 2))
         slack = np.maximum(last - first - np.divide(_SIZE, cell_size(game.level, 1)), 0) / 2
         column, row = np.clip((column, row), (first + last) / 2 - slack, (first + last) / 2 + slack)
-    picture.draw(ui, game, explored, area, (column, row), 1, 0.002)
+    picture.draw(ui, game, explored, area, (column, row), 1, 0.001, opens_maps=False)
