@@ -138,7 +138,8 @@ def test_the_player_walks_across_a_world_without_a_jump(tmp_path):
     assert (game.player.box[2], game.player.verdict) == (48, "wall")
 
 
-def test_only_nearby_maps_of_a_world_are_kept(tmp_path):
+def test_the_maps_of_a_world_are_kept_within_a_budget(tmp_path, monkeypatch):
+    monkeypatch.setattr("rpg.level.library._LEVELS_BYTES", 10**6)
     parts = [(write_map(tmp_path / f"{n}.tmj", "@.").name, 32 * n, 0) for n in range(40)]
     game = start(write_world(tmp_path / "long.world", *parts))
     run(game, 12, move=(1, 0), run=True)

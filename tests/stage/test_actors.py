@@ -171,3 +171,32 @@ def test_a_prompt_shows_within_reach_and_a_ring_at_a_click(ctx):
     assert not same(screen.cell(5, 2), ground)
     screen.run(goto=game.level.tile_to_pixel(7, 5))
     assert not same(screen.cell(7, 5), ground)
+
+
+@pytest.mark.parametrize("way", [(1, 0), (-1, 0), (0, 1), (0, -1)])
+def test_two_who_talk_are_drawn_apart_and_the_game_is_not_told(ctx, square, way):
+    def pixels_of_both():
+        return np.count_nonzero((screen.picture() == MAGENTA).all(axis=2))
+
+    Image.new("RGB", (15, 17), MAGENTA).save(square)
+    person = thing("npc", text="Hello", sprite=square)
+    picture = field(9, 9, spawn=(4, 4), n=(4 + 2 * way[0], 4 + 2 * way[1]))
+    screen = Screen(ctx, play(picture, n=person, sprite=square), zoom=1)
+    apart = pixels_of_both()
+    screen.run(40, move=way)
+    screen.run()
+    touching, position = pixels_of_both(), screen.game.player.position
+    screen.run(interact=True)
+    screen.run(15)
+    assert screen.game.dialogue and screen.game.player.position == position
+    assert touching < pixels_of_both() == apart
+
+
+def test_a_large_crowd_is_drawn_where_a_small_one_would_be(ctx, monkeypatch):
+    picture = field(12, 9, spawn=(1, 1), W=(5, 3), c=(7, 5), **{"#": (5, 4)})
+    screen = Screen(ctx, play(picture, c=thing("chest")), (301, 203), zoom=3)
+    screen.stage.follows_player = False
+    screen.stage.camera.centre_on(90.4, 70.7)
+    usual = screen.picture()
+    monkeypatch.setattr("rpg.view.stage.stage._CROWD", 1)
+    assert same(screen.picture(), usual)

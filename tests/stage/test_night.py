@@ -1,6 +1,9 @@
 import numpy as np
 import pytest
 
+import rpg
+from rpg import shipped
+from rpg.level.low_walls import shadow_casters
 from rpg.view.stage.daylight import ambient_of
 from rpg.view.stage.shadows import RAYS, cast
 from tests.pictures import level, play, thing
@@ -89,3 +92,35 @@ def test_a_day_runs_from_noon_through_a_warm_dusk_to_night_and_back():
     assert dusk[0] > dusk[2] > midnight[2] > midnight[0]
     own = level("@", day_length=100.0, ambient="#330066").setting
     assert ambient_of(own, 50) == pytest.approx([0.2, 0, 0.4])
+
+
+@pytest.mark.parametrize(
+    ("wall", "layers", "casts"),
+    [
+        (thing("wall"), {}, True),
+        (thing("wall", "Deep water"), {}, False),
+        (thing("wall", "Waterloo Bridge"), {}, True),
+        (thing("wall", low=True), {}, False),
+        (thing("wall", "pond", low=False), {}, True),
+        (thing("wall"), {"objects": {"low": True}}, False),
+        (thing("ledge"), {}, False),
+    ],
+)
+def test_a_low_wall_blocks_but_casts_no_shadow(ctx, wall, layers, casts):
+    picture = "...w...\n...w...\n.L.w...\n...w...\n@..w..."
+    [behind] = gains(ctx, picture, (5, 2), w=wall, layers=layers)
+    assert behind == pytest.approx(1, abs=0.1) if casts else behind > 2
+    assert level(picture, w=wall, layers=layers, L=LAMP).is_wall(3, 2)
+
+
+def test_shipped_water_casts_no_shadow_and_rock_does():
+    cave = rpg.load_level(shipped.MAPS / "adventure" / "cave.tmx")
+    tall = shadow_casters(cave, cave.wall_builder).walls({})
+    casts = {}
+    for layer in (each for each in cave.source.layers if each.name in ("ground", "wall")):
+        for row, column in np.argwhere(layer.gids).tolist():
+            name = cave.source.find_tile(layer.gids[row, column])[1].properties["name"]
+            if cave.is_wall(column, row):
+                casts.setdefault(name, []).append(tall.at(*cave.tile_to_pixel(column, row)))
+    assert np.mean(casts["cave-water"]) < 0.2
+    assert all(all(each) for name, each in casts.items() if name.startswith("cave-rock"))

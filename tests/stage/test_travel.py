@@ -1,9 +1,12 @@
+import gc
 import json
 
 import numpy as np
 import pytest
 
 import rpg
+from rpg.level import library
+from rpg.view.stage import visible_maps
 from tests.pictures import play, thing, write_map
 from tests.stage.screen import Screen, field, same
 
@@ -38,23 +41,30 @@ def test_crossing_to_the_next_map_only_scrolls_the_picture(ctx, tmp_path, weathe
     assert changed.mean() <= (0.03 if weather == "snow" else 0)
 
 
-def test_maps_far_behind_are_let_go(ctx, tmp_path):
+def test_maps_far_behind_are_let_go_when_memory_is_short(ctx, tmp_path, monkeypatch):
+    monkeypatch.setattr(library, "_LEVELS_BYTES", 1)
+    monkeypatch.setattr(visible_maps, "_MAPS_BYTES", 1)
     screen = Screen(ctx, row_of_maps(tmp_path, 9, speed=200.0), (160, 120))
     while screen.game.level.path.name != "8.tmj":
         screen.run(2, move=(1, 0))
         screen.picture()
-    assert len(screen.stage._maps._kept) <= 4
+    gc.collect()
+    assert [n for n in range(1, 7) if screen.game.library.opened(tmp_path / f"{n}.tmj")] == []
 
 
 @pytest.mark.parametrize(("tile", "zoom"), [(16, 3), (32, 1)])
-def test_a_door_fades_in_and_keeps_a_chosen_zoom_for_the_same_tiles(ctx, tmp_path, tile, zoom):
+def test_a_door_fades_out_and_in_and_keeps_a_chosen_zoom_for_the_same_tiles(
+    ctx, tmp_path, tile, zoom
+):
     fields = {"tilewidth": tile, "tileheight": tile}
     write_map(tmp_path / "b.tmj", field(60, 60, spawn=(40, 40)), fields=fields)
     write_map(tmp_path / "a.tmj", "@d", d=thing("door", to="b.tmj"))
     screen = Screen(ctx, rpg.Game(rpg.load_level(tmp_path / "a.tmj")), zoom=3)
+    before = screen.picture().mean()
     screen.until("door", move=(1, 0))
-    brightness = [each.mean() for each in screen.film(4, 8)]
-    assert brightness[0] < brightness[1] < brightness[2] == brightness[3]
+    brightness = [each.mean() for each in screen.film(7, 4)]
+    assert before > brightness[0] > brightness[1] == 0
+    assert 0 < brightness[2] < brightness[4] < brightness[5] == brightness[6]
     assert screen.stage.camera.zoom == zoom
     assert screen.stage.camera.pixel_to_screen(*screen.game.player.position) == (160, 120)
 

@@ -2,11 +2,13 @@
 
 import gc
 import random
+from functools import partial
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from rpg.tiled.images import open_image
 from rpg.tiled.maps import read_map
 from rpg.tiled.model import ImageLayer, MapObject, ObjectLayer
 from rpg.view.atlas import Atlas
@@ -168,3 +170,69 @@ def test_a_picture_of_a_map_has_room_for_an_image_layer_that_overhangs(tmp_path,
     source = scene(tmp_path, [block(GREEN, 40, 30)], cells("a", "."))
     source.layers.append(ImageLayer(id=2, image=source.find_tile(1)[1].image, **options))
     assert map_frame(source) == world_frame([(source, (0, 0))]) == frame
+
+
+@pytest.mark.parametrize("name", ["clouds", "Overhead clouds"])
+def test_parallax_layers_scrolled_apart_look_as_if_painted_together(
+    ctx, tmp_path, monkeypatch, name
+):
+    tiles = [block(GREEN), block(BLUE), block(BROWN, 16, 32), block((255, 255, 255, 120))]
+    sky = cells("sky", *["2" * 9] * 9, parallax=(0.5, 0.25))
+    clouds = cells(name, *["4.4..4.4."] * 9, parallax=(1.5, 2))
+    source = scene(tmp_path, tiles, sky, cells("ground", *["1.13.1.31"] * 9), clouds)
+    maps, actor = [PlacedScenery(Scenery(ctx, source))], Quads(Atlas(ctx))
+    actor.add(60, 50, actor.atlas.white, size=(40, 30), colour=RED)
+
+    def film():
+        def draw():
+            compositor.draw(view, maps, background=(9, 9, 9))
+            compositor.draw_actors(actor)
+            compositor.draw_overhead()
+
+        compositor = Compositor(ctx)
+        for step in range(6):
+            view = Viewport(5 + step * 7 / 3, 4 + step * 2 / 3, 3, 260, 200)
+            yield shot(ctx, view, draw).astype(int)
+
+    apart = list(film())
+    monkeypatch.setattr("rpg.view.scenery.slices.MOST_SLICES", 0)
+    assert np.abs(np.subtract(apart, list(film()))).max() <= 2
+
+
+@pytest.mark.parametrize("repeats", [False, True])
+def test_a_large_image_sent_in_parts_looks_as_if_sent_whole(ctx, tmp_path, monkeypatch, repeats):
+    pixels = np.random.default_rng(0).integers(0, 256, (150, 200, 4), np.uint8)
+    Image.fromarray(pixels).save(tmp_path / "large.png")
+    layer = ImageLayer(id=0, image=open_image(tmp_path / "large.png"), repeat_x=repeats)
+    layer.offset = (7, -3)
+    source = scene(tmp_path, [block(GREEN)], cells("a", "1"), layer)
+
+    def film():
+        compositor, maps = Compositor(ctx), [PlacedScenery(Scenery(ctx, source))]
+        views = [Viewport(x, x / 4, 2, 120, 90) for x in range(-20, 240, 13)]
+        return np.array([frame(ctx, compositor, view, maps) for view in views])
+
+    whole = film()
+    monkeypatch.setattr("rpg.view.scenery.scenery._LARGE_PIXELS", 1)
+    monkeypatch.setattr("rpg.view.scenery.large_image.PAGE_PIXELS", 20_000)
+    assert (film() == whole).all()
+
+
+def test_maps_come_and_go_and_the_origin_moves_without_a_trace(ctx, tmp_path):
+    tiles = [block(GREEN), block(BROWN, 16, 40)]
+    scenery = Scenery(ctx, scene(tmp_path, tiles, cells("a", "11", "11"), cells("b", "2.", ".2")))
+    running, dice, actor = Compositor(ctx), random.Random(1), Quads(Atlas(ctx))
+    for _ in range(12):
+        x, y = origin = dice.choice([(0, 0), (32, 0), (32, 32)])
+        places = [(left - x, top - y) for top in (0, 32) for left in (0, 32, 64)]
+        maps = [PlacedScenery(scenery, place) for place in places if dice.random() < 0.7]
+        view = Viewport(dice.randint(-6, 6) - x, dice.randint(-6, 6) - y, 2, 160, 120)
+        actor.clear()
+        actor.add(40 - x, 30 - y, actor.atlas.white, size=(50, 20), colour=RED)
+
+        def draw(compositor, view=view, maps=maps, **options):
+            compositor.draw(view, maps, **options)
+            compositor.draw_actors(actor)
+
+        ours = shot(ctx, view, partial(draw, running, origin=origin))
+        assert (ours == shot(ctx, view, partial(draw, Compositor(ctx)))).all()

@@ -13,7 +13,7 @@ from rpg.tiled.errors import MapError
 from rpg.tiled.model import ImageLayer, Layer, MapData, ObjectLayer, Point, TileLayer
 from rpg.view import instancing
 from rpg.view.atlas import Atlas, AtlasFullError
-from rpg.view.instancing import Rows
+from rpg.view.instancing import FLAT, FOOT, Rows
 from rpg.view.scenery.image_table import ImageTable, SharedArt
 from rpg.view.scenery.large_image import LargeImageQuads
 from rpg.view.scenery.layer_quads import IMAGE, CellQuads, ImageQuads, LayerQuads, ObjectQuads
@@ -107,8 +107,8 @@ class PlacedScenery(NamedTuple):
 
     def differences(
         self, old: "PlacedScenery", old_regions: Rows, box: Box, view: Viewport | None
-    ) -> Iterator[Box]:
-        """Boxes round what looks otherwise within a box, since the same map was last shown."""
+    ) -> Iterator[tuple[Box, bool]]:
+        """What looks otherwise within a box since the same map was last shown, and if it stands."""
         regions = self.scenery.images.regions
         if self == old and regions is old_regions:
             return
@@ -124,7 +124,8 @@ class PlacedScenery(NamedTuple):
             elif moved_on[quads.image_numbers].any():
                 rows = quads.within(shifted(box, -dx, -dy), self.without)
                 found.append(rows[moved_on[rows[:, IMAGE].astype(int)]])
-            yield from (shifted(instancing.box_round(rows), dx, dy) for rows in found if len(rows))
+            for rows in filter(len, found):
+                yield shifted(instancing.box_round(rows), dx, dy), rows[:, FOOT].max() > FLAT
 
     def _shift(self, layer: Layer, view: Viewport | None) -> Point:
         dx, dy = self.offset[0] + layer.offset[0], self.offset[1] + layer.offset[1]

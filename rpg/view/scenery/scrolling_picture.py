@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from arcade.gl import Context
 
-from rpg.space.grid import Box, bounding
+from rpg.space.grid import Box
 from rpg.space.outline import IntBox, intersection, rounded_out, split
 from rpg.view.instancing import Rows
 from rpg.view.scenery.scenery import PlacedScenery, Scenery, joined
@@ -18,7 +19,18 @@ _BLOCK_CELLS = 256
 _MARGIN = 8
 _NOTHING = (0, 0, 0, 0)
 _BAND_TEXELS = 32  # what has changed is repainted in bands this high
-_CATCH_UP_FRAMES = 4  # a change to all of the view is spread over so many
+_TEXELS_A_PAINT = 10_000  # starting to paint takes about as long as so many
+_CATCH_UP_FRAMES = 6  # a change to all of the view is spread over so many
+
+
+class _Change(NamedTuple):
+    area: IntBox
+    stands: bool  # may it change what covers an actor?
+
+    def joined_to(self, other: "_Change") -> "_Change":
+        left, top = map(min, self.area[:2], other.area[:2])
+        right, bottom = map(max, self.area[2:], other.area[2:])
+        return _Change((left, top, right, bottom), self.stands or other.stands)
 
 
 class ScrollingPicture:
@@ -32,7 +44,7 @@ class ScrollingPicture:
         self._frames: dict[Scenery, Rows] = {}  # the regions of each's images, when last painted
         self._background: Rgba = _NOTHING
         self._drift: Viewport | None = None
-        self._changed: dict[int, IntBox] = {}  # by band, the longest waiting first
+        self._changed: dict[int, _Change] = {}  # by band, the longest waiting first
 
     @property
     def window(self) -> tuple[float, float, float, float]:
@@ -55,8 +67,8 @@ class ScrollingPicture:
         if self._painted == _NOTHING:
             self.has_cover, self._changed = False, {}
         else:
-            for box in self._differences(maps):
-                self._note_change(box)
+            for box, stands in self._differences(maps):
+                self._note_change(box, stands)
         if self._actors and not self.has_cover and any(quads.stands for quads in shown):
             self.has_cover = True
             self.buffer.clear_cover()
@@ -66,11 +78,12 @@ class ScrollingPicture:
     def paint(self, *, patient: bool) -> None:
         """If `patient`, part of a large change is left for the next frames."""
         area = self._area_to_keep()
-        for stale in [*self._scrolled_in(area), *self._due(area, patient)]:
+        strips = [_Change(strip, True) for strip in self._scrolled_in(area)]
+        for stale, stands in [*strips, *self._due(area, patient)]:
             for block in self._blocks(stale):
                 box = self._on_canvas(block)
                 batches = joined(b for each in self._maps for b in each.batches(box, self._drift))
-                self.buffer.paint(block, batches, self._background, self.has_cover)
+                self.buffer.paint(block, batches, self._background, self.has_cover and stands)
         self._painted = area
 
     @property
@@ -89,7 +102,7 @@ class ScrollingPicture:
             self._painted = _NOTHING
             self.buffer = ScrollBuffer(self.buffer.ctx, (width, height), detail)
 
-    def _differences(self, maps: Sequence[PlacedScenery]) -> Iterator[Box]:
+    def _differences(self, maps: Sequence[PlacedScenery]) -> Iterator[tuple[Box, bool]]:
         """Boxes round the maps, layers and objects that came or went, and tiles that moved on."""
         before = {(each.scenery, each.offset): each for each in self._maps}
         painted = self._on_canvas(self._painted)
@@ -97,10 +110,10 @@ class ScrollingPicture:
             if old := before.pop((showing.scenery, showing.offset), None):
                 yield from showing.differences(old, self._frames[old.scenery], painted, self._drift)
             else:
-                yield showing.box
-        yield from (gone.box for gone in before.values())
+                yield showing.box, True
+        yield from ((gone.box, True) for gone in before.values())
 
-    def _note_change(self, box: Box) -> None:
+    def _note_change(self, box: Box, stands: bool) -> None:
         reach, detail = self._on_canvas(self._painted), self.buffer.detail
         left, top = (max(box[axis], reach[axis]) * detail - 1 for axis in (0, 1))
         right, bottom = (min(box[axis], reach[axis]) * detail + 1 for axis in (2, 3))
@@ -108,18 +121,23 @@ class ScrollingPicture:
             return
         for band in range(area[1] // _BAND_TEXELS, math.ceil(area[3] / _BAND_TEXELS)):
             top, bottom = band * _BAND_TEXELS, (band + 1) * _BAND_TEXELS
-            own = area[0], max(area[1], top), area[2], min(area[3], bottom)
-            self._changed[band] = _union(own, self._changed.get(band, own))
+            own = _Change((area[0], max(area[1], top), area[2], min(area[3], bottom)), stands)
+            self._changed[band] = own.joined_to(self._changed.get(band, own))
 
-    def _due(self, area: IntBox, patient: bool) -> list[IntBox]:
+    def _due(self, area: IntBox, patient: bool) -> list[_Change]:
         """The changes to repaint now. Bands that lie one under another are painted as one."""
         texels = math.prod(self.buffer.size) / _CATCH_UP_FRAMES if patient else math.inf
-        due: list[IntBox] = []
+        due: list[_Change] = []
         while self._changed and texels > 0:
-            if box := intersection(self._changed.pop(next(iter(self._changed))), area):
-                texels -= (box[2] - box[0]) * (box[3] - box[1])
-                follows = due and due[-1][3] == box[1] and due[-1][::2] == box[::2]
-                due.append(_union(due.pop(), box) if follows else box)
+            band = next(iter(self._changed))
+            change = self._changed.pop(band)
+            for step in (1, -1):
+                beside = band + step
+                while beside in self._changed and _texels(change.area) < texels:
+                    change, beside = change.joined_to(self._changed.pop(beside)), beside + step
+            texels -= _texels(change.area) + _TEXELS_A_PAINT
+            if kept := intersection(change.area, area):
+                due.append(_Change(kept, change.stands))
         return due
 
     def _area_to_keep(self) -> IntBox:
@@ -155,5 +173,5 @@ class ScrollingPicture:
         return left, top, right, bottom
 
 
-def _union(one: IntBox, other: IntBox) -> IntBox:
-    return rounded_out(bounding([one, other]))
+def _texels(area: IntBox) -> int:
+    return (area[2] - area[0]) * (area[3] - area[1])
