@@ -40,6 +40,10 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+class _Cancelled(BaseException):
+    """Unwinds a job's thread, past any `except Exception`."""
+
+
 class Job:
     """Runs a generator, which can stop at each `yield` and at each `pause` in what it calls.
 
@@ -79,7 +83,7 @@ class Job:
     def _wait(self) -> None:
         self._may_go.acquire()
         if self.done:
-            raise SystemExit  # which ends a thread quietly
+            raise _Cancelled
 
     def _run(self) -> None:
         _this_thread.job = self
@@ -87,6 +91,8 @@ class Job:
             self._wait()
             for _ in self._steps:
                 self.wait_if_due()
+        except _Cancelled:
+            pass
         except Exception as error:
             self._error = error
         finally:
