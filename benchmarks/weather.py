@@ -89,7 +89,7 @@ def _our_frames(ctx, path):
     stage.camera.centre_on(*game.player.position)
     _, top, _, bottom = stage.camera.view
     game.monsters.position[1] = np.random.default_rng(0).uniform(top + 24, bottom - 24, MONSTERS)
-    game.monsters.free_from(game.walls)
+    game.place.free_creatures()
     assert len(game.monsters) == MONSTERS
 
     def draw(events=()):

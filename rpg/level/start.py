@@ -1,6 +1,7 @@
 """Where the player is put on a map."""
 
 import re
+from typing import Any
 
 import numpy as np
 
@@ -75,7 +76,7 @@ def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
     else:
         regions = label(walls.cells[:rows, :columns] == EMPTY)
     # Unpainted cells can be walked on, but they are no place to begin.
-    ground = _painted(level, *Depth) & (regions > 0)
+    ground = _painted(level, ..., *Depth) & (regions > 0)
     ground = ground if ground.any() else regions > 0
     stride = 1 + int((rows * columns / _CANDIDATES) ** 0.5 / 2)
     row, column = (each * stride for each in np.nonzero(ground[::stride, ::stride]))
@@ -91,14 +92,16 @@ def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
         sizes[region[at_a_door]] *= _WORTH_OF_A_DOOR
     largest = region == sizes.argmax()
     row, column = row[largest], column[largest]
+    remoteness = np.hypot(row - row.mean(), column - column.mean())
+    near = np.flatnonzero(remoteness <= remoteness.min() + _WORTH_TILES + 1)
+    row, column, remoteness = row[near], column[near], remoteness[near]
     around = [
         (np.clip(row + dy, 0, rows - 1), np.clip(column + dx, 0, columns - 1))
         for dy in (-1, 0, 1)
         for dx in (-1, 0, 1)
     ]
-    covered = _painted(level, Depth.SORTED, Depth.ABOVE)
-    crowded = np.any([(regions[cells] == 0) | covered[cells] for cells in around], axis=0)
-    remoteness = np.hypot(row - row.mean(), column - column.mean())
+    roofs = Depth.SORTED, Depth.ABOVE
+    crowded = np.any([(regions[at] == 0) | _painted(level, at, *roofs) for at in around], axis=0)
     best = (remoteness + crowded * _WORTH_TILES).argmin()
     return _centres(level, int(column[best]), int(row[best]))
 
@@ -107,11 +110,11 @@ def _centres(level: Level, column: Ints | int, row: Ints | int) -> Point:
     return level.grid.tile_to_pixel(column + level.grid.first_column, row + level.grid.first_row)
 
 
-def _painted(level: Level, *depths: Depth) -> Bools:
-    """The cells with a tile on any layer that is drawn at one of these depths."""
+def _painted(level: Level, cells: Any, *depths: Depth) -> Bools:
+    """Which of some cells have a tile on any layer that is drawn at one of these depths."""
     depth_of, shown = level.reading.depths, level.shown_layers({})
-    painted = np.zeros((level.rows, level.columns), bool)
+    painted = np.broadcast_to(False, (level.rows, level.columns))[cells].copy()
     for layer in level.source.layers:
         if isinstance(layer, TileLayer) and layer.id in shown and depth_of[layer.id] in depths:
-            painted |= layer.gids != 0
+            painted |= layer.gids[cells] != 0
     return painted

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -38,6 +38,8 @@ class Behaviour(HasProperties):
     leaves_map: ClassVar[bool] = False  # may they be beyond the map's edge?
     accompanies: ClassVar[bool] = False  # do they go along to other maps, and let the player by?
 
+    uses_chance: ClassVar[bool] = False  # does it draw on `game.random`?
+
     def __init_subclass__(cls, name: str = "") -> None:
         super().__init_subclass__()
         if name:
@@ -67,6 +69,10 @@ class Behaviour(HasProperties):
         """How far ahead of those the ground is marked."""
         return 0
 
+    def shared(self, game: AnyGame, breed: Breed) -> Hashable:
+        """Breeds for which this is equal, and not None, are steered together as a `Squad`."""
+        return None
+
     def _values(self) -> frozenset[tuple[str, object]]:
         return frozenset(item for item in vars(self).items() if item[0] != "stated")
 
@@ -93,12 +99,24 @@ class Pack(Bodies):
     def __init__(self, data: Floats, breed: Breed) -> None:
         super().__init__(data)
         self.breed = breed
+        self.breeds = [breed]  # a `Squad` has several, and these two are then arrays
+        self.member: Number = 0  # each creature's index into `breeds`
+        self.speed_pixels: Number = breed.speed_pixels
+        self.notes: Any = None  # what its behaviour has worked out from `breeds`
+
+    def steer(self, game: AnyGame) -> None:
+        self.breed.behaviour.steer(game, self)
+
+    def of(self, values: Number, which: Number) -> Number:
+        """For some creatures, their share of what may be one value for all."""
+        return values[which] if isinstance(values, np.ndarray) else values
 
     def head_for(self, points: ArrayLike, which: Number = slice(None)) -> None:
         """Go straight to points of shape (2, n) or (2, 1), slowing so as not to overshoot."""
         way = np.asarray(points) - self.position[:, which]
         length = np.sqrt(way[0] ** 2 + way[1] ** 2)
-        self.wish[:, which] = way / np.maximum(length, self.breed.speed_pixels or 1)
+        speed = self.of(self.speed_pixels, which)
+        self.wish[:, which] = way / np.maximum(length, speed + (speed == 0))
 
     def remoteness(self, points: Floats, player: Player) -> Floats:
         """The square of each point's distance from a player, as this breed's sight measures it."""

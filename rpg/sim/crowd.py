@@ -1,7 +1,7 @@
 """All the monsters on a map, or all its people: steered by breed, and moved as one."""
 
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from rpg.sim.bodies import Bodies
 from rpg.sim.breed import WITH_PLAYER, Breed, Pack
 from rpg.sim.figure import STRIDES_A_TILE, Figure
 from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.squads import in_squads
 from rpg.sim.thing import AnyGame
 from rpg.space.arrays import Bools, Floats, Ints
 from rpg.space.batch_movement import MAX_BODIES, separation, slide_all
@@ -31,6 +32,8 @@ class Crowd(Bodies):
         self.breeds: dict[Breed, int] = {}
         self._waiting: list[Floats] = []
         self._packs: list[Pack] | None = None
+        self._squads: list[Pack] = []
+        self._steered_for: object = None  # the packs and the haste that `_squads` were made for
         self._indices: dict[int, int] | None = None
 
     @property
@@ -95,7 +98,11 @@ class Crowd(Bodies):
     def free_from(self, walls_on: Callable[[int], Walls]) -> None:
         """Put those that are in a wall on the nearest free spot, or drop them if there is none."""
         self.settle()
-        for pack in self.packs:
+        packs = self.packs
+        if len(floors := {pack.breed.floor for pack in packs}) == 1:
+            caught = in_walls(walls_on(*floors), self.position, self.half)
+            packs = list(compress(packs, np.logical_or.reduceat(caught, self.pack_starts)))
+        for pack in packs:
             position, walls = pack.position, walls_on(pack.breed.floor)
             if pack.breed.behaviour.leaves_map:
                 position = within_map(walls, position, pack.half)
@@ -141,9 +148,12 @@ class Crowd(Bodies):
             return
         start = self.position.copy()
         place, own_floor = game.place, game.place.floor
-        for pack in self.packs:
+        if self._steered_for != (self.packs, game.haste):
+            self._steered_for = self.packs, game.haste
+            self._squads = in_squads(game, self.data, self.packs)
+        for pack in self._squads:
             place.turn_to(own_floor if pack.breed.floor == WITH_PLAYER else pack.breed.floor)
-            pack.breed.behaviour.steer(game, pack)
+            pack.steer(game)
         place.turn_to(own_floor)
         wish = self.wish if held is None else self.wish * ~held
         shift = self._jostled(wish, game.ticks) * (self.speed * haste)

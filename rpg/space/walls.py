@@ -111,7 +111,7 @@ class Walls:
         column, row = x0 // width, y0 // height
         across, down = (x1 - 1) // width - column, (y1 - 1) // height - row
         # Most boxes are settled by the cells under their four corners.
-        upper = row * self.shape[1] + column
+        upper = (row * self.shape[1] + column).astype(np.intp)
         lower = upper + down * self.shape[1]
         found = self._kinds.take(upper, mode="clip")
         for corner in (upper + across, lower, lower + across):

@@ -109,7 +109,7 @@ def _unknown(used: Gids, map_data: MapData) -> Gids:
     numbers = (used & GID_MASK).astype(np.int64)
     owners = np.searchsorted([one.first_gid for one in map_data.tilesets], numbers, "right") - 1
     known = np.zeros(len(used), bool)
-    for index in np.unique(owners[owners >= 0]):
+    for index in set(owners.tolist()) - {-1}:
         tileset, owned = map_data.tilesets[index], owners == index
         ids = numbers[owned] - tileset.first_gid
         known[owned] = in_missing_tileset(map_data, tileset.first_gid) or (

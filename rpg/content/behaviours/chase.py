@@ -1,7 +1,9 @@
+from collections.abc import Hashable
+
 import numpy as np
 
 from rpg.level.properties import prop
-from rpg.sim.breed import Behaviour, Pack
+from rpg.sim.breed import Behaviour, Breed, Pack
 from rpg.sim.game import Game
 from rpg.sim.player import Player
 from rpg.space.arrays import Bools
@@ -19,9 +21,12 @@ class Chase(Behaviour, name="chase"):
 
     line_of_sight = prop(False, "It must see the player, with no wall between, to start a chase.")
 
+    def shared(self, game: Game, breed: Breed) -> Hashable:
+        sight = breed.sight_pixels, breed.square_sight
+        return None if self.line_of_sight else (breed.half, sight, _is_slow(game, breed))
+
     def steer(self, game: Game, pack: Pack) -> None:
-        # Every other tick is often enough to think, for all but the very fast.
-        if game.ticks % 2 == 0 and pack.breed.speed_pixels * game.haste < game.level.grid.unit / 8:
+        if game.ticks % 2 == 0 and _is_slow(game, pack.breed):
             return
         pack.wish = 0
         hunting = np.zeros(len(pack), bool)
@@ -64,7 +69,10 @@ class Chase(Behaviour, name="chase"):
     def _go_home(self, game: Game, pack: Pack) -> None:
         away = np.flatnonzero(pack.state == GOING_HOME)
         points = pack.home[:, away]
-        for turn, index in enumerate(away[:_LED_HOME_AT_ONCE].tolist()):
+        member = np.broadcast_to(pack.of(pack.member, away), away.shape)
+        place_in_breed = np.arange(len(away)) - member.searchsorted(member)
+        for turn in np.flatnonzero(place_in_breed < _LED_HOME_AT_ONCE).tolist():
+            index = away[turn]
             here, (x, y) = pack.position[:, index : index + 1], pack.home[:, index].tolist()
             for tiles in _HOME_SEARCHES_TILES:
                 point, found = game.place.paths.lead(here, pack.breed.half, (x, y), tiles)
@@ -75,6 +83,11 @@ class Chase(Behaviour, name="chase"):
                 pack.home[:, index] = here[:, 0]
         pack.head_for(points, away)
         apart = np.abs(pack.position[:, away] - pack.home[:, away]).max(axis=0)
-        arrived = apart <= 2 * pack.breed.speed_pixels * game.haste
+        arrived = apart <= 2 * pack.of(pack.speed_pixels, away) * game.haste
         done = away[arrived | (pack.stalled[away] > _GIVE_UP_TICKS)]
         pack.state[done], pack.wish[:, done] = AT_HOME, 0
+
+
+def _is_slow(game: Game, breed: Breed) -> bool:
+    """Every other tick is often enough to think, for all but the very fast."""
+    return breed.speed_pixels * game.haste < game.level.grid.unit / 8

@@ -1,6 +1,8 @@
+from collections.abc import Hashable
+
 import numpy as np
 
-from rpg.sim.breed import Behaviour, Pack
+from rpg.sim.breed import Behaviour, Breed, Pack
 from rpg.sim.crowd import in_walls
 from rpg.sim.game import Game
 
@@ -15,6 +17,9 @@ class Flee(Behaviour, name="flee"):
 
     approaches = False
     elusive = True
+
+    def shared(self, game: Game, breed: Breed) -> Hashable:
+        return breed.half, breed.sight_pixels, breed.square_sight
 
     def steer(self, game: Game, pack: Pack) -> None:
         before, pack.wish = pack.wish.copy(), 0

@@ -1,4 +1,7 @@
-from rpg.sim.breed import Behaviour
+from collections.abc import Hashable
+
+from rpg.sim.breed import Behaviour, Breed
+from rpg.sim.game import Game
 
 
 class Stand(Behaviour, name="stand"):
@@ -7,3 +10,6 @@ class Stand(Behaviour, name="stand"):
     moves = False
     approaches = False
     jostles = False
+
+    def shared(self, game: Game, breed: Breed) -> Hashable:
+        return ()
