@@ -145,10 +145,13 @@ class Story:
         return files
 
     def _compile(self) -> None:
-        supplied = {f"${name}": 0 for name in (*CLOCK_COUNTERS, *self._counters)}
         try:
             texts = tuple((str(path), read_script(path)) for path in self.scripts)
-            self.program = _compiled(texts, tuple(supplied))
+            given = [name for _, text in texts for name in _given_in(text)]
+            for name in map(fold, given):
+                self._counters.setdefault(_as_variable(name), name)
+            supplied = *CLOCK_COUNTERS, *self._counters, *map(_as_variable, given)
+            self.program = _compiled(texts, tuple(f"${name}" for name in supplied))
         except yarn.YarnError as error:
             line = f"line {error.location.line}: " if error.location.line else ""
             self.error = MapError(Path(error.location.file), line + error.message, "bad-script")
@@ -194,9 +197,16 @@ def scripts_in(top: Path) -> list[Path]:
 
 @lru_cache(maxsize=4)
 def _compiled(texts: tuple[tuple[str, str], ...], supplied: tuple[str, ...]) -> yarn.Program:
-    given = (re.findall(r"<<\s*give\s+(?:\d+\s+)?(\w+)", text) for _, text in texts)
-    variables = dict.fromkeys([*supplied, *(f"${name}" for each in given for name in each)], 0)
+    variables = dict.fromkeys(supplied, 0)
     return yarn.compile_scripts(dict(texts), variables=variables, commands=COMMANDS)
+
+
+def _given_in(script: str) -> Iterator[str]:
+    """The counters that its `<<give>>` commands name, which the compiler must know beforehand."""
+    for amounts in re.findall(r"<<\s*give\s(.*?)>>", script):
+        for amount in re.sub(r'\{.*?\}|["“”]', "", amounts).split(","):
+            if name := re.sub(r"^\d+\s+|\s+\d+$", "", amount.partition(":")[0].strip()):
+                yield name
 
 
 def _as_variable(counter: str) -> str:

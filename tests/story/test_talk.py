@@ -98,6 +98,15 @@ def test_variables_and_counters_are_one_thing(tmp_path):
     assert "gate" in kinds(run(game, 3, move=(1, 0)))
 
 
+@pytest.mark.parametrize(
+    "gift", ["blue cap 2", '2 "Blue cap"', "blue cap {1 + 1}", "coin, blue cap:2", "blue-cap 2"]
+)
+def test_a_name_of_two_words_that_only_a_script_gives_is_a_variable(tmp_path, gift):
+    game = story(tmp_path, f"<<give {gift}>>\n{{$blue_cap}} caps")
+    assert talk(game)[0] == ["2 caps"]
+    assert not game.story.warnings
+
+
 def test_a_test_can_set_a_variable_through_the_inventory(tmp_path):
     game = story(tmp_path, "<<declare $met = true>>\n{$met}")
     game.inventory["MET"] = 0
