@@ -133,7 +133,8 @@ class Crowd(Bodies):
         breed, (x, y) = self.breed_of(index), self.position[:, index].tolist()
         if "death" not in breed.look.sheet.actions:
             return None
-        return Figure(breed.look, (x, y), int(self.pose(breed, index, 0)[0]))
+        facing = int(self.pose(breed, index, 0)[0])
+        return Figure(breed.look, (x, y), facing, floor=max(0, breed.floor))
 
     def hit_shape(self, index: int, seconds: float) -> HitShape:
         breed = self.breed_of(index)

@@ -85,7 +85,8 @@ class Player:
     @property
     def figure(self) -> Figure:
         frame = math.ceil(self.walked_tiles * STRIDES_A_TILE) if self.look.sheet.walks else None
-        return Figure(self.look, self.position, int(facing_of(*self.aim)), frame, self.heading)
+        facing = int(facing_of(*self.aim))
+        return Figure(self.look, self.position, facing, frame, self.heading, floor=self.floor)
 
     def hit_shape(self, seconds: float) -> HitShape:
         pose = self.figure

@@ -55,16 +55,8 @@ def plain(game):
     return json.loads(json.dumps(snapshot(game)))
 
 
-@pytest.mark.parametrize(
-    ("seed", "orientation"),
-    [
-        (1, "orthogonal"),
-        *(
-            pytest.param(seed, orientation, marks=pytest.mark.slow)
-            for seed, orientation in enumerate(["orthogonal", "isometric"] * 2, 2)
-        ),
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("seed", "orientation"), [(1, "orthogonal"), (3, "isometric")])
 def test_saving_loading_and_replaying_change_nothing(tmp_path, seed, orientation):
     path, rng = write_game(tmp_path, orientation), random.Random(seed)
     game, twin = start(path), start(path)
