@@ -131,6 +131,7 @@ class App:
         """Run the ticks that fall due in a frame of that length."""
         self.presentation.advance(seconds)
         self.notices.advance(min(seconds, 0.1))
+        self.sound.advance(seconds)
         if direction := self.controls.repeat(seconds):
             self.top.on_menu_action(direction)
         for _tick in range(self.timestep.ticks_in(seconds)):

@@ -5,7 +5,8 @@ from pyglet import media
 
 from rpg import shipped
 from rpg.sim.events import Event
-from rpg.view.sound import Decoder, Sound
+from rpg.view.sound import Sound
+from rpg.view.speakers import Decoder
 
 RATE = 22050
 
@@ -90,9 +91,9 @@ def test_the_same_tune_plays_on_and_an_old_one_fades(sound, tmp_path):
     sound.music(tmp_path / "a.wav")
     assert sound.tune is first
     sound.music(tone(tmp_path / "b.wav"))
-    sound._fade(0.4)
+    sound.advance(0.4)
     assert 0 < first.volume < 1 and not first.deleted
-    sound._fade(0.5)
+    sound.advance(0.5)
     assert first.deleted and sound.tune.volume == 1
 
 
