@@ -62,7 +62,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("[test]")
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
-    install("")
+    install("[export]" if arguments[:1] == ["export"] else "")
     command = [str(PYTHON), "-m", "rpg", *arguments]
     if os.name == "posix":
         os.execv(PYTHON, command)  # so that a signal reaches the game, which then saves

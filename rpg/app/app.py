@@ -1,6 +1,7 @@
 """The stack of scenes and what they share. Scenes know this class, and never the window."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from arcade.gl import Context
 
@@ -16,6 +17,7 @@ from rpg.space.grid import Grid
 from rpg.store.files import SaveError
 from rpg.store.home import home
 from rpg.store.settings import FULL_VOLUME, Settings, load_settings, save_settings
+from rpg.store.slots import slot_at
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 from rpg.view.quads import Quads
@@ -40,6 +42,8 @@ class App:
         self.draw_over_map: Callable[[], None] = lambda: None
         self.make_title: Callable[[], Scene] | None = None  # None if there is no title screen
         self.caption = "Tilewalker"
+        self.exported_as = ""  # the name of an exported game, which stands in for the caption
+        self.can_quit = True  # a web page cannot
         self.ui, self.notices, self.sound = UiBatch(ctx), Toasts(), Sound()
         self.timestep = FixedTimestep()
         try:
@@ -88,6 +92,14 @@ class App:
 
     def save_progress(self) -> None:
         self.scenes[0].save_progress()
+
+    def open_save(self, path: Path) -> None:
+        """Play on from a save that the player has brought, such as from a browser."""
+        slot = slot_at(path)
+        if not slot.saved_at:
+            self.show_error(slot.fault or SaveError(path, "this is not a save", "missing"))
+        elif not self.scenes[0].open_save(slot):
+            self.show_error(SaveError(path, "this save is from another game", "different"))
 
     def show_error(self, error: MapError | SaveError) -> None:
         self.notices.add(f"{error.path.name}: {error.message}", RED)

@@ -51,6 +51,7 @@ ACTIONS = {
     "skip": Action(N_("Skip scene"), ("BACKSPACE",)),
 }
 QUICK_ACTIONS = ("item1", "item2", "item3", "item4")
+AUTHORS_ACTIONS = ("debug", "no_clip")
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _BUTTON_ACTIONS = ("fire", "attack", "interact")  # the actions for which each new press counts
 # These work in menus however the keys are bound, so that nobody is locked out of the settings.
@@ -85,6 +86,7 @@ class Bindings:
     def __init__(self, keys: dict[str, list[str]], buttons: dict[str, list[str]]) -> None:
         """These hold the rebound actions. The settings own them, and they are edited in place."""
         self.changed_keys, self.changed_buttons = keys, buttons
+        self.actions = dict(ACTIONS)  # those that work
 
     def keys(self, action: str) -> list[str]:
         return self.changed_keys.get(action, list(ACTIONS[action].keys))
@@ -104,7 +106,7 @@ class Bindings:
     def action(self, control: str) -> str | None:
         if control == "ESCAPE":
             return "pause"
-        return next((a for a in ACTIONS if control in self.keys(a) + self.buttons(a)), None)
+        return next((a for a in self.actions if control in self.keys(a) + self.buttons(a)), None)
 
     def menu_action(self, control: str) -> str | None:
         action = self.action(control)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import asdict
+from pathlib import Path
 
 import arcade
 import pyglet
@@ -59,7 +60,7 @@ class GameView(arcade.View):
     @property
     def caption(self) -> str:
         """A title for the window, which the view itself leaves alone."""
-        return self._app.caption
+        return self._app.exported_as or self._app.caption
 
     @property
     def icon(self) -> ImageSource | None:
@@ -96,6 +97,11 @@ class GameView(arcade.View):
     def quit(self) -> None:
         """As the menu's Quit: the next update writes the autosave and calls `on_quit`."""
         self._wants_to_quit = True
+
+    def open_save(self, path: Path | str) -> None:
+        """Play on from a save's file. If it is no save of this game, the player is told."""
+        with borrowed_window(self.window):
+            self._app.open_save(Path(path))
 
     def close(self) -> None:
         """Write the autosave, and free the game's textures and threads, for good."""
@@ -186,6 +192,9 @@ class GameView(arcade.View):
         if abs(self._wheel) >= 1:
             self._app.top.on_scroll(1 if self._wheel > 0 else -1)
             self._wheel = 0
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.open_save(paths[0])
 
     def _play_scene(self) -> PlayScene:
         if not isinstance(scene := self._app.last_shown, PlayScene):

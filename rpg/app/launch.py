@@ -44,18 +44,26 @@ def play(target: Game | Path, options: PlayOptions, replay: Path | None = None) 
         raise MapError(target, "there are no maps in this folder; `rpg new` makes a game to start")
     starts = [playthrough.start_map] if playthrough else [each.path for each in maps]
     code = options.language and _offered(options.language, starts)
-    with closing(_open_window()) as window:
+
+    def first_scene(app: App) -> Scene:
         from rpg.app.scenes.play import PlayScene
         from rpg.app.scenes.title import TitleScene
 
-        def first_scene(app: App) -> Scene:
-            app.presentation.language = code or app.presentation.language
-            if playthrough:
-                return PlayScene(app, playthrough)
-            app.make_title = lambda: TitleScene(app, maps, options)
-            return app.make_title()
+        app.presentation.language = code or app.presentation.language
+        if playthrough:
+            return PlayScene(app, playthrough)
+        app.make_title = lambda: TitleScene(app, maps, options)
+        return app.make_title()
 
+    run_window(first_scene, options.load)
+
+
+def run_window(first_scene: Callable[[App], Scene], save: Path | None = None) -> None:
+    """Returns when the window is closed. Raises NoOpenGLError."""
+    with closing(_open_window()) as window:
         view = window.open_view(first_scene)
+        if save:
+            view.open_save(save)
         # The view closes first, so that a second signal cannot cut a save short.
         with _quitting_on_signals(view.quit), closing(view):
             window.loop(view)

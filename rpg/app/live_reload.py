@@ -18,7 +18,8 @@ _BROKEN_FILE_CODES = ("missing-file", "bad-sprite")
 
 
 class Reloader:
-    def __init__(self) -> None:
+    def __init__(self, is_on: bool = True) -> None:
+        self._is_on = is_on
         self.watcher = FileWatcher(also=_may_be_story)
         self._files: dict[Path, set[Path]] = {}  # the files of each map that has been in use
         self._known_warnings: set[MapWarning] = set()
@@ -28,6 +29,8 @@ class Reloader:
 
     def track(self, game: Game, levels: Iterable[Level] = ()) -> None:
         """Watch the files of a game's maps that are in use, and of any others."""
+        if not self._is_on:
+            return
         if game.library is not self._library:
             self._library = game.library
             self.watcher.add(game.library.items.files)

@@ -21,6 +21,8 @@ class PlayOptions:
     players: int = 1
     record: Path | None = None  # taken by the first game that is played
     language: str | None = None  # in place of the one in the settings, which stays
+    load: Path | None = None  # a save to play on from
+    live_reload: bool = True
     warnings: WarningLog = field(default_factory=WarningLog)  # shared, so that each prints once
     said_nothing_blocks: bool = False
 

@@ -65,7 +65,7 @@ class Playthrough:
         self._has_progress = bool(game.ticks and extra is None and not replay)
         self._record_to, options.record = options.record, None
         self._recorder = Recorder(game) if self._record_to else None
-        self.reloader = Reloader()
+        self.reloader = Reloader(options.live_reload)
         self._level: Level | None = None
         self.follow_game()
         self._show_first_of(game.story.play_warnings)

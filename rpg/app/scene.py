@@ -1,5 +1,6 @@
 """The base class of scenes. The first scene is the backdrop, and menus stack on it."""
 
+from rpg.store.slots import Slot
 from rpg.view.ui.batch import MIN_DOTS, UiBatch
 
 
@@ -45,6 +46,10 @@ class Scene:
 
     def draw_overlay(self, ui: UiBatch) -> None:
         """What the first scene shows over all others."""
+
+    def open_save(self, slot: Slot) -> bool:
+        """The first scene is given a save's file. Returns False if it has no such game."""
+        return False
 
     def save_progress(self) -> None:
         """The first scene is told when the player may be leaving for good."""

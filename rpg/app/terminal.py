@@ -1,8 +1,7 @@
 """Warnings in the terminal, and text that is safe to print there."""
 
+import sys
 from collections.abc import Iterable
-
-import click
 
 from rpg.tiled.errors import MapWarning
 
@@ -27,7 +26,7 @@ class WarningLog:
 
 
 def warn(message: str) -> None:
-    click.echo(f"Warning: {printable(message)}", err=True)
+    print(f"Warning: {printable(message)}", file=sys.stderr)
 
 
 def printable(text: str) -> str:

@@ -3,11 +3,10 @@
 import threading
 import weakref
 from collections.abc import Callable
+from enum import Enum
 from os.path import isdir
 from pathlib import Path
 from queue import SimpleQueue
-
-import watchfiles
 
 from rpg.app.terminal import warn
 
@@ -53,6 +52,8 @@ def _watch(
     folders: set[Path], changed: SimpleQueue[str], started: threading.Event, stop: threading.Event
 ) -> None:
     try:
+        import watchfiles  # which an exported game does without
+
         for changes in watchfiles.watch(
             *folders,
             watch_filter=_matters,
@@ -80,9 +81,9 @@ def _end_threads(threads: list[threading.Thread], stop: threading.Event) -> None
             thread.join()
 
 
-def _matters(change: watchfiles.Change, path: str) -> bool:
+def _matters(change: Enum, path: str) -> bool:
     """Windows reports a folder as modified whenever a file in it is."""
-    return change != watchfiles.Change.modified or not isdir(path)  # noqa: PTH112
+    return change.name != "modified" or not isdir(path)  # noqa: PTH112
 
 
 def _nearest_folder(file: Path) -> Path:

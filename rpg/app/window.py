@@ -70,6 +70,10 @@ class Window(arcade.Window):
         if isinstance(self.current_view, GameView):
             self.current_view.quit()
 
+    def _create(self) -> None:
+        self._file_drops = True  # an option of pyglet's that Arcade does not pass on
+        super()._create()
+
     def _show_icon(self, own: ImageSource | None) -> None:
         self._icon = own
         with suppress(MapError):  # it is being saved again, and will be read once more

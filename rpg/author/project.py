@@ -20,6 +20,7 @@ _COMMANDS = (
     ("Play this map", "F5", "play %mapfile"),
     ("Play from the selected object", "F6", "play %mapfile --at %objectid"),
     ("Check this game", "F7", "check %projectpath"),
+    ("Export", "F8", "export %projectpath web.zip --for web"),
 )
 _COMMAND_SETTINGS: Raw = {
     "enabled": True,

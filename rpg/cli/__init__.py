@@ -9,6 +9,7 @@ from rpg import shipped
 from rpg.app.terminal import printable
 from rpg.cli.check import check
 from rpg.cli.explain import explain
+from rpg.cli.export import export
 from rpg.cli.new import new
 from rpg.cli.play import play
 from rpg.cli.render import render
@@ -30,7 +31,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, explain, new, play, render, sheet, translate],
+    commands=[check, explain, export, new, play, render, sheet, translate],
     invoke_without_command=True,
 )
 @click.version_option(package_name="tilewalker")

@@ -20,6 +20,7 @@ _NO_OBJECT = ("", "-1", "%objectid")
 @click.option("--seed", type=int, metavar="N", help="Make chance fall the same way each time.")
 @click.option("--record", type=FILE, callback=replay_path, help="Record the game to this file.")
 @click.option("--replay", type=FILE, help="Play back a recording.")
+@click.option("--load", type=FILE, help="Play on from a save, such as one from a browser.")
 @click.option("--wall-layer", metavar="NAME", help="The layer that blocks, if not the guess.")
 @click.option("--monsters", type=click.IntRange(0, MAX_BODIES), metavar="N", help="Add N monsters.")
 @click.option(
@@ -35,6 +36,7 @@ def play(
     seed: int | None = None,
     record: Path | None = None,
     replay: Path | None = None,
+    load: Path | None = None,
     wall_layer: str | None = None,
     monsters: int | None = None,
     weather: str | None = None,
@@ -49,8 +51,10 @@ def play(
         raise click.UsageError("Name a MAP, WORLD or FOLDER to play.")
     if replay and record:
         raise click.UsageError("Give either --record or --replay, not both.")
+    if load and (replay or record):
+        raise click.UsageError("--load goes with neither --record nor --replay.")
     if replay and any(each is not None for each in (at, seed, wall_layer, monsters, weather)):
         click.echo("Warning: a replay starts as it was recorded, whatever the flags.", err=True)
     flags = PlayOptions(at or "", seed, wall_layer, monsters or 0, weather, record=record)
-    flags.language = language
+    flags.language, flags.load = language, load
     launch.play(source or Path(), flags, replay)

@@ -45,7 +45,7 @@ class OwnLook:
         path = self.file("credits.txt")
         return read_text(path) if path else ""
 
-    def strays(self) -> list[MapError]:
+    def strays(self, most: int | None = _MOST_STRAYS) -> list[MapError]:
         """The files that look meant to replace something, and replace nothing."""
         sounds = [path.stem for path in (shipped.AUDIO / "sounds").iterdir()]
         known = dict.fromkeys(PICTURES, _PICTURE_NAMES) | dict.fromkeys(FONTS, ("font",))
@@ -56,7 +56,7 @@ class OwnLook:
             if names and name not in names:
                 mend = did_you_mean(name, names) or f" Name it one of: {', '.join(sorted(names))}."
                 faults.append(MapError(path, f"This name replaces nothing.{mend}", "stray-look"))
-        return faults[:_MOST_STRAYS]
+        return faults[:most]
 
 
 def read_text(path: Path) -> str:

@@ -16,6 +16,8 @@ from typing import Any
 Document = dict[str, Any]
 _MISFITS = ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError
 _LONGEST_WRITE_SECONDS = 10
+# A browser's files vanish with its page, so each is first given to these. They raise OSError.
+LASTING_STORES: list[Callable[[Path, bytes], None]] = []
 
 
 class SaveError(Exception):
@@ -111,6 +113,8 @@ def _parse(data: bytes) -> Document:
 
 def write_whole(path: Path, data: bytes) -> None:
     """All or nothing, so that neither a kill nor a full disk cuts a file short."""
+    for keep in LASTING_STORES:
+        keep(path, data)
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
     try:

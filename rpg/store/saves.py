@@ -34,6 +34,7 @@ def save_game(game: Game, path: Path | str, extra: Document | None = None) -> No
     state = snapshot(game)
     place = level.setting.place or level.path.stem
     summary = {"place": place, "seconds": game.seconds, "saved_at": time.time()}
+    summary["title"] = game.library.start.setting.title
     about = {"start": describe_start(game.library.start, path), "summary": summary}
     SAVE.write(path, about | {"extra": extra or {}, "checksum": _checksum(state), "state": state})
 

@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from rpg.level.counters import fold
 from rpg.level.level import Level
 from rpg.sim.game import Game
 from rpg.store.files import Document, SaveError
@@ -23,6 +24,7 @@ class Slot:
     seconds: float = 0  # of play
     saved_at: time.struct_time | None = None  # None if it is empty or cannot be read
     stamp: float = 0  # the same, for putting saves in order
+    title: str | None = None  # of its game; the first release did not keep it
 
     @property
     def label(self) -> str:
@@ -32,18 +34,27 @@ class Slot:
     def is_empty(self) -> bool:
         return not self.saved_at and not self.fault
 
+    def fits(self, title: str) -> bool:
+        """Could it be a save of the game with that title?"""
+        return self.title is None or fold(self.title) == fold(title)
+
     def load(self, start: Level) -> tuple[Game, Document]:
         """The game and its `extra`. Raises SaveError, or MapError for a map that does not open."""
         return load_game(self.path, start), SAVE.read(self.path).get("extra", {})
 
 
 def slot_in(folder: Path, name: str) -> Slot:
-    path = folder / f"{name}.json"
+    return slot_at(folder / f"{name}.json")
+
+
+def slot_at(path: Path) -> Slot:
     try:
         with SAVE.trusting(path):
             summary = SAVE.read(path)["summary"]
             stamp, seconds = float(summary["saved_at"]), int(summary["seconds"])
-            return Slot(path, None, str(summary["place"]), seconds, time.localtime(stamp), stamp)
+            place, title = str(summary["place"]), summary.get("title")
+            title = None if title is None else str(title)
+            return Slot(path, None, place, seconds, time.localtime(stamp), stamp, title)
     except SaveError as error:
         return Slot(path, None if error.reason == "missing" else error)
 

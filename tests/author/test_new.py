@@ -115,7 +115,7 @@ def test_every_template_makes_its_class_without_a_warning(starter):
 def test_commands_need_no_rpg_on_the_path(starter):
     (starter / "click.py").write_text("raise SystemExit('the game folder hid a module')")
     commands = project_of(starter)["commands"]
-    assert [each["shortcut"] for each in commands if each["enabled"]] == ["F5", "F6", "F7"]
+    assert [each["shortcut"] for each in commands if each["enabled"]] == ["F5", "F6", "F7", "F8"]
     for each in commands:
         words = [each["command"], *shlex.split(each["arguments"]), "--help"]
         done = subprocess.run(words, cwd=starter, env={"PATH": ""}, capture_output=True, text=True)
@@ -165,7 +165,7 @@ def test_authors_types_commands_and_settings_are_kept(new, theirs):
     assert len({each["id"] for each in types}) == len(types)
     assert {"door", "monster"} & {each["name"] for each in types} == {"monster"}
     assert commands[0] == THEIR_COMMAND
-    assert [each["shortcut"] for each in commands] == ["F5", "", "F6", "F7"]
+    assert [each["shortcut"] for each in commands] == ["F5", "", "F6", "F7", "F8"]
     door = read_map(theirs / "home.tmj").layers[-1].objects[-1]
     assert door.properties == {"creaks": True, "at": "0,0"}
 

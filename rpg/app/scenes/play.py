@@ -255,6 +255,11 @@ class PlayScene(Scene):
             ui.text("Playing on with the last good save of the map.", 12, 9, GOLD)
             ui.lines(lines, 12, 9 + font.LINE_HEIGHT)
 
+    def open_save(self, slot: Slot) -> bool:
+        if is_ours := slot.fits(self.playthrough.game.library.start.setting.title):
+            self.commands.start(slot)
+        return is_ours
+
     def save_progress(self) -> None:
         self.playthrough.save_progress()
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from rpg import language
 from rpg.app.app import App
-from rpg.app.controls import ACTIONS
 from rpg.app.scenes.menu import MenuScene
 from rpg.language import _
 from rpg.store.settings import FULL_VOLUME
@@ -105,7 +104,7 @@ class KeysScene(MenuScene):
                     _("Press one…") if name == self._waiting else self._bound_to(name),
                     note,
                 )
-                for name, action in ACTIONS.items()
+                for name, action in bindings.actions.items()
             ),
             Entry(
                 _("Reset all"),

@@ -103,7 +103,8 @@ class TitleScene(MenuScene):
                 app.show_error(error)
 
     def back(self) -> None:
-        self.menu.selected = len(self.entries()) - 1
+        if self.app.can_quit:
+            self.menu.selected = len(self.entries()) - 1
 
     def tick_backdrop(self) -> None:
         if self._demo:
@@ -144,6 +145,12 @@ class TitleScene(MenuScene):
             ui.fit(ui.sprite("logo"), area._replace(height=_LOGO_HEIGHT - 6))
         self.draw_panel(ui, area.below(_LOGO_HEIGHT))
 
+    def open_save(self, slot: Slot) -> bool:
+        owners = [each for each in self.games if slot.fits(each.listing.setting.title)]
+        if len(owners) == 1:
+            owners[0].start(slot)
+        return len(owners) == 1
+
     def close(self) -> None:
         self._demo = None
 
@@ -159,4 +166,9 @@ class TitleScene(MenuScene):
                 resume = Entry(_("Continue"), partial(owner.start, slot), owner.name, summary(slot))
                 found.insert(0, resume)
         settings = Entry(_("Settings"), lambda: app.push(SettingsScene(app)))
-        return [*found, settings, *credits_entries(app), Entry(_("Quit"), app.quit)]
+        return [
+            *found,
+            settings,
+            *credits_entries(app),
+            *[Entry(_("Quit"), app.quit)] * app.can_quit,
+        ]

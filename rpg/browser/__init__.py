@@ -1,0 +1,1 @@
+"""What an exported game runs in a web page, in place of a window. `page/` is the page itself."""

@@ -1,0 +1,47 @@
+"""The author's own classes, written in Python."""
+
+import ast
+import sys
+import traceback
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from rpg.app.exported import declare_classes
+from rpg.export.basics import ExportError, Files
+from rpg.export.runtime import UNUSED_MODULES
+
+_BUNDLED = {"rpg", "numpy", *sys.stdlib_module_names} - {*UNUSED_MODULES}
+
+
+def load_classes(files: Sequence[Path]) -> Files:
+    """Declare them here too, for the check. Returns their sources."""
+    names = [file.stem for file in files]
+    for file in files:
+        if file.suffix != ".py" or "." in file.stem:
+            raise ExportError(f"{file}: classes must be in a file with a name such as mine.py.")
+        if file.stem in _BUNDLED or names.count(file.stem) > 1:
+            raise ExportError(f"{file}: another module is called {file.stem}. Rename this one.")
+        try:
+            if lacking := set(_imports(file)) - _BUNDLED - {*names}:
+                raise ExportError(
+                    f"{file} imports {', '.join(sorted(lacking))}, which an exported game lacks. "
+                    "It has rpg, numpy, most of the standard library, and each file that "
+                    "--classes names."
+                )
+            declare_classes([file.stem], [each.absolute().parent for each in files])
+        except ExportError:
+            raise
+        except Exception as error:  # the author's code may raise anything
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [f", line {f.lineno}" for f in frames if Path(f.filename).name == file.name]
+            where = f"{file}{''.join(lines[-1:])}"
+            raise ExportError(f"{where}: {type(error).__name__}: {error}") from error
+    return {file.name: file.read_bytes() for file in files}
+
+
+def _imports(file: Path) -> Iterator[str]:
+    for node in ast.walk(ast.parse(file.read_bytes(), file.name)):
+        if isinstance(node, ast.Import):
+            yield from (each.name.split(".")[0] for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module.split(".")[0]

@@ -1,0 +1,19 @@
+import pytest
+
+from rpg import shipped
+from rpg.export import run
+from tests.export import browsing
+
+
+@pytest.fixture(scope="session")
+def browser(need):
+    need("chromium")
+    with browsing.chromium(*browsing.SOFTWARE_GL) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def adventure(tmp_path_factory):
+    """The zip of the shipped adventure's web export, and its files."""
+    out = tmp_path_factory.mktemp("web") / "adventure.zip"
+    return out, run.export(shipped.MAPS / "adventure", out, "web", force=True).files
