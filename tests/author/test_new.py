@@ -202,7 +202,7 @@ def test_commands_are_mended_on_another_computer(new, starter):
     next(starter.glob("*.tiled-project")).write_text(json.dumps(project))
     new(starter)
     programs = [each["command"] for each in project_of(starter)["commands"]]
-    assert programs == ["C:/Elsewhere/python.exe", sys.executable, sys.executable]
+    assert programs == ["C:/Elsewhere/python.exe", *[sys.executable] * 3]
 
 
 @pytest.mark.parametrize("text", ["", '{"folders": [', "[1]", '{"commands": 3}', "<map/>"])
