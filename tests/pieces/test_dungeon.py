@@ -376,3 +376,23 @@ def test_an_ambush_waits_for_a_second_wave_and_bars_its_doors(tmp_path):
 def test_a_wrong_piece_names_itself_and_the_mend(piece, told):
     (warning,) = warnings_of(level("@X", X=piece))
     assert told in warning
+
+
+def test_tile_objects_are_pushed_and_broken_as_sprites_are():
+    def tile(column):
+        return area(column, 1, 1, 1) | {"gid": 3}
+
+    objects = [thing("breakable", shape=tile(1)), thing("pushable", shape=tile(2))]
+    game = play("@...#", objects=objects)
+    run(game, 1, move=RIGHT)
+    assert "broke" in kinds(strike(game))
+    run(game, 2, move=RIGHT)
+    (block,) = game.place.index.blocks
+    assert [each.position for each in block.figures(game.memory(block))] == [(56, 8)]
+
+
+def test_a_block_slides_along_an_isometric_maps_own_axes():
+    slanted = {"orientation": "isometric", "tilewidth": 32}
+    game = play("@B..#", B=BLOCK, fields=slanted)
+    run(game, 3, move=(1, 0.5))
+    assert blocks(game) == [(3, 0)]

@@ -1,3 +1,4 @@
+import json
 import math
 
 import pytest
@@ -170,3 +171,13 @@ def test_asking_the_hour_with_no_clock_says_how_to_start_one(tmp_path):
     (problem,) = rpg.check(path).problems
     assert "Set 'day_length' on the start map." in problem.message
     assert "night" not in start(path).counters
+
+
+def test_a_follower_crosses_the_edge_between_two_maps_of_a_world(tmp_path):
+    write_map(tmp_path / "west.tmj", "D@..", D=DOG, title="West")
+    write_map(tmp_path / "east.tmj", "......")
+    maps = [{"fileName": "west.tmj", "x": 0, "y": 0}, {"fileName": "east.tmj", "x": 64, "y": 0}]
+    (tmp_path / "all.world").write_text(json.dumps({"type": "world", "maps": maps}))
+    game = start(tmp_path / "all.world")
+    run(game, 3, move=RIGHT)
+    assert (game.level.path.stem, gap_tiles(game) < 1.6) == ("east", True)

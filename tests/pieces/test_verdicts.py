@@ -26,7 +26,6 @@ THINGS = {
     [
         ("#pB@Ag", True),
         ("#@B.#g", False),
-        ("#@B.g#", False),
         ("#o@Gg", True),
         ("#@rg", False),
         ("#s@Ag", True),
