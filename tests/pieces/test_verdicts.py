@@ -21,6 +21,7 @@ THINGS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("picture", "can_be_won"),
     [
