@@ -175,24 +175,26 @@ def _parapet(mask: np.ndarray) -> Picture:
 def _catwalk(mask: np.ndarray) -> Picture:
     """The gaps between its planks show whoever is underneath."""
     picture = Picture(SIZE, SIZE, "p")
-    along = picture.x if _middle(shift(mask, SIZE, 0) & shift(mask, -SIZE, 0)).all() else picture.y
-    is_narrow = not (_middle(shift(mask, 0, SIZE) & shift(mask, 0, -SIZE))).all()
-    along = along if is_narrow else picture.y
-    picture.fill(along % 4 == 0, "q").fill(along % 4 == 2, "o").fill(along % 4 == 3, ".")
-    picture = _ringed(picture, "#rpm", mask)
-    return picture.fill(_middle(~shift(mask, 0, -3) & shift(mask, 0, -1)), "n")
+    picture.fill(picture.y % 4 == 0, "y").fill(picture.y % 4 == 3, "n")
+    picture.fill(picture.y % 8 == 7, ".").rect(3, 5, 5, 1, "o").rect(10, 10, 4, 1, "o")
+    picture = _ringed(picture, "#VUm", mask)
+    is_post = (picture.x % 8 < 2) & (picture.y % 8 < 2)
+    picture.fill(picture.has("VU") & (np.roll(is_post, 1, 0) | np.roll(is_post, -3, 1)), "T")
+    return picture.fill(_middle(~shift(mask, 0, -3) & shift(mask, 0, -1)), "T")
 
 
 def _stairs() -> list[Tile]:
-    """Named for the way that leads up."""
+    """Two tiles wide, and named for the way that leads up."""
     north = Picture(SIZE, SIZE, "m")
     for y in range(0, SIZE, 4):
         north.rect(0, y, SIZE, 1, "r").rect(0, y + 1, SIZE, 1, "q").rect(0, y + 2, SIZE, 1, "o")
-    for x in (0, 13):
-        north.rect(x, 0, 3, SIZE, "#").rect(x + 1, 0, 1, SIZE, "p")
-    west = Picture.of(north.px.T)
-    ways = {"n": north, "s": Picture.of(north.px[::-1]), "w": west, "e": west.mirror()}
-    return [Tile(f"stairs-{way}", picture) for way, picture in ways.items()]
+    north.rect(0, 0, 4, SIZE, "#").rect(1, 0, 1, SIZE, "V").rect(2, 0, 1, SIZE, "U")
+    tiles = []
+    for half, picture in enumerate((north, north.mirror()), 1):
+        west = Picture.of(picture.px.T)
+        ways = {"n": picture, "s": Picture.of(picture.px[::-1]), "w": west, "e": west.mirror()}
+        tiles += [Tile(f"stairs-{way}-{half}", each) for way, each in ways.items()]
+    return tiles
 
 
 def _drifts(style: Style) -> list[Tile]:
@@ -239,11 +241,17 @@ def _details(style: Style) -> list[Tile]:
 
     x, y = blank().x, blank().y
     dither = np.array([[0, 2], [3, 1]])[y % 2, x % 2] * 3
-    sill = blank().block(0, 3, SIZE, 12, "k12")
-    for left in (1, 6, 11):
-        sill.block(left, 8, 4, 4, "2##")
+    sills = {f"{metal}-sill": blank().block(0, 3, SIZE, 12, "k12") for metal in METALS}
+    for (sill, tones), left in product(
+        zip(sills.values(), METALS.values(), strict=True), (1, 6, 11)
+    ):
+        sill.rect(left, 7, 4, 5, "#").block(left, 8, 4, 3, tones)
+    trestle = blank().fill((y < 9) & ((abs(x - 7.5) * 1.1).astype(int) == 8 - y), "n")
+    trestle.block(6, 0, 4, 13, "mno").outline().fill(~trestle.solid & (y < 10), "_")
+    flotsam = ("qqqqpp. .pppnnn", ".ll.l lljlj .jj..", "L.LL .L..", ".43. 4332 K22K")
     drain = blank().block(2, 3, 12, 11, "k13").fill(blank().box(4, 5, 8, 7) & (x % 2 == 0), "#")
-    ledge = masonry(bricks(8, 4), "578").rect(0, 0, SIZE, 5, ".").rect(0, 5, SIZE, 2, "G")
+    ledge = blank().rect(0, 0, SIZE, 10, "q").rect(0, 10, SIZE, 1, "r").rect(0, 11, SIZE, 4, "m")
+    ledge.fill(ledge.stroke((4, 3), (7, 6), (8, 6), (11, 3), width=2), "n")
     puddle = blank().fill(blank().oval(7, 8, 6, 3) | blank().oval(10, 11, 5, 2.5), style.water[1])
     pictures = {
         "shade-n": blank().fill(y < 5, "_"),
@@ -254,7 +262,13 @@ def _details(style: Style) -> list[Tile]:
             f"dark-{way}": blank().fill(depth > dither + 2, style.wall_top[-1])
             for way, depth in (("s", y), ("e", x), ("w", SIZE - 1 - x))
         },
-        "sill": sill,
+        "shade-deep": blank().fill(y < 10, "_"),
+        "trestle": trestle,
+        **sills,
+        **{
+            f"flotsam-{number}": scatter(blank(), [marks] * 2, random.Random(number))
+            for number, marks in enumerate(flotsam, 1)
+        },
         "ledge": ledge.rect(0, SIZE - 1, SIZE, 1, "#"),
         "drain": drain,
         "puddle": puddle.rect(4, 7, 3, 1, style.water[2]),
@@ -267,10 +281,12 @@ def _details(style: Style) -> list[Tile]:
 
 def _write(name: str, style: Style) -> None:
     open_water = _surroundings(tuple(_AROUND))
-    rods = {"rod": "#6", **{f"{metal}-rod": "#" + tones[2] for metal, tones in METALS.items()}}
+    rods = {f"{metal}-rod": "#" + tones[0] for metal, tones in METALS.items()}
+    rods |= {f"{metal}-rod-pulled": tones[1] + "w" for metal, tones in METALS.items()}
     rows = [
         [Tile(f"floor-{variant + 1}", style.floor(variant)) for variant in range(8)],
-        _faces(style) + _stairs(),
+        _faces(style),
+        _stairs(),
         _details(style),
         _terrain("paving", partial(_ringed, style.paving, style.kerb)),
         _terrain(

@@ -119,7 +119,7 @@ def bailiff(tones: str, wear: int, view: str, step: int, attacks: bool) -> Pictu
     shell.fill(shell.stroke((26, 45), (29, 43), (34, 43), (37, 45)), "#")
     if wear == 2:
         for crack in (((31, 28), (33, 33), (30, 37)), ((12, 42), (18, 40), (21, 43))):
-            shell.fill(shell.stroke(*crack, width=2) & shell.solid, "Z")
+            shell.fill(shell.stroke(*crack, width=2) & shell.solid, "A")
     if not wear:
         hat = shell.oval(32, 31, 17, 6) | shell.oval(32, 27, 9, 10)
         shell.lit(hat & (shell.y < 32), "#k1").rect(16, 31, 32, 1, "Y").ball(32, 23, 2, 2, "4ww")
@@ -149,9 +149,9 @@ def build() -> None:
         each.__name__: each for each in (saltling, grist, moth, squirt, jelly, crab)
     }
     phases: dict[str, Draw] = {
-        "bailiff": partial(bailiff, "HIJ", 0),
+        "bailiff": partial(bailiff, "ABC", 0),
         "bailiff-hatless": partial(bailiff, "PQR", 1),
-        "bailiff-cracked": partial(bailiff, "ABC", 2),
+        "bailiff-cracked": partial(bailiff, "BXY", 2),
     }
     for name, draw in (small | phases).items():
         for suffix, attacks in (("", False), (".attack", True)):

@@ -277,6 +277,36 @@ def toy_boat() -> Picture:
     return picture.fill(picture.polygon((8, 2), (12, 8), (8, 8)), "w").outline().cast()
 
 
+def water_wheel() -> Picture:
+    """Its foot is under water, and salt has grown over its paddles."""
+    picture = Picture(80, 72)
+    distance, turn = _polar(picture, 40, 42)
+    picture.lit((distance < 39) & (distance > 28) & (turn * 16 % 1 < 0.3), "mno")
+    picture.lit((distance < 30) & (abs((turn * 8 % 1) - 0.5) * distance < 2.6), "mno")
+    picture.lit((abs(distance - 31) < 3) | (abs(distance - 17) < 1.6), "nop")
+    picture.ball(40, 42, 7, 7, "k13").outline().rect(0, 68, 80, 4, ".")
+    for x, foot, height in ((19, 22, 11), (25, 17, 9), (58, 21, 13), (64, 27, 8), (40, 38, 10)):
+        crystal(picture, x, foot, height, 2, (x - 40) // 10)
+    return picture.fill(picture.box(10, 67, 60, 2) & ((picture.x + picture.y * 3) % 7 < 5), "V")
+
+
+def great_weight() -> Picture:
+    picture = Picture(32, 32)
+    picture.lit(picture.polygon((5, 9), (26, 9), (30, 30), (1, 30)), "HIJ", 3)
+    picture.lit(picture.oval(16, 7, 8, 6) & ~picture.oval(16, 7, 4.5, 3), "34w")
+    for x, y, width in ((9, 17, 13), (9, 20, 13), (12, 23, 7)):
+        picture.rect(x, y, width, 1, "L")
+    return picture.outline()
+
+
+def stopcock(is_open: bool) -> Picture:
+    picture = Picture(16, 16).block(3, 11, 10, 4, "TUV").block(6, 6, 4, 6, "TUV")
+    distance, turn = _polar(picture, 8, 5.5, 0.65)
+    spokes = (turn * 4 + is_open / 2) % 1 < 0.35
+    picture.lit((distance < 7) & ((distance > 4.2) | spokes), "ghi" if is_open else "XYZ")
+    return picture.outline()
+
+
 def slate() -> Picture:
     picture = Picture(16, 16).rect(3, 11, 2, 4, "n").rect(11, 11, 2, 4, "n")
     picture.block(1, 1, 14, 11, "npq").rect(3, 3, 10, 7, "k")
@@ -357,7 +387,7 @@ def build() -> None:
         _stood("heap", heap(32, 28)),
         _stood("small-heap", heap(16, 16)),
         _stood("spire", spire),
-        _stood("post", pillar("nop", "EFG")),
+        _stood("post", pillar("EFG", "567")),
         _stood("column", pillar("234", "TUV")),
         _stood("balance", balance()),
         _stood("hopper", hopper()),
@@ -378,10 +408,12 @@ def build() -> None:
         Tile("net", _net()),
         *_chalkings(),
         Tile("slate", slate()),
+        Tile("great-weight", great_weight()),
+        Tile("water-wheel", water_wheel()),
         Tile("bollard", bollard(), [(5, 5, 6, 6)]),
     ]
     write_collection("works", tiles, TILESETS)
-    strips = {"salt-shards": _shatter()}
+    strips = {"salt-shards": _shatter(), "stopcock": [stopcock(False), stopcock(True)]}
     for metal, tones in METALS.items():
         strips[f"{metal}-plate"] = [plate(tones, False), plate(tones, True)]
         strips[f"{metal}-lever"] = [lever(tones, False), lever(tones, True)]

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="works" tilewidth="80" tileheight="80" tilecount="60" columns="0">
+<tileset version="1.8" name="works" tilewidth="80" tileheight="80" tilecount="62" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -390,6 +390,18 @@
   <image width="16" height="16" source="works/slate.png" />
  </tile>
  <tile id="59">
+  <properties>
+   <property name="name" value="great-weight" />
+  </properties>
+  <image width="32" height="32" source="works/great-weight.png" />
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="name" value="water-wheel" />
+  </properties>
+  <image width="80" height="72" source="works/water-wheel.png" />
+ </tile>
+ <tile id="61">
   <properties>
    <property name="name" value="bollard" />
   </properties>
