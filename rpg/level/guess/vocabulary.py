@@ -78,6 +78,8 @@ def _kind(character: str) -> str:
 
 
 def _plain(word: str) -> str:
+    if word.isascii():
+        return word.lower()
     if _UNSPACED.match(word):
         return word
     letters = unicodedata.normalize("NFKD", word.casefold().translate(_PLAIN_LETTERS))
