@@ -7,22 +7,30 @@ import time
 home, *maps = sys.argv[1:]
 os.environ["TILEWALKER_HOME"] = home
 
-import arcade  # noqa: E402 (`rpg play` imports it too)
+
+def stopping_once_shown(window):
+    flip = window.flip
+
+    def flip_and_stop():
+        flip()
+        window.ctx.finish()
+        print(time.time(), time.process_time(), flush=True)
+        os._exit(0)
+
+    window.flip = flip_and_stop
+    return window
 
 
-def stop_once_shown(window, flip=arcade.Window.flip):
-    flip(window)
-    window.ctx.finish()
-    print(time.time(), time.process_time(), flush=True)
-    os._exit(0)
-
-
-arcade.Window.flip = stop_once_shown
 if maps:
+    from rpg.app import launch
     from rpg.cli import main
 
+    open_window = launch._open_window
+    launch._open_window = lambda: stopping_once_shown(open_window())
     main(["play", *maps])
 else:
-    empty = arcade.Window(1280, 720, antialiasing=False)
+    import arcade
+
+    empty = stopping_once_shown(arcade.Window(1280, 720, antialiasing=False))
     empty.clear()
     empty.flip()

@@ -17,6 +17,7 @@ from rpg import language
 from rpg.app.options import PlayOptions
 from rpg.app.playthrough import Playthrough
 from rpg.level.games import list_maps
+from rpg.pacing import collector_paused
 from rpg.sim.game import Game
 from rpg.store.replays import load_replay
 from rpg.tiled.errors import MapError
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
+@collector_paused()  # which would take a seventh of the time that starting does
 def play(target: Game | Path, options: PlayOptions, replay: Path | None = None) -> None:
     """Returns when the window is closed. Raises MapError, SaveError or NoOpenGLError."""
     playthrough, maps = None, []

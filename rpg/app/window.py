@@ -54,6 +54,7 @@ class Window(arcade.Window):
         pyglet.clock.schedule_interval(self._run_frame, interval, view)
         # A full collection that went through all the modules would drop a few frames.
         gc.freeze()
+        gc.enable()
         try:
             # Given an interval, pyglet's loop on macOS beats against it and drops frames.
             pyglet.app.run(None)
