@@ -63,8 +63,8 @@ def _draw(path: Path, time_ms: int, walls: bool) -> Image:
     bar = partial(track, description="Drawing", console=console, transient=True)
 
     def paint_walls(view: Viewport) -> None:
-        for level, (_, (x, y)) in zip(levels, places, strict=False):
-            draw_walls(ctx, view.moved(-x, -y), level.grid, level.walls)
+        placed = zip(levels, places, strict=False)
+        draw_walls(ctx, view, [(level.grid, level.walls, at) for level, (_, at) in placed])
 
     return draw(
         ctx,

@@ -23,7 +23,7 @@ class MapMarks:
 
     def draw_walls_and_start(self, start: Point) -> None:
         ui, stage, camera = self._ui, self._stage, self._stage.camera
-        draw_walls(ui.atlas.ctx, self._view, camera.grid, stage.game.walls)
+        draw_walls(ui.atlas.ctx, self._view, [(camera.grid, stage.game.walls, (0, 0))])
         x, y = camera.pixel_to_screen(*start)
         x, y = x / ui.scale, (camera.size[1] - y - camera.grid.unit * camera.zoom) / ui.scale
         ui.text("Start", x, y - 18, GREEN, align=CENTRE, outline=True)

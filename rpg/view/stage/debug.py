@@ -55,14 +55,15 @@ class DebugView:
         fps: float,
     ) -> None:
         """`pointer` is on the screen."""
-        for each in shown:
-            grid = each.drawable.level.grid
-            draw_walls(self._lines.atlas.ctx, each.own_view(view), grid, each.walls(game))
+        maps = [(each.drawable.level.grid, each.walls(game), each.offset) for each in shown]
+        draw_walls(self._lines.atlas.ctx, view, maps)
         self._camera, pixel = camera, camera.screen_to_pixel(*pointer)
         self._lines.clear()
         self._add_screen_outlines(_corners(camera.dead_zone), _FAINT)
-        for box, passage in debug_report.checked_cells(game):
-            self._add_outlines(_corners(grown(box, -1 / view.zoom)), _PASSAGE_COLOURS[passage])
+        cells = list(debug_report.checked_cells(game))
+        for passage, colour in _PASSAGE_COLOURS.items():
+            if boxes := [grown(box, -1 / view.zoom) for box, own in cells if own is passage]:
+                self._add_outlines(list(map(_corners, boxes)), colour)
         self._add_outlines(_corners(game.player.box), _WHITE)
         self._add_contact(game)
         self._add_outlines(camera.grid.cell_outline(*camera.grid.pixel_to_tile(*pixel)), _WHITE)
