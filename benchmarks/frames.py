@@ -52,10 +52,13 @@ def door(folder):
     Countryside(100, 100, road=50, trees=1000).write(folder / "wood.tmx", start=50)
     way = object_layer("doors", [thing("door", 58, 20, to="wood.tmx")])
     path = Countryside(100, 40, road=20, trees=100).write(folder / "a.tmx", start=50, more=[way])
-    runs = [_run(folder, path, tiles=16, sees="wood.tmx") for _ in range(TRIES)]
+    black = []
+    times = np.min([_run(folder, path, 16, black) for _ in range(TRIES)], axis=0)
+    assert black, "no door was gone through"
     [plain] = _in_turns(folder, [folder / "wood.tmx"], 16)
-    measure = "Longest frame through a door into 1,000 trees"
-    yield Row(measure, np.min(runs, axis=0).max(), "ms", "no door", plain.max(), times_at_most=2)
+    measure = "Longest frame that shows, through a door into 1,000 trees"
+    yield Row(measure, np.delete(times, black).max(), "ms", "no door", plain.max(), times_at_most=2)
+    yield Row("Longest frame between its fade out and its fade in", times[black].max(), "ms")
 
 
 def gate(folder):
@@ -119,8 +122,8 @@ def _in_turns(folder, paths, tiles):
     return np.min(tries, axis=0)
 
 
-def _run(folder, path, tiles, sees=None):
-    """The milliseconds of each frame."""
+def _run(folder, path, tiles, black=None):
+    """The milliseconds of each frame. The numbers of those that are black are put in `black`."""
     ctx = offscreen_context()
     from rpg.app.app import App
     from rpg.app.options import PlayOptions
@@ -144,9 +147,12 @@ def _run(folder, path, tiles, sees=None):
             frame()
         app.press("LSHIFT")
         app.press("RIGHT")
-        times = [timed_ms(frame) for _ in range(round(tiles * FRAMES_A_TILE))]
+        times = []
+        for number in range(round(tiles * FRAMES_A_TILE)):
+            times.append(timed_ms(frame))
+            if black is not None and not any(target.read(viewport=(100, SIZE[1] // 2, 200, 1))):
+                black.append(number)
         gc.unfreeze()
         game = app.top.playthrough.game
         assert game.player.walked_tiles > 1, "the player was stopped"
-        assert game.level.path.name == sees or not sees
     return times

@@ -26,8 +26,9 @@ class FileWatcher:
         self.close = weakref.finalize(self, _end_threads, self._threads, self._stop)
 
     def add(self, files: set[Path]) -> None:
-        self._files |= files
-        if folders := {_nearest_folder(file) for file in files} - self._folders:
+        new = files - self._files
+        self._files |= new
+        if folders := {_nearest_folder(file) for file in new} - self._folders:
             self._folders |= folders
             started = threading.Event()
             arguments = folders, self._changed, started, self._stop
@@ -44,6 +45,7 @@ class FileWatcher:
         files = {file for file in self._files if not paths.isdisjoint((file, *file.parents))}
         files.update(filter(self._also, paths))
         self._folders -= paths
+        self._files -= files
         self.add(files)
         return files
 
