@@ -158,7 +158,10 @@ class _TestPlayer(Walker):
         if gates <= game.place.opened or _leads_to(find_route(game.walls, half, start, goal), goal):
             return
         walls = game.level.wall_builder.walls(game.counters, game.place.opened | gates)
-        if _leads_to(route := find_route(walls, half, start, goal), goal):
+        solids = filter(None, (each.solid_box(game) for each in game.place.present()))
+        in_the_way = (box for box in solids if not overlap(box, (*goal, *goal)))
+        around = [Outline.of_box(box).pixel_box for box in in_the_way]
+        if _leads_to(route := find_route(walls, half, start, goal, around), goal):
             for point in route:
                 self.push(point, lambda: self.player.stalled > _GATE_TICKS, _PATIENCE_TICKS)
 
