@@ -77,7 +77,8 @@ class MapScene(Scene):
             ui.lines(step, area.centre_x, area.bottom + 2, AMBER, align=CENTRE)
         pixels = min(np.divide(area[2:], self._span * cell_size(game.level, 1))) * ui.scale
         self._dots = min(_MAX_DOTS, (int(pixels) or pixels) / ui.scale * self._magnified)
-        self._picture.draw(ui, game, explored, area, tuple(self._centre), self._dots, 0.03)
+        centre = tuple(self._centre)
+        self._picture.draw(ui, game, explored, area, centre, self._dots, 0.03, self._quest)
         key_names = self.app.controls.bindings.key_names
         zoom = {"plus": key_names("zoom_in"), "minus": key_names("zoom_out")}
         hint = _("Arrows move   {plus} and {minus} zoom   Esc closes", **zoom)

@@ -191,7 +191,7 @@ class PlayScene(Scene):
         if game.quests and not had_quests:
             key = self.app.controls.bindings.key_names("quests")
             playthrough.toasts.add(_("{key} shows your quests", key=key), seconds=4)
-        if game.dialogue and not was_talking:
+        if game.dialogue and (not was_talking or any(each.kind == "door" for each in events)):
             subject = position_of(game, game.staging.camera) or game.player.position
             screen_y = self.stage.camera.pixel_to_screen(*subject)[1]
             self.box.at_top = screen_y < 100 * self.app.ui.scale

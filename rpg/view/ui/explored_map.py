@@ -14,6 +14,7 @@ from PIL import Image
 from rpg.level.level import Level
 from rpg.level.library import Library
 from rpg.sim.game import Game
+from rpg.sim.scene_effects import Quest
 from rpg.space.arrays import Bools
 from rpg.store.explored import CHUNK, Explored, cell_of
 from rpg.tiled.model import Point
@@ -21,7 +22,7 @@ from rpg.view.atlas import AtlasRegion
 from rpg.view.gpu import new_target
 from rpg.view.scenery import Compositor, PlacedScenery
 from rpg.view.ui.batch import UiBatch
-from rpg.view.ui.colours import AMBER, BLUE, GOLD, INK, PAPER, RED, Colour
+from rpg.view.ui.colours import AMBER, BLUE, GOLD, GREY, INK, PAPER, RED, Colour
 from rpg.view.ui.layout import Rect
 from rpg.view.ui.quest_places import open_quests, quest_cell
 from rpg.view.viewport import Viewport
@@ -69,12 +70,14 @@ class ExploredMap:
         centre: Point,
         dots: float,
         budget_seconds: float,
+        quest: Quest | None = None,
         *,
         opens_maps: bool = True,
     ) -> None:
         """Fill an area, with the cell `centre` in its middle and each cell `dots` wide.
 
         Without `opens_maps`, a map is left out until it has been opened for play.
+        The mark of the `quest` stands out, or else that of the latest one.
         """
         self._opens_maps, self._seconds_left = opens_maps, budget_seconds
         ui.fill(area, INK)
@@ -92,9 +95,11 @@ class ExploredMap:
                 part = region.crop(*(n * region.width // CHUNK for n in (u0, v0, u1 - u0, v1 - v0)))
                 corner = x + (column + u0) * size[0], y + (row + v0) * size[1]
                 ui.stretch(part, (*corner, (u1 - u0) * size[0], (v1 - v0) * size[1]))
-        for quest in reversed(open_quests(game)):
-            if cell := quest_cell(game, quest):
-                _draw_quest_mark(ui, area, x + cell[0] * size[0], y + cell[1] * size[1], dots)
+        quests = sorted(open_quests(game), key=lambda each: each != quest)
+        for each in reversed(quests):
+            if cell := quest_cell(game, each):
+                at = x + cell[0] * size[0], y + cell[1] * size[1]
+                _draw_quest_mark(ui, area, at, dots, stands_out=each is quests[0])
         for (column_at, row_at), colour, side in _marks(game, explored, dots):
             mark = round(x + column_at * size[0]), round(y + row_at * size[1])
             if area.inset(2).contains(*mark):
@@ -169,12 +174,13 @@ def _maps_of_world(library: Library, level: Level) -> list[tuple[Path, str, Poin
     ]
 
 
-def _draw_quest_mark(ui: UiBatch, area: Rect, x: float, y: float, dots: float) -> None:
-    """A diamond that throbs. One that is out of view stays at the edge, to show the way."""
-    radius = (2 if dots < 3 else 4) + int(time.monotonic() * 2) % 2
+def _draw_quest_mark(ui: UiBatch, area: Rect, at: Point, dots: float, stands_out: bool) -> None:
+    """A diamond. One that is out of view stays at the edge, to show the way."""
+    radius = (2 if dots < 3 else 4) + int(time.monotonic() * 2) % 2 * stands_out
     inside = area.inset(3 if dots < 3 else 6)
-    x, y = round(min(max(x, inside.x), inside.right)), round(min(max(y, inside.y), inside.bottom))
-    for reach, colour in ((radius + 1, INK), (radius, AMBER), (radius - 2, PAPER)):
+    x, y = np.clip(at, inside[:2], (inside.right, inside.bottom)).round().tolist()
+    rim = AMBER if stands_out else GREY
+    for reach, colour in ((radius + 1, INK), (radius, rim), (radius - 2, PAPER)):
         for row in range(-reach + 1, reach):
             half = reach - abs(row)
             ui.fill((x - half + 1, y + row, 2 * half - 1, 1), colour)
