@@ -49,6 +49,12 @@ class HitShape:
         """No part is further than this from the body's position, along either axis."""
         return float((np.abs(self.centres) + self.halves).max(initial=0)) + self.radius
 
+    def reach(self, x: Floats, y: Floats) -> Floats:
+        """How far it goes from the body's position in each of some directions of length 1."""
+        ways = np.column_stack([x, y])
+        parts: Floats = ways @ self.centres + np.abs(ways) @ self.halves
+        return parts.max(axis=1, initial=0) + self.radius
+
 
 def gaps(first: HitShape, first_at: Point, second: HitShape, second_at: Point) -> Floats:
     """For each part of `first`, its distance from `second`: below zero where they overlap."""

@@ -43,6 +43,15 @@ def test_a_charge_marks_the_ground_that_it_will_cross(ctx):
     assert red - green > 15
 
 
+def test_a_charge_is_marked_as_wide_as_the_body_that_hurts(ctx):
+    giant = thing("monster", sprite="slime", scale=4, behaviour="charge", charge_range=8)
+    screen = Screen(ctx, play("...@...\n" + ".......\n" * 4 + "...C...", C=giant))
+    before = [screen.cell(column, 1) for column in range(7)]
+    screen.until("wind_up")
+    marked = [not same(screen.cell(column, 1), each) for column, each in enumerate(before)]
+    assert marked == [False, True, True, True, True, True, False]
+
+
 def test_a_drop_is_seen_where_it_lies(ctx):
     screen = Screen(ctx, play("@....p", p=thing("breakable", drops="gem", sprite="none")))
     before = screen.cell(5, 0)

@@ -84,10 +84,14 @@ def add_warnings(
     sprites.add(overhead, mark, (x, top - mark.size[1] / 2 + mark.lift), (blink * 0, blink, 0), 1)
     if tiles := breed.behaviour.warned_tiles():
         dx, dy = grid.shift_to_canvas(*pack.aim[:, which] * tiles * grid.unit)
-        size = np.column_stack([np.full(len(which), 2.4 * min(breed.half)), np.hypot(dx, dy)])
+        # The lane is all that the body will touch, so that whoever stands clear of it is safe.
+        shape, length = breed.look.hit_shape(breed.hit_shape), np.hypot(dx, dy) + 1e-9
+        side_x, side_y = -dy / length, dx / length
+        right, left = shape.reach(side_x, side_y), shape.reach(-side_x, -side_y)
+        size = np.column_stack([left + right, length + shape.reach(side_y, -side_x)])
         ground.add(
-            x,
-            y,
+            x + side_x * (right - left) / 2,
+            y + side_y * (right - left) / 2,
             ground.atlas.white,
             size=size,
             anchor=BOTTOM_CENTRE,
