@@ -1,15 +1,17 @@
 """The maps of one game: all that doors and world edges lead to from where it starts."""
 
-from functools import cache
+from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
 
+from rpg.checker.scripts.catalogue import Scripts
 from rpg.level.level import HasTiledMap, Level, load_level
 from rpg.level.library import Library
 from rpg.level.looks import body_half
 from rpg.level.map_properties import PlayerRules
 from rpg.level.start import find_start
 from rpg.sim.game_start import find_game_start, maps_next_to
+from rpg.sim.story import story_of
 from rpg.sim.thing import Thing
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point, TiledMap
@@ -58,6 +60,10 @@ class GameMaps(Library):
                     self.levels[path] = found
                     waiting.append(found)
 
+    @cached_property
+    def scripts(self) -> Scripts:
+        return Scripts(story_of(self))
+
     def level(self, path: Path) -> Level:
         if found := self.levels.get(path) or self._files.open(path):
             return found
@@ -69,6 +75,10 @@ class GameMaps(Library):
     def half_on(self, level: Level) -> Point:
         return body_half(level.grid, self.rules_on(level).size)
 
+    def floor_of(self, level: Level, marker: int | None) -> int:
+        """The floor that a player arrives on."""
+        return level.by_id[marker].floor_number if level.floors and marker in level.by_id else 0
+
     def _arrival(self, level: Level, at: str) -> tuple[Point, int | None]:
         """The place, and the id of the object that marks it. Raises MapError."""
         return find_start(level, level.walls, self.half_on(level), at)
@@ -76,3 +86,8 @@ class GameMaps(Library):
 
 def things_on(level: Level) -> list[Thing]:
     return [each for each in level.objects if isinstance(each, Thing)]
+
+
+def floors_of(level: Level) -> list[int]:
+    flights = (floor for each in level.floors.flights for floor in (each.lower, each.upper))
+    return sorted({0, *flights, *(each.floor_number for each in things_on(level))})

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+from rpg.level.has_properties import RawProperties
 from rpg.level.level import Level
 from rpg.level.placed_object import describe
 from rpg.level.shapes import object_outline
@@ -12,6 +13,7 @@ from rpg.sim.thing import Thing
 from rpg.tiled.model import Layer, MapObject, Point
 
 Severity = Literal["error", "warning"]
+_STAND_IN = -1000  # an id that no object has
 _JSON_KEYS = ("severity", "code", "file", "object", "message")
 
 
@@ -54,9 +56,21 @@ def at_object(
 
 
 def at_thing(severity: Severity, code: str, thing: Thing | Path, fault: str) -> Problem:
-    if isinstance(thing, Path):
-        return Problem(severity, code, thing, fault)
+    if isinstance(thing, Path) or is_stand_in(thing):
+        return Problem(
+            severity, code, thing if isinstance(thing, Path) else thing.level.path, fault
+        )
     return at_object(severity, code, thing.level, thing.layer, thing.source, fault)
+
+
+def stand_in(level: Level, name: str) -> Thing:
+    """Takes the part of a thing for what is on no map, such as an item in the inventory."""
+    written = RawProperties({}, frozenset(), level.path, lambda *_: None)
+    return Thing(level, Layer(id=0), MapObject(_STAND_IN, name=name), written)
+
+
+def is_stand_in(thing: Thing) -> bool:
+    return thing.id == _STAND_IN
 
 
 def shown(path: Path) -> str:
@@ -69,6 +83,8 @@ def tile(level: Level, point: Point) -> str:
 
 def named(thing: Thing) -> str:
     """As in "the gate 'north' (object 7 in cellar.tmx, tile 3,4)"."""
+    if is_stand_in(thing):
+        return f"the {thing.name}"
     name = f" '{thing.name}'" if thing.name else ""
     where = f"object {thing.id} in {thing.level.path.name}, {tile(thing.level, thing.position)}"
     return f"the {thing.class_name}{name} ({where})"

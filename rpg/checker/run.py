@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rpg.checker.game_maps import GameMaps, LevelCache, things_on
-from rpg.checker.geometry.links import linked_graphs
+from rpg.checker.geometry.game_graph import GameGraph
 from rpg.checker.geometry.map_graph import MapGraph, Spot
 from rpg.checker.lint import faults
 from rpg.checker.lint.counters import never_given
 from rpg.checker.lint.pieces import given_by_pieces, piece_faults
+from rpg.checker.lint.scripts import given_by_scripts, may_give_anything, script_faults, unsaid
 from rpg.checker.lint.spelling import misspellings
 from rpg.checker.lint.unreachable import out_of_reach
 from rpg.checker.problems import Problem, at_thing
 from rpg.checker.search.relaxation import Relaxation
-from rpg.checker.unmodelled import unmodelled
 from rpg.checker.verdict import MAX_STEPS, Verdict
 from rpg.level.games import games_among, list_maps
 from rpg.level.level import HasTiledMap, Level
@@ -97,11 +97,12 @@ class _Run:
             return
         self._started.add(start.path)
         maps = GameMaps(self.cache, start)
-        graphs, entrances = self._survey(maps)
-        if _goals(maps.levels.values()):
+        game, entrances = self._survey(maps)
+        story = maps.scripts.story
+        if _goals(maps, maps.levels.values()):
             self._report.verdicts.append(verdict := Verdict(maps, self._max_steps, self._tell))
-            if entrances:
-                verdict.judge(graphs, entrances[0])
+            if game and entrances and not (story.error and story.is_needed):
+                verdict.judge(game, entrances[0])
             self._found += verdict.problems
 
     def folder(self, folder: Path) -> None:
@@ -116,12 +117,13 @@ class _Run:
         self._tell(f"Reading {folder.name}")
         opened = (self.cache.open(each.path) for each in maps)
         loose = [each for each in opened if each and each.path not in self._report.levels]
-        for goal in _goals(loose):
+        if not loose:
+            return
+        self._survey(loose_maps := GameMaps(self.cache, loose[0], loose))
+        for goal in _goals(loose_maps, loose):
             fault = "no map with a 'title' leads here, so no game was searched for this goal."
             mend = "Add a door to this map." if games else "Give the first map a 'title' property."
             self._found.append(at_thing("warning", "no-game", goal, f"{fault} {mend}"))
-        if loose:
-            self._survey(GameMaps(self.cache, loose[0], loose))
 
     def finish(self) -> Report:
         found = [*map(faults.unopened, self.cache.errors.values()), *self._found]
@@ -135,50 +137,56 @@ class _Run:
         self._report.problems = list(dict.fromkeys(found))
         return self._report
 
-    def _survey(self, maps: GameMaps) -> tuple[list[MapGraph], list[Spot]]:
-        """Find the maps' faults. Returns their graphs, and where the player comes in."""
+    def _survey(self, maps: GameMaps) -> tuple[GameGraph | None, list[Spot]]:
+        """Find the maps' faults. Returns their graph, and where the player comes in."""
         self._tell("Walking the maps")
         self._report.levels |= maps.levels
         for level in maps.levels.values():
             self._found += [*faults.wall_faults(maps, level), *faults.door_faults(maps, level)]
         for path in {world.path for each in maps.levels.values() if (world := maps.world_of(each))}:
             self._found += faults.world_faults(path)
-        found = list(never_given(list(maps.levels.values()), given_by_pieces(maps)))
-        self._found += piece_faults(maps)
+        given = *given_by_pieces(maps), *given_by_scripts(maps)
+        found = [] if may_give_anything(maps) else list(never_given([*maps.levels.values()], given))
+        self._found += [*piece_faults(maps), *script_faults(maps)]
         try:
-            graphs = linked_graphs(maps)
-            entrances = list(_entrances(maps, graphs))
+            game = GameGraph(maps)
+            entrances = list(_entrances(maps, game))
         except MapError as error:
             fault = f"what the player can reach is unknown: {error.message}"
             self._found += [*found, Problem("warning", "unknown", error.path, fault)]
-            return [], []
-        reach = Relaxation(graphs, entrances)
-        if not unmodelled(maps):
-            found += out_of_reach(reach, graphs if maps.is_game else reach.visited)
-        for graph in graphs:
-            path = graph.level.path
+            return None, []
+        reach = Relaxation(game.graphs, entrances, game.initial)
+        if not maps.scripts.story.error:
+            found += out_of_reach(reach, game.graphs if maps.is_game else reach.visited)
+        if maps.is_game and maps.scripts.story.program:
+            found += unsaid(maps, Relaxation(game.graphs, entrances, game.initial, afar=True))
+        for path in (*maps.levels, *maps.scripts.story.scripts * maps.is_game):
             ours = [each for each in found if each.file == path]
             again = {(each.code, each.object, each.subject) for each in ours}
             before = self._in_all.get(path, ours)
             self._in_all[path] = [p for p in before if (p.code, p.object, p.subject) in again]
-            self._report.reached.setdefault(path, (graph, set()))
+        for graph in game.graphs:
+            self._report.reached.setdefault(graph.level.path, (graph, set()))
         for graph, plot in reach.places:
             known, plots = self._report.reached[graph.level.path]
-            if known.half == graph.half:
+            if (known.half, known.floor) == (graph.half, graph.floor):
                 plots.add(plot)
-        return graphs, entrances
+        return game, entrances
 
 
-def _goals(levels: Iterable[Level]) -> list[Thing]:
-    return [each for level in levels for each in things_on(level) if each.effects_of_kind(Win)]
+def _goals(maps: GameMaps, levels: Iterable[Level]) -> list[Thing]:
+    things = (each for level in levels for each in things_on(level))
+    return [each for each in things if maps.scripts.effects_of_kind(each, Win)]
 
 
-def _entrances(maps: GameMaps, graphs: list[MapGraph]) -> Iterator[Spot]:
+def _entrances(maps: GameMaps, game: GameGraph) -> Iterator[Spot]:
     """With no game to begin, the player may come in wherever a spawn or a door says."""
     if maps.is_game:
-        yield graphs[0].spot(*maps.arrival(maps.start, ""))
-    for graph in () if maps.is_game else graphs:
-        yield from graph.exits.values()
-        yield from (graph.spot(e.position, e.id) for e in graph.level.objects if e.marks_start)
+        yield game.arrival(maps.start, "")
+        return
+    yield from (spot for action in game.actions for spot in action.exits.values())
+    for level in maps.levels.values():
+        for spawn in (each for each in level.objects if each.marks_start):
+            yield game.graph_of(level, spawn.floor_number).spot(spawn.position, spawn.id)
         with suppress(MapError):
-            yield graph.spot(*maps.arrival(graph.level, ""))
+            yield game.arrival(level, "")

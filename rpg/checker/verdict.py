@@ -2,22 +2,27 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import chain
+from typing import cast
 
-from rpg.checker.actions import is_mark, weapons
+from rpg.checker.branch import is_mark
 from rpg.checker.explain.reasons import Reasons
 from rpg.checker.explain.walkthrough import advice
 from rpg.checker.game_maps import GameMaps
 from rpg.checker.geometry.creatures import may_be_missed
+from rpg.checker.geometry.game_graph import GameGraph
 from rpg.checker.geometry.map_graph import MapGraph, Spot
 from rpg.checker.play.playthrough import Playthrough, play_through
 from rpg.checker.problems import Problem, at_thing, named
+from rpg.checker.search.aftermath import WON, State
 from rpg.checker.search.dead_ends import DeadEnds
 from rpg.checker.search.plans import Leg, shorten, winning_legs
 from rpg.checker.search.relaxation import Relaxation
 from rpg.checker.search.rooms import Doubt
 from rpg.checker.search.solver import Plan, Solver, Task
-from rpg.checker.search.state_space import WON, State, StateSpace
-from rpg.checker.unmodelled import unmodelled
+from rpg.checker.search.state_space import StateSpace
+from rpg.sim.creature import Creature
+from rpg.sim.scene_effects import WalkTo
 
 # Counted in steps and not in seconds, so that every machine gives the same answer.
 MAX_STEPS = 2_000_000
@@ -49,17 +54,22 @@ class Verdict:
         self._tell(f"Playing {self.title}")
         return play_through(self._maps, self._solvers, self.legs, self._max_steps)
 
-    def judge(self, graphs: list[MapGraph], entrance: Spot) -> None:
+    def judge(self, game: GameGraph, entrance: Spot) -> None:
         """The game must have a goal."""
-        self._graphs = graphs
-        if doubt := unmodelled(self._maps):
-            return self._doubt(doubt)
-        if not Relaxation(graphs, [entrance], afar=True).wins():
-            return self._lose(entrance, None)
-        actions = (action for graph in graphs for action in graph.actions)
-        risky = any(a.risk or a.kind == "catch" or may_be_missed(a.thing) for a in actions)
+        self._graphs, reach = game.graphs, Relaxation(game.graphs, [entrance], game.initial)
+        for action in (each for each in reach.met if isinstance(each.thing, Creature)):
+            action.follows_by_now = cast(Creature, action.thing).breed.behaviour.accompanies
+        if not Relaxation(game.graphs, [entrance], game.initial, afar=True).wins():
+            return self._lose(reach, None)
+        risky = any(
+            e.risk
+            or e.kind == "catch"
+            or may_be_missed(e.thing)
+            or any(b.lucky for b in e.branches)
+            for e in game.actions
+        )
         for careful in (True, False) if risky else (False,):
-            space = StateSpace(graphs, entrance, careful=careful)
+            space = StateSpace(game, entrance, careful=careful)
             space.progress = lambda steps: self._tell(f"Searching {self.title}: {steps:,} steps")
             self._solvers.append(Solver(space))
         for solver in self._solvers:
@@ -67,20 +77,33 @@ class Verdict:
             if isinstance(found, list):
                 break
         if found is None:
-            return self._lose(entrance, solver)
+            return self._lose(reach, solver)
         if isinstance(found, Doubt):
+            if not found.thing and any(each.blocks.places for each in reach.visited):
+                found = Doubt(None, f"{found.reason}, and its blocks can be arranged in many ways")
             return self._doubt(found)
         self.legs = found
         self._find_dead_ends(self._solvers[-1], solver)
-        sure = solver is self._solvers[0] and not self._takes_skill(solver)
+        sure = solver is self._solvers[0] and not (
+            self._takes_skill(solver) or self._is_rough(solver)
+        )
         if sure or self.playthrough.inputs is not None:
             self.finishable = True
             return None
         self.problems, self.dead_ends = [], []
-        rooms = ((solver.space.room(leg.before), e.action) for leg in found for e in leg.outcomes)
-        risks = (Doubt(action.thing, room.map.risk(action, room)) for room, action in rooms)
+        rooms = ((solver.space.room(leg.before), e) for leg in found for e in leg.outcomes)
+        risks = (Doubt(each.action.thing, room.map.risk(each, room)) for room, each in rooms)
         thing, risk = next((e for e in risks if e.reason), (None, "the way takes skill or luck"))
         return self._doubt(Doubt(thing, f"{risk}, and {self.playthrough.failure}"))
+
+    def _is_rough(self, solver: Solver) -> bool:
+        """Does the way to win lead through anything that the search only roughly follows?"""
+        graphs = {solver.space.entrance.graph, *(leg.move.start.graph for leg in self.legs)}
+        actions = (action for graph in graphs for action in graph.actions)
+        scenes = (each for action in actions for each in action.branches if each.find(WalkTo))
+        caveats = map(solver.space.relevance.caveat, (e for graph in graphs for e in graph.actions))
+        lucky = (each.lucky for leg in self.legs for each in leg.outcomes)
+        return any(each.is_rough for each in graphs) or any(chain(scenes, caveats, lucky))
 
     def _takes_skill(self, solver: Solver) -> bool:
         """A fight is taken for won only if the player is armed, and can try again and again."""
@@ -92,7 +115,7 @@ class Verdict:
         planned = {each.action.thing for leg in self.legs for each in leg.outcomes}
         spared = solver.space.relevance.better_left_alive() - planned
         for graph, counts in ((leg.move.start.graph, leg.before.counts) for leg in self.legs):
-            armed = any(each.allows(counts) for each in weapons(graph.player))
+            armed = any(each.allows(counts) for each in graph.weapons)
             for danger in (each for each in graph.dangers if each.present.allows(counts)):
                 fought = armed and danger.thing not in spared
                 if at_stake or not (fought or graph.can_outrun(danger)):
@@ -103,8 +126,8 @@ class Verdict:
         fault = f"it is unknown whether the game can be finished: {doubt.reason}. Play it through."
         self.problems = [at_thing("warning", "unknown", doubt.thing or self.start.path, fault)]
 
-    def _lose(self, entrance: Spot, solver: Solver | None) -> None:
-        reach, lead = Relaxation(self._graphs, [entrance]), ""
+    def _lose(self, reach: Relaxation, solver: Solver | None) -> None:
+        lead = ""
         if reach.wins() and solver and solver.furthest:
             reach = solver.relaxed(solver.furthest)
             lead = "Every order of play gets stuck. In the one that gets furthest: "
@@ -114,6 +137,8 @@ class Verdict:
             why = f"Look at what takes, forbids or is shut by: {names}."
             lead = "Every order of play gets stuck. "
             why = why if names else "Look for a ledge or door with no way back."
+            if any(each.blocks.places for each in reach.visited):
+                lead = "Every order of play gets stuck, however the blocks are pushed. "
         self.finishable, fault = False, f"the game cannot be finished. {lead}{why}"
         self.problems = [at_thing("error", "unfinishable", goal, fault)]
 
@@ -148,9 +173,15 @@ class Verdict:
         mend = "Add a way back, or have it require what must come first."
         if move.kind == "catch":
             mend = "Leave a way back in from where a caught player starts again."
+        elif move.kind == "slide":
+            mend = "Add a way out of the map, since leaving it puts its blocks back."
+        elif move.kind == "wait":
+            mend = "Leave a way out for a player who is too slow."
+        elif any(b.lucky and b not in branches for e in move.outcomes for b in e.action.branches):
+            mend = "Chance may keep back what is needed. Make it certain, or let it be tried again."
         elif any(not is_mark(name) for each in branches for name in each.takes):
             mend = "Give more of what it takes, or let it require without taking."
-        elif any(each.gives for each in branches):
+        elif any(each.gives or each.sets for each in branches):
             mend = "Let it be undone, or have it require what must come first."
         fault = f"a dead end: after these steps the game cannot be finished.{why} {mend}"
         fault += "".join(f"\n  {number}. {line}" for number, line in enumerate(lines, 1))

@@ -11,6 +11,8 @@ from enum import StrEnum, auto
 from typing import Any, ClassVar, dataclass_transform
 
 from rpg.level.counters import Amounts, Terms, applies, as_amounts
+from rpg.yarn import Saliency
+from rpg.yarn.position import Stack
 
 Memory = dict[str, Any]  # what one thing remembers; a mark is a key whose value is true
 GONE = "gone"  # the mark of what was taken, opened or defeated: not drawn, and no wall
@@ -45,6 +47,7 @@ class Facts:
     marks: Memory
     story: Any = None  # the game's `Story`, which is built on this file
     notes: dict[str, Any] = field(default_factory=dict)  # what scripts keep besides counters
+    saliency: ClassVar[Saliency] = Saliency.RANDOM_BEST_LEAST_RECENTLY_SEEN
 
     def add(self, name: str, change: int) -> None:
         self.counters[name] = added(self.counters.get(name, 0), change)
@@ -56,6 +59,9 @@ class Facts:
     def chance(self, count: int) -> int:
         """One of 0 to `count` - 1."""
         return 0
+
+    def watch(self, stack: Stack) -> None:
+        """Hears of each step of a script before it runs."""
 
 
 def added(count: int, change: int) -> int:

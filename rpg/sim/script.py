@@ -66,7 +66,8 @@ class GoOn(Effect):
         story = facts.story
         if not story.program:
             return ()
-        runner = yarn.Runner(story.program, _Storage(facts), facts.chance)
+        runner = yarn.Runner(story.program, _Storage(facts), facts.chance, facts.saliency)
+        runner.watch = facts.watch
         runner.evaluator.work = self.work + _WORK_OF_A_TURN
         runner.trail.extend(self.trail)
         try:
@@ -158,7 +159,8 @@ class _Peek(_Storage):
 def _asks_next(facts: Facts, turn: yarn.Turn) -> bool:
     peek = _Peek(facts)
     try:
-        after = yarn.Runner(facts.story.program, peek, peek.chance).advance(turn.position)
+        runner = yarn.Runner(facts.story.program, peek, peek.chance, facts.saliency)
+        after = runner.advance(turn.position)
     except (_NotYetError, yarn.YarnError):
         return False
     options = after.output.options if after and isinstance(after.output, yarn.Options) else ()

@@ -1,6 +1,7 @@
 """Walks the player about a real game by `Input`s alone, as a person at the keys would."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -36,6 +37,8 @@ class Walker:
         self.inputs: list[Input] = []
         self.events: set[str] = set()  # the kinds that have happened since this was last cleared
         self.avoid: list[Thing] = []  # what must not be touched on the way
+        self.answers: list[Choice] = []  # to give, in this order, whenever they are on offer
+        self.floor: int | None = None  # the one to find routes on, where stairs allow two
         self.deadline: float = math.inf  # as a number of inputs
 
     def tick(self, **wanted: Any) -> None:
@@ -128,21 +131,29 @@ class Walker:
 
     def talk(self, answers: Sequence[Choice] = ()) -> None:
         """Sit through any talk or scene. Where no answer is on offer, pick what changes least."""
-        answers = list(answers)
+        answers, tried = list(answers) or self.answers, Counter[object]()
         while self.game.is_held:
             if not (dialogue := self.game.dialogue):
                 self.tick()
             elif not (offered := dialogue.offered):
                 self.tick(interact="interact" not in self.player.held)
-            elif answers and answers[0] in offered:
-                self.tick(choice=offered.index(answers.pop(0)))
+            elif answers and _key(answers[0]) in (keys := list(map(_key, offered))):
+                self.tick(choice=keys.index(_key(answers.pop(0))))
             else:
-                self.tick(choice=offered.index(min(offered, key=lambda each: len(each.exchanges))))
+                # A script's last option is mostly its way out. If it leads back, try another.
+                order = offered[:: -1 if offered[0].line else 1]
+                choice = min(order, key=lambda each: (tried[_key(each)], len(each.exchanges)))
+                tried[_key(choice)] += 1
+                self.tick(choice=offered.index(choice))
 
     def hazards(self) -> list[Box]:
         """What is better gone round: harmful ground, and a lock that brushing past would pay."""
         game, opened = self.game, self.game.place.opened
-        things = [each for each in game.place.present() if each.id not in opened]
+        things = [
+            each
+            for each in game.place.within_touch(game.place.things.values())
+            if each.id not in opened
+        ]
         hurting = [each for each in things if game.rules.has_stakes and each.effects_of_kind(Hurt)]
         return self._clear_of(hurting + [each for each in things if each.can_open and each.takes])
 
@@ -159,13 +170,15 @@ class Walker:
         The game allows no squeezing where there is a way round, even one over things to avoid.
         """
         game, half, start = self.game, self.player.half, self.player.position
-        solids = (each.solid_box(game) for each in game.place.present())
+        floor = self.player.floor if self.floor is None else self.floor
+        walls = game.place.walls_on(floor)
+        solids = (e.solid_box(game) for e in game.place.present() if e.floor_number == floor)
         solid, hazards = [Outline.of_box(box).pixel_box for box in solids if box], self.hazards()
         avoid = self._clear_of(self.avoid * (stalls < 2))
         routes = []
         for extra in dict.fromkeys([(*hazards, *solid), (*hazards,), (*solid,), ()]):
             boxes: list[Any] = [e for e in (*avoid, *extra) if not overlap(e, self.player.box)]
-            reach = FreeSpace(game.walls, half, obstacles=boxes)
+            reach = FreeSpace(walls, half, obstacles=boxes)
             here = reach.nearest(start)
             end = here and reach.nearest(goal, int(reach.region_at(*here)))
             routes.append((math.dist(end, goal) if end else math.inf, end, boxes))
@@ -175,7 +188,7 @@ class Walker:
         gap, end, boxes = next(each for each in routes if each[0] <= routes[-1][0] + slack)
         if not end or (gap > _BESIDE_PIXELS and not near):
             raise StuckError("there is no way there")
-        return find_route(game.walls, half, start, end, boxes) + [goal] * (not near)
+        return find_route(walls, half, start, end, boxes) + [goal] * (not near)
 
     def _stride(self, point: Point) -> None:
         """One tick's run straight at a point, and no further than it."""
@@ -191,3 +204,8 @@ class Walker:
     def _heading_to(self, point: Point) -> Point:
         way = np.subtract(point, self.player.position)
         return self.game.level.grid.heading_to_controls(*(way / (np.hypot(*way) or 1)).tolist())
+
+
+def _key(choice: Choice) -> object:
+    """A script's option is the same one whatever values it shows."""
+    return choice.line.key if choice.line else choice

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -99,6 +99,7 @@ class Saliency(StrEnum):
     BEST = auto()  # the first of the most particular; nothing is remembered
     BEST_LEAST_RECENTLY_SEEN = auto()  # the best of those seen least often
     RANDOM_BEST_LEAST_RECENTLY_SEEN = auto()  # the same, with ties left to chance
+    ANY = auto()  # wholly by chance; nothing is remembered
 
 
 class Runner:
@@ -118,6 +119,7 @@ class Runner:
         self.program, self.storage, self.chance, self.saliency = program, storage, chance, saliency
         self.evaluator = Evaluator(program, storage, chance)
         self.trail: deque[str] = deque(maxlen=20)  # the latest nodes, to name a loop
+        self.watch: Callable[[Stack], None] = lambda _: None  # hears of each step before it runs
 
     def start(self, title: str) -> Turn | None:
         self.evaluator.work = 0
@@ -161,6 +163,7 @@ class Runner:
         while stack:
             node, index = stack[-1]
             step = node.steps[index]
+            self.watch(stack)
             self.evaluator.work += 1
             if self.evaluator.work > MAX_STEPS and isinstance(step, Jump):
                 raise self._endless(step, f"{MAX_STEPS:,} steps with no choice for the player")
@@ -218,6 +221,8 @@ class Runner:
         allowed = list(filter(self.evaluator.allows, group.branches))
         if not allowed or self.saliency == Saliency.FIRST or len(group.branches) == 1:
             return allowed[0] if allowed else None
+        if self.saliency == Saliency.ANY:
+            return allowed[self.chance(len(allowed))]
         if self.saliency == Saliency.BEST:
             return max(allowed, key=lambda branch: branch.guard.complexity)
         ranks = [(self.evaluator.count(SEEN + b.key), -b.guard.complexity) for b in allowed]

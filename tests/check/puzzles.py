@@ -52,6 +52,7 @@ class Puzzle:
     """A room is (map, column, row). A place is a room or a corridor, which is a pair of rooms."""
 
     def __init__(self, seed):
+        self.properties = {}  # of each map
         self.dice = dice = random.Random(seed)
         self.maps, self.columns, self.rows = dice.choice(
             [(1, 3, 2), (2, 2, 2), (1, 3, 3), (2, 3, 1)]
@@ -116,6 +117,9 @@ class Puzzle:
         part.to = self.dice.choice(self.rooms) if kind == "door" else None
         return part
 
+    def spawn_in(self, room):
+        return "start" if room == self.start else "room {} {} {}".format(*room)
+
     def write(self, folder):
         """Returns the start map."""
         for index in range(self.maps):
@@ -131,13 +135,12 @@ class Puzzle:
                 for row in range(y - down, y + down + 1):
                     rows[row][x - across : x + across + 1] = "." * (2 * across + 1)
                 if place in self.rooms:
-                    name = "start" if place == self.start else _name(place)
-                    objects.append(thing("spawn", name, shape=_point(x - 2, y - 2)))
+                    objects.append(thing("spawn", self.spawn_in(place), shape=point(x - 2, y - 2)))
                 if (part := self.parts.get(place)) and part.kind == "bridge":
                     rows[y][x] = "#"
                     bridges.append((x, y, part))
                 elif part:
-                    objects.append(self._object(part, place, x, y))
+                    objects += self._objects(part, place, x, y, rows)
             arms = Part("", self.weapon).properties().get("requires", "")
             path = write_map(
                 folder / f"{index}.tmj",
@@ -146,21 +149,24 @@ class Puzzle:
                 attack_requires=arms,
                 shots_require=arms,
                 **self.stakes,
+                **self.properties,
             )
             for x, y, part in bridges:
                 add_tile_layer(path, [(x, y)], walkable=True, **part.properties())
         return folder / f"{self.start[0]}.tmj"
 
+    def _objects(self, part, place, x, y, rows):
+        return [self._object(part, place, x, y)]
+
     def _object(self, part, place, x, y):
-        kind, values, shape = part.kind, part.properties(), _point(x, y)
+        kind, values, shape = part.kind, part.properties(), point(x, y)
         if kind in ("gate", "wall", "ledge", "lava"):
             shape = {"x": x * 16, "y": y * 16, "width": 16, "height": 16}
         if kind == "ledge":
             high = place[place[0] == part.to]
             values["direction"] = WAYS[part.to[1] - high[1], part.to[2] - high[2]]
         elif kind == "door":
-            at = "start" if part.to == self.start else _name(part.to)
-            values |= {"to": f"{part.to[0]}.tmj", "at": at}
+            values |= {"to": f"{part.to[0]}.tmj", "at": self.spawn_in(part.to)}
         elif kind in ("speech", "choice"):
             key = "text2" if kind == "speech" else "choice1"
             kind, values = "npc", values | {key: "Well?"} | part.other.properties(f"{key}.")
@@ -202,18 +208,18 @@ class Puzzle:
         return done.difference(self.rooms) | {room} if self._comes_back else done
 
     def _caught(self, held, done):
-        return [_state(room, held, done) for room in done.intersection(self.rooms)]
+        return [state_of(room, held, done) for room in done.intersection(self.rooms)]
 
     def _moves(self, state):
         place, held, done = state[0], Counter(dict(state[1])), state[2]
         if place not in self.rooms:
-            yield from (_state(room, held, done) for room in place)
+            yield from (state_of(room, held, done) for room in place)
             return
         if part := self.parts.get(place):
             yield from self._act(part, place, held, done)
         for way in (each for each in self.corridors if place in each):
             beyond, part = way[way[0] == place], self.parts.get(way)
-            through = _state(beyond, held, done)
+            through = state_of(beyond, held, done)
             if not part or (part.kind == "ledge" and part.to == beyond):
                 yield through
             elif part.kind in ("wall", "bridge"):
@@ -231,38 +237,40 @@ class Puzzle:
             yield from ["won"] * part.allows(held)
         elif kind == "door":
             if part in done and (part.takes or part.allows(held)):
-                yield _state(part.to, held, self._arrived(part.to, done))
+                yield state_of(part.to, held, self._arrived(part.to, done))
             elif part.allows(held):
-                yield _state(part.to, _after(part, held), self._arrived(part.to, done | {part}))
+                yield state_of(
+                    part.to, after_deal(part, held), self._arrived(part.to, done | {part})
+                )
         elif kind == "toggle" and part in done:
             if (back := Part("", takes=part.gives)).allows(held):
-                yield _state(place, _after(back, held), done - {part})
+                yield state_of(place, after_deal(back, held), done - {part})
         elif kind == "speech":
             said = next((each for each in (part.other, part) if each.allows(held)), None)
-            yield from [_state(place, *_deal(said, held, done))] if said else []
+            yield from [state_of(place, *_deal(said, held, done))] if said else []
         elif kind == "choice" and part.allows(held):
             held, done = _deal(part, held, done)
-            yield _state(place, held, done)
+            yield state_of(place, held, done)
             if part.other.allows(held):
-                yield _state(place, *_deal(part.other, held, done))
+                yield state_of(place, *_deal(part.other, held, done))
         elif kind in ("zone", "sign") and part.allows(held):
-            yield _state(place, *_deal(part, held, done))
+            yield state_of(place, *_deal(part, held, done))
         elif kind == "farm" and part.allows(held):
-            yield _state(place, _after(part, held), done)
+            yield state_of(place, after_deal(part, held), done)
         elif kind == "spawner":
             if part.applies(held) and Part("", self.weapon).applies(held):
-                yield _state(place, _after(part, held), done)
+                yield state_of(place, after_deal(part, held), done)
         elif kind in ("monster", "guard") and part not in done:
             yield from self._caught(held, done) if kind == "guard" else ()
             if part.applies(held) and Part("", self.weapon).applies(held):
-                yield _state(
-                    place, _after(part, held) if part.allows(held) else held, done | {part}
+                yield state_of(
+                    place, after_deal(part, held) if part.allows(held) else held, done | {part}
                 )
         elif kind != "light" and part not in done and part.allows(held):
-            yield _state(place, _after(part, held), done | {part})
+            yield state_of(place, after_deal(part, held), done | {part})
 
 
-def _after(part, held):
+def after_deal(part, held):
     after = held - Counter(part.takes) + Counter(part.gives)
     return Counter({name: min(count, _MOST_HELD) for name, count in after.items()})
 
@@ -270,17 +278,13 @@ def _after(part, held):
 def _deal(part, held, done):
     """A gift is made once, and a trade again and again."""
     if part.takes:
-        return _after(part, held), done
-    return (held, done) if part in done else (_after(part, held), done | {part})
+        return after_deal(part, held), done
+    return (held, done) if part in done else (after_deal(part, held), done | {part})
 
 
-def _state(place, held, done):
+def state_of(place, held, done):
     return place, frozenset((+held).items()), done
 
 
-def _name(room):
-    return "room {} {} {}".format(*room)
-
-
-def _point(column, row):
+def point(column, row):
     return {"x": column * 16 + 8, "y": row * 16 + 8, "point": True}

@@ -2,7 +2,8 @@
 
 from collections import deque
 
-from rpg.checker.actions import Action, Branch, is_mark
+from rpg.checker.actions import Action
+from rpg.checker.branch import Branch, is_mark
 from rpg.checker.geometry.barriers import Barrier
 from rpg.checker.geometry.map_graph import Spot
 from rpg.checker.problems import named
@@ -79,7 +80,11 @@ class Reasons:
                 why = "has been used" if is_mark(name) else f"is shut by {_written(name, count)}"
                 return [f"{lead} {why} for good"]
             for name, count in self._reach.lacking(condition):
-                sources = [each for each in self._branches if name in each[1].gives]
+                sources = [
+                    each
+                    for each in self._branches
+                    if name in each[1].gives or each[1].sets.get(name)
+                ]
                 if is_mark(name):
                     # A thing's mark, such as a gate's for being open, is set by its own rule.
                     own = [Condition(b.needs.requires, b.needs.unless) for _, b in sources[-1:]]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from rpg.checker.actions import UNFORESEEABLE, Branch, counted
+from rpg.checker.branch import UNFORESEEABLE, Branch, counted
 from rpg.level.blockers import Blocker
 from rpg.level.level import Level
 from rpg.level.wall_builder import walls_of
@@ -38,14 +38,14 @@ class Barrier:
         return self.branch.needs.allows(counts) and not bridged
 
 
-def fixed_walls(level: Level) -> Walls:
+def fixed_walls(level: Level, floor: int) -> Walls:
     """What blocks in every state of the game."""
-    blockers = level.wall_builder.blockers
+    blockers = level.floors.builder(floor).blockers
     return _painted(level, [e for e in blockers if e.erases or _condition(level, e) == ALWAYS])
 
 
-def barriers_of(level: Level) -> Iterator[Barrier]:
-    blockers = [(each, _condition(level, each)) for each in level.wall_builder.blockers]
+def barriers_of(level: Level, floor: int) -> Iterator[Barrier]:
+    blockers = [(each, _condition(level, each)) for each in level.floors.builder(floor).blockers]
     where = f" in {level.path.name}"
     erasers = {
         index: (_painted(level, [replace(each, erases=False)]), condition)

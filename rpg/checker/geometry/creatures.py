@@ -18,6 +18,7 @@ from rpg.space.movement import box_at, nearest_free
 from rpg.space.walls import Walls
 
 _SHOT_HALF = 0.5, 0.5
+_BLADE_TILES = 1.3  # from the player's centre
 _SAMPLES = 12  # along each side of a spawner's area
 _reach = lru_cache(8)(FreeSpace)
 
@@ -72,6 +73,18 @@ def risk_of_missing(creature: Creature, walls: Walls, plots: Plots, within: tupl
         if any(math.dist(stand, spots[:, 0]) > clear for stand in stands):
             return ""
     return "its monsters may have no room to appear where the player can fight them"
+
+
+@lru_cache(256)
+def may_be_struck(thing: Thing, walls: Walls, plots: Plots, within: tuple[int, ...]) -> bool:
+    """A shot gets through any gap, and a blade reaches round a corner or through a thin wall."""
+    air, (left, top, right, bottom) = _reach(walls, _SHOT_HALF), thing.area.box
+    xs, ys = np.linspace((left - 1, top - 1), (right + 1, bottom + 1), _SAMPLES).T
+    ours = air.region_at(*np.transpose([plots.spots(each)[0] for each in within]))
+    blade = grown(thing.area.box, _BLADE_TILES * thing.level.grid.unit)
+    near = plots.plot_at(*np.mgrid[blade[0] : blade[2] : 2, blade[1] : blade[3] : 2])
+    in_sight = np.isin(air.region_at(xs, ys[:, None]), ours[ours > 0]).any()
+    return bool(in_sight or np.isin(near, within).any())
 
 
 @lru_cache(256)

@@ -1,74 +1,23 @@
-"""Joins a game's maps by their doors, ledges and edges."""
+"""The ways between plots that are no plain step: ledges, map edges and stairs."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import product
 
 import numpy as np
 
-from rpg.checker.actions import Action, find, find_endings, harm
-from rpg.checker.game_maps import GameMaps
+from rpg.checker.branch import find
 from rpg.checker.geometry.map_graph import Link, MapGraph, Spot
 from rpg.checker.geometry.plots import middles
 from rpg.level.sprite_sheets import FACINGS
-from rpg.sim.effects import Exchange, Hop, Hurt, Power, Travel, Win
-from rpg.sim.rulebook import ALWAYS
-from rpg.space.grid import grown, overlap, shifted
-from rpg.tiled.errors import MapError
+from rpg.sim.effects import Hop
+from rpg.space.grid import grown, shifted
+from rpg.space.outline import Outline
 from rpg.tiled.model import Point
 
 Placing = tuple[MapGraph, Point]  # a map, and where its corner is from another's
 
 
-def linked_graphs(maps: GameMaps) -> list[MapGraph]:
-    """The start comes first. Raises MapError if a map is too large."""
-    graphs = {path: MapGraph(maps, e, n) for n, (path, e) in enumerate(maps.levels.items())}
-    for graph in graphs.values():
-        for action in graph.actions:
-            travels = action.thing.effects_of_kind(Travel)
-            for travel in travels:
-                with suppress(MapError):
-                    if to := graphs.get(travel.to or graph.level.path):
-                        graph.exits[travel] = to.spot(*maps.arrival(to.level, travel.at))
-            if action.branches_with(Travel) and graph.exits.keys().isdisjoint(travels):
-                action.branches.clear()
-        level = graph.level
-        left, top, right, bottom = bounds = level.grid.bounds
-        around: list[Placing]
-        if level.setting.edges == "wrap":
-            width, height = right - left, bottom - top
-            around = [(graph, (x * width, y * height)) for x, y in FACINGS.values()]
-        else:
-            found = maps.neighbours(level, level.grid.box_to_canvas(grown(bounds, 1)))
-            around = [(graphs[each.level.path], each.offset) for each in found]
-        _link_edges(graph, around)
-        _link_hops(graph, [(graph, (0, 0)), *around])
-    actions = [action for graph in graphs.values() for action in graph.actions]
-    walls = [each.branch for graph in graphs.values() for each in graph.barriers]
-    find_endings(walls + [branch for action in actions for branch in action.branches])
-    _find_deadly_ground(list(graphs.values()), actions)
-    return list(graphs.values())
-
-
-def _find_deadly_ground(graphs: list[MapGraph], actions: list[Action]) -> None:
-    """A player with one life is safe for a moment only with a power-up or after a lesser hit."""
-    things = {action.thing for action in actions}
-    gifts = (dict(each.gives) for thing in things for each in thing.effects_of_kind(Exchange))
-    spared = any("lives" in each for each in gifts) or any(e.effects_of_kind(Power) for e in things)
-    for graph in graphs:
-        hits = (harm(each.thing) for each in graph.actions if each.kind == "catch")
-        spared |= graph.player.lives != 1 or any(each < graph.player.health for each in hits)
-    for graph in () if spared else graphs:
-        # A goal on such ground is won with the very step that kills.
-        goals = [each.thing.area.box for each in graph.actions if each.branches_with(Win)]
-        for barrier in graph.barriers:
-            if barrier.hurts and (thing := barrier.owner):
-                firsts = (rules[0] for rules in thing.rulebook.values())
-                always = any(find(each.effects, Hurt) and each.when == ALWAYS for each in firsts)
-                barrier.deadly = always and not any(overlap(e, thing.area.box) for e in goals)
-
-
-def _link_edges(graph: MapGraph, around: list[Placing]) -> None:
+def link_edges(graph: MapGraph, around: list[Placing]) -> None:
     bounds = graph.fixed.bounds
     for (other, offset), axis, sign in product(around, (0, 1), (-1, 1)):
         start = bounds[axis + 1 + sign] - sign * graph.half[axis]
@@ -81,7 +30,7 @@ def _link_edges(graph: MapGraph, around: list[Placing]) -> None:
             graph.links.setdefault(plot, []).extend([link, *pushes])
 
 
-def _link_hops(graph: MapGraph, around: list[Placing]) -> None:
+def link_hops(graph: MapGraph, around: list[Placing]) -> None:
     ledges = ((action, offset) for owner, offset in around for action in owner.actions)
     for action, offset in ledges:
         if hop := find((e for branch in action.branches for e in branch.effects), Hop):
@@ -93,6 +42,29 @@ def _link_hops(graph: MapGraph, around: list[Placing]) -> None:
             for target in around:
                 for plot, link in _links(graph, target, axis, span, start, end):
                     graph.links.setdefault(plot, []).append(link._replace(action=action))
+
+
+def link_stairs(graph: MapGraph) -> None:
+    """Wherever the player touches a flight and fits on both floors. Its middle is tried first."""
+    for flight, other in product(graph.level.floors.flights, graph.floors):
+        ends = flight.lower, flight.upper
+        if (
+            other is graph
+            or other.floor not in ends
+            or (graph.floor not in ends and len({*ends}) > 1)
+        ):
+            continue
+        left, top, right, bottom = grown(flight.box, min(graph.half) - 1)
+        xs, ys = np.mgrid[left : right + 1, top : bottom + 1].reshape(2, -1)
+        x, y = Outline.of_box(flight.box).centre
+        order = np.hypot(xs - x, ys - y).argsort()
+        xs, ys = np.r_[x, xs[order]], np.r_[y, ys[order]]
+        pairs = np.array([graph.plots.plot_at(xs, ys), other.plots.plot_at(xs, ys)])
+        for each in np.unique(pairs, axis=1, return_index=True)[1]:
+            (here, there), point = pairs[:, each].tolist(), (xs.item(each), ys.item(each))
+            if here and there:
+                link = Link(point, point, Spot(other, there, point), None, "climb")
+                graph.links.setdefault(here, []).append(link)
 
 
 def _links(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from rpg.checker.game_maps import GameMaps, things_on
+from rpg.checker.game_maps import GameMaps, floors_of, things_on
 from rpg.checker.geometry.barriers import fixed_walls
 from rpg.checker.geometry.creatures import is_scattered
 from rpg.checker.problems import Problem, Severity, at_object, at_thing, tile
@@ -51,13 +51,17 @@ def wall_faults(maps: GameMaps, level: Level) -> Iterator[Problem]:
             " shapes, or add objects of the class 'wall'."
         )
         yield Problem("warning", "no-walls", level.path, fault)
-    walls, half = fixed_walls(level), maps.half_on(level)
+    by_floor, half = {n: fixed_walls(level, n) for n in floors_of(level)}, maps.half_on(level)
     for thing in things_on(level):
+        walls = by_floor[thing.floor_number]
         is_goal = thing.effects_of_kind(Win)
         is_pickup = not thing.blocks and Mark(GONE) in thing.effects_of_kind(Mark)
         point, stands = thing.position, is_goal or is_pickup or thing.marks_start
         if isinstance(thing, Creature):
-            point, stands = thing.start, not is_scattered(thing)
+            point, stands = (
+                thing.start,
+                not is_scattered(thing) and not thing.stated.get("offstage"),
+            )
         if not stands or not walls.at(*point) or thing.id in level.reading.translations:
             continue
         free = nearest_free(walls, point, half)
@@ -111,7 +115,7 @@ def _travel_faults(maps: GameMaps, door: Thing, travel: Travel) -> Iterator[Prob
         return
     if marker is not None or door.id in door.level.reading.translations:
         return
-    if travel.at and level.walls.at(*point) and fixed_walls(level).at(*point):
+    if travel.at and level.walls.at(*point) and fixed_walls(level, 0).at(*point):
         fault = f"it leads to {tile(level, point)} of {path.name}, which is"
         fault += f" {_obstacle(level, point)}. Choose a free tile."
         yield at_thing("warning", "in-wall", door, fault)

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Collection, Container, Iterable, Iterator
 from itertools import combinations
 
-from rpg.checker.actions import find
+from rpg.checker.branch import find
 from rpg.checker.problems import Problem, at_object, at_thing
 from rpg.level import conventions
 from rpg.level.counters import fold

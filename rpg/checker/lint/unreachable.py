@@ -16,14 +16,14 @@ def out_of_reach(reach: Relaxation, graphs: Iterable[MapGraph]) -> Iterator[Prob
     reasons, met = Reasons(reach), {action.thing for action in reach.met}
     for graph in () if reach.boundless else graphs:
         level = graph.level
-        if graph not in reach.visited:
+        if reach.visited.keys().isdisjoint(graph.floors):
             fault = "the player never gets to this map. See to the doors and edges that lead here."
-            if not level.is_foreign:
+            if not level.is_foreign and not graph.floor:
                 yield Problem("warning", "unreachable", level.path, fault)
             continue
         missed = {each.thing: each for each in graph.actions if _is_meant_to_be_reached(each)}
         for thing, action in missed.items():
-            if not action.can_appear:
+            if not action.can_appear and thing not in graph.stops:
                 fault = "its monster never appears. It may lack room, or have a 'cap' of 0."
                 yield at_thing("warning", "unreachable", thing, fault)
             elif thing not in met and thing.id not in level.reading.translations:
@@ -34,6 +34,8 @@ def out_of_reach(reach: Relaxation, graphs: Iterable[MapGraph]) -> Iterator[Prob
 def _is_meant_to_be_reached(action: Action) -> bool:
     """Zones are often wider than the ground, and monsters may be there to be looked at."""
     thing = action.thing
+    if action.anywhere or action.everywhere:
+        return False
     if action.kind in ("use", "push"):
         return not (isinstance(thing, Creature) and thing.breed.behaviour.moves)
     acts = any(each.moves_on or Mark(GONE) in each.effects for each in action.branches)

@@ -1,19 +1,25 @@
 """Makes the search's moves in the real game, and hits back at monsters that come near."""
 
 import math
+from collections.abc import Container
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rpg.checker.actions import find, harm_of
+from rpg.checker.actions import harm_of
+from rpg.checker.branch import find
 from rpg.checker.search.rooms import Move
 from rpg.level.sprite_sheets import FACINGS
 from rpg.sim import combat
 from rpg.sim.creature import Creature
-from rpg.sim.effects import Hop, Replenish
+from rpg.sim.drops import lying_here
+from rpg.sim.effects import Drop, Hop, Replenish
+from rpg.sim.events import Event
 from rpg.sim.game import Game
-from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.input import TICKS_A_SECOND, ticks
+from rpg.sim.obstacles import Trap
 from rpg.sim.rulebook import GONE
+from rpg.sim.scene_effects import WalkTo
 from rpg.sim.thing import Thing
 from rpg.sim.walker import StuckError, Walker
 from rpg.space.arrays import Bools
@@ -23,6 +29,8 @@ from rpg.tiled.model import Point
 
 _SHOT_TILES = 6  # from further off, a moving monster is mostly missed
 _SWING_TILES = 1.5
+_FETCHES = 8  # goes at picking up one drop
+GAME_TICKS = ticks(2 * 3600)
 
 
 class ComputerPlayer(Walker):
@@ -30,24 +38,47 @@ class ComputerPlayer(Walker):
         """It fights any harmful monster that comes within `guard_tiles`."""
         super().__init__(game)
         self._guard_tiles, self._busy = guard_tiles, False
+        self._walked = 0  # ticks for which scripts have walked someone
+        self.wanted: Container[str] = ()  # the counters whose drops are worth picking up
+
+    def hear(self, events: list[Event]) -> None:
+        # A long scene is no reason to give up.
+        self.deadline += bool(self.game.staging.doing) and len(self.inputs) < GAME_TICKS
+        self._walked += isinstance(self.game.staging.doing, WalkTo)
+        super().hear(events)
 
     def make(self, move: Move) -> None:
         """Raises StuckError, and does so too on being caught."""
-        things, self._busy = [each.action.thing for each in move.outcomes], move.kind == "catch"
-        answers = [choice for each in move.outcomes for choice in each.choices]
+        actions, self._busy = [each.action for each in move.outcomes], move.kind == "catch"
+        things, self.floor = [each.thing for each in actions], move.start.graph.floor
         if move.kind in ("kill", "catch"):
             self._meet(things[0], move)
         elif move.kind == "use":
-            if not (isinstance(things[0], Creature) and things[0].breed.behaviour.moves):
+            if not (isinstance(things[0], Creature) and self._has_moved(things[0])):
                 self.walk_to(move.start.point, near=True)
-            self.use(things[0], answers)
-        elif move.kind in ("hop", "push"):
+            self.use(things[0])
+        elif move.kind in ("hop", "push", "slide"):
             self._bump(things[0], move)
-        else:
-            self._enter(things, move)
-        self.talk(answers)
+        elif move.kind == "strike":
+            self._break(things[0], move)
+        elif move.kind in ("item", "wait", "climb"):
+            if move.reshapes or move.kind == "climb":
+                self.walk_to(move.start.point, near=move.kind != "climb")
+            if move.kind == "item":
+                self.tick(use=things[0].name)
+                self.tick()
+        elif move.kind != "answer" and move.to != move.start:
+            touched = (e for e in actions if not e.everywhere and not isinstance(e.thing, Trap))
+            self._enter([each.thing for each in touched], move)
+        self.talk()
+        self.floor = None
+        if any(each.effects_of_kind(Drop) for each in things):
+            self._gather_drops()
 
     def react(self) -> bool:
+        if not self._busy and (remedy := self._remedy()):
+            self.tick(use=remedy)
+            return True
         reach = self._guard_tiles * self.game.level.grid.unit * (not self._busy)
         close = (e for e in self._foes()[:3] if math.dist(e, self.player.position) < reach)
         return any(map(self._strike, close))
@@ -59,15 +90,62 @@ class ComputerPlayer(Walker):
         half = (self.game.level.grid.unit * 0.75,) * 2
         return super().hazards() + [box_at((round(x), round(y)), half) for x, y in foes]
 
+    def _remedy(self) -> str | None:
+        """An item that heals and is needed for nothing else, if health is low."""
+        game = self.game
+        if not 0 < self.player.health <= game.rules.health / 2 or any(
+            e.startswith("use") for e in self.player.held
+        ):
+            return None
+        carried = (e for e in game.library.items.values() if game.inventory[e.name])
+        heals = (each.name for each in carried if dict(each.use).keys() == {"health"})
+        return next((name for name in heals if name not in self.wanted), None)
+
+    def _has_moved(self, person: Creature) -> bool:
+        return (
+            person.breed.behaviour.moves
+            or person.whereabouts(self.game.memory(person)) != person.start
+        )
+
+    def _break(self, thing: Thing, move: Move) -> None:
+        self.walk_to(move.start.point, near=True)
+        memory = self.game.memory(thing)
+        while not memory.get(GONE) and not self.has_left:
+            left, top, right, bottom = thing.area.box
+            x, y = np.clip(
+                self.player.position, (left + 1, top + 1), (right - 1, bottom - 1)
+            ).tolist()
+            pressed = not {"fire", "attack"} & set(self.player.held)
+            # A shot might go on to break what should stay.
+            blow = combat.can_attack(self.game)
+            self.face((x, y), attack=pressed and blow, fire=pressed and not blow)
+            self.talk()
+
+    def _gather_drops(self) -> None:
+        game = self.game
+        for each in list(lying_here(game)):
+            gives = dict(game.library.items.gives(each.name))
+            heals = "health" in gives and self.player.health < game.rules.health
+            for _ in range(_FETCHES if heals or any(name in self.wanted for name in gives) else 0):
+                if any(each is other for other in lying_here(game)) and not self.has_left:
+                    self.walk_to(each.position, near=True, ticks=60)
+                    self.idle(10)
+
     def _enter(self, things: list[Thing], move: Move) -> None:
         """Step over a border between plots or maps, and wait there for what comes back."""
         stand, memories = move.start.point, [self.game.memory(each) for each in things]
+        walked = self._walked
         taken = [each.get("back_at") for each in memories]
 
         def done() -> bool:
             touching = things and all(each.id in self.player.touching for each in things)
             there = not things and math.dist(self.player.position, move.toward) < 1e-6
-            return bool(self.has_left or touching or (there and move.kind == "step"))
+            return bool(
+                self.has_left
+                or touching
+                or self._walked > walked
+                or (there and move.kind == "step")
+            )
 
         def waiting() -> bool:
             times = (each.get("back_at") for each in memories)
@@ -82,6 +160,18 @@ class ComputerPlayer(Walker):
             for thing in things if not done() else ():
                 self.push(thing.position, done, math.ceil(further))
             self.idle(not done())
+        # These go by the player's centre, which must be well within them.
+        graph = move.to.graph
+        if (
+            any(
+                e.kind == "press" or isinstance(e.thing, Trap)
+                for e in set(graph.met[move.to.plot]).symmetric_difference(
+                    graph.met[move.start.plot]
+                )
+            )
+            and move.kind == "step"
+        ):
+            self.push(_ahead(move.toward, np.subtract(move.toward, stand), 0.5), ticks=3)
         while waiting() and not self.has_left:
             self.idle()
 
@@ -90,7 +180,7 @@ class ComputerPlayer(Walker):
         here, memory = np.array(self.player.position), self.game.memory(thing)
         if hop := find(move.outcomes[0].effects, Hop):
             way = np.array(FACINGS[hop.direction], float)
-        elif move.toward != thing.position:  # it lies over the map's edge
+        elif move.toward != thing.position:  # a block, or it lies over the map's edge
             way = move.toward - here
         else:
             # Straight at it where that meets it, so as not to slide along to another.
@@ -139,7 +229,11 @@ class ComputerPlayer(Walker):
 
     def _foes(self) -> list[Point]:
         monsters, stakes = self.game.monsters, self.game.rules.has_stakes
-        harmful = [index for breed, index in monsters.breeds.items() if harm_of(breed)]
+        harmful = [
+            index
+            for breed, index in monsters.breeds.items()
+            if harm_of(breed) and breed.floor == self.player.floor
+        ]
         return self._by_distance(np.isin(monsters.breed_index, harmful * stakes))
 
     def _by_distance(self, which: Bools) -> list[Point]:

@@ -2,28 +2,38 @@
 
 import math
 from contextlib import suppress
+from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
-from rpg.checker.actions import LIVES, TOUCHES, mark_counter
+from rpg.checker.actions import TOUCHES, place_counter
+from rpg.checker.branch import LIVES, mark_counter
 from rpg.checker.explain.walkthrough import advice
 from rpg.checker.game_maps import GameMaps, things_on
-from rpg.checker.play.computer_player import ComputerPlayer
-from rpg.checker.problems import tile
+from rpg.checker.geometry.map_graph import MapGraph
+from rpg.checker.play.computer_player import GAME_TICKS, ComputerPlayer
+from rpg.checker.problems import is_stand_in, tile
+from rpg.checker.scripts.variables import whereabouts_counter
+from rpg.checker.search.aftermath import WON, State
 from rpg.checker.search.outcomes import Counts
 from rpg.checker.search.plans import Leg, follow, winning_legs
 from rpg.checker.search.solver import Solver, Task
-from rpg.checker.search.state_space import WON, State, StateSpace
-from rpg.sim.effects import Replenish, Reset
+from rpg.checker.search.state_space import StateSpace
+from rpg.level.clock import time_of_day
+from rpg.level.counters import fold
+from rpg.sim.effects import Countdown, Replenish, Reset
 from rpg.sim.game import Game
 from rpg.sim.input import Input, ticks
+from rpg.sim.obstacles import Trap
 from rpg.sim.state import Options
 from rpg.sim.walker import StuckError
+from rpg.space.grid import overlap
 
 _GUARD_TILES = (4, 0, 7)  # one attempt with each; at 0 it runs past monsters
 _MOVE_SECONDS = 30  # of game time, and as much more as it takes to walk over every tile
 _LONGEST_MOVE_SECONDS = 600
-_GAME_TICKS = ticks(2 * 3600)
-_SETBACKS = 12  # in a row, with no counter changed
+_SETBACKS = 12  # in a row, with no counter that is new
+_LUCKLESS_TRIES = 25  # of what chance decides, to one setback
 
 
 class Playthrough(NamedTuple):
@@ -33,7 +43,7 @@ class Playthrough(NamedTuple):
 
 def play_through(maps: GameMaps, solvers: list[Solver], legs: list[Leg], steps: int) -> Playthrough:
     """`steps` bounds each new search."""
-    if sum(leg.times * (1 + _waiting_ticks(leg)) for leg in legs) > _GAME_TICKS:
+    if sum(leg.times * (1 + _waiting_ticks(leg)) for leg in legs) > GAME_TICKS:
         return Playthrough(None, "it would take more than two hours to play")
     failures = []
     for guard_tiles in _GUARD_TILES:
@@ -50,39 +60,66 @@ def play_through(maps: GameMaps, solvers: list[Solver], legs: list[Leg], steps: 
 
 def _attempt(player: ComputerPlayer, solvers: list[Solver], legs: list[Leg], steps: int) -> str:
     """Returns where it failed, if it did."""
-    game, failure, setbacks = player.game, "the game was not won at the start", 0
-    _rest(player)
+    game, failure, setbacks = player.game, "the game was not won at the start", 0.0
+    held: set[Counts] = set()  # the counters at each setback
+    if not legs or legs[0].move.kind != "answer":
+        _rest(player)
     while legs and not game.outcome:
-        leg, why, space = legs[0], "", legs[0].space
-        options = space.map_state(leg.before.map, leg.before.counts).options
-        player.avoid = [e.thing for e in options if e.kind in TOUCHES and not e.everywhere]
-        seconds = _MOVE_SECONDS + game.level.columns * game.level.rows / (game.rules.speed or 1)
-        allowed = ticks(min(seconds, _LONGEST_MOVE_SECONDS)) + _waiting_ticks(leg)
+        # A question that meets the player on arrival is answered within the move that led there.
+        made = [legs[0], *takewhile(lambda each: each.move.kind == "answer", legs[1:])]
+        after, space, why = made[-1].after, made[0].space, ""
         try:
-            for _ in range(leg.times):
-                player.events.clear()
-                player.deadline = len(player.inputs) + allowed
-                player.make(leg.move)
-            legs = legs[1:]
+            _make(player, made)
+            legs = legs[len(made) :]
         except StuckError as error:
             why = str(error)
         where = f"at {tile(game.level, game.player.position)} of {game.level.path.name}"
-        task = "".join(advice(space.graphs, [leg], ids=True)) or "Walk on."
+        task = " ".join(advice(space.graphs, made, ids=True)) or "Walk on."
         reason = why or "that did not do what was foreseen"
         failure = f"the computer player failed {where}: {reason}. Its task was: {task[:-1]}"
-        if len(player.inputs) > min(player.deadline, _GAME_TICKS) or setbacks > _SETBACKS:
+        if len(player.inputs) > min(player.deadline, GAME_TICKS) or setbacks > _SETBACKS:
             break
         _rest(player)
-        now = _state_of(space, game)
-        if why or (now.map, now.counts) != (leg.after.map, leg.after.counts) or not legs:
-            setbacks = setbacks + 1 if now.counts == leg.before.counts else 0
-            legs = [] if game.outcome else _replan(game, solvers, legs, steps)
+        now = _state_of(space, game, after.map)
+        if why or (now.map, now.counts) != (after.map, after.counts) or not legs:
+            lucky = not why and any(each.lucky for e in made for each in e.outcomes)
+            setbacks = setbacks + 1 / (_LUCKLESS_TRIES if lucky else 1) if now.counts in held else 0
+            held.add(now.counts)
+            legs = [] if game.outcome else _replan(game, solvers, legs, steps, after.map)
     return "" if game.outcome == "won" else failure
+
+
+def _make(player: ComputerPlayer, legs: list[Leg]) -> None:
+    """Raises StuckError."""
+    game, leg = player.game, legs[0]
+    options = leg.space.map_state(leg.before.map, leg.before.counts).options
+    touches = (e.thing for e in options if e.kind in TOUCHES and not e.everywhere)
+    player.avoid = [each for each in touches if not isinstance(each, Trap)]
+    player.wanted = leg.space.relevance.counters
+    seconds = _MOVE_SECONDS + game.level.columns * game.level.rows / (game.rules.speed or 1)
+    allowed = ticks(min(seconds, _LONGEST_MOVE_SECONDS)) + _waiting_ticks(leg)
+    for _ in range(leg.times):
+        player.events.clear()
+        player.deadline = len(player.inputs) + allowed
+        player.answers = [c for each in legs for e in each.move.outcomes for c in e.choices]
+        player.make(leg.move)
+    if leg.move.kind == "wait" and is_stand_in(leg.move.outcomes[0].action.thing):
+        # From the start of that time of day, so as to have all of it.
+        hour, day = (
+            leg.space.game.clock.hours(leg.after.counts)[0],
+            game.library.day_length(game.level),
+        )
+        player.deadline += ticks(day)
+        while not game.outcome and _hour(game) != hour:
+            player.idle()
+    elif leg.move.kind == "wait":
+        while not game.outcome and game.memory(leg.move.outcomes[0].action.thing):
+            player.idle()
 
 
 def _rest(player: ComputerPlayer) -> None:
     """Let a hop end, a caught player come back and whatever is underfoot act."""
-    game, player.deadline = player.game, math.inf
+    game, player.deadline = player.game, len(player.inputs) + ticks(_MOVE_SECONDS)
     for _ in range(ticks(3)):
         with suppress(StuckError):
             player.talk()
@@ -92,10 +129,12 @@ def _rest(player: ComputerPlayer) -> None:
             player.tick()
 
 
-def _replan(game: Game, solvers: list[Solver], legs: list[Leg], steps: int) -> list[Leg]:
+def _replan(
+    game: Game, solvers: list[Solver], legs: list[Leg], steps: int, meant: int
+) -> list[Leg]:
     """What is left of the plan if that still wins, or else a new one."""
     for solver in solvers:
-        state = _state_of(solver.space, game)
+        state = _state_of(solver.space, game, meant)
         if solver.space.map_state(state.map, state.counts).is_free(state.plot):
             kept = follow(solver, state, tuple(Task(leg.move, leg.times) for leg in legs))
             found = kept if kept and kept[-1].after == WON else winning_legs(solver, state, steps)
@@ -104,20 +143,54 @@ def _replan(game: Game, solvers: list[Solver], legs: list[Leg], steps: int) -> l
     return []
 
 
-def _state_of(space: StateSpace, game: Game) -> State:
-    counts = game.counters | {LIVES: game.player.lives}
-    for level in (graph.level for graph in space.graphs):
-        memories = game.memories_of(level.path)
-        for thing in (each for each in things_on(level) if each.id in memories):
-            counts |= {mark_counter(thing, m): 1 for m, on in memories[thing.id].items() if on}
-    graph = next(each for each in space.graphs if each.level.path == game.level.path)
-    respawn = game.player.arrival if graph.catch_matters and not space.careful else None
+def _state_of(space: StateSpace, game: Game, meant: int) -> State:
+    """On stairs the player is on either floor, and so on that of the graph numbered `meant`."""
+    player, graph = game.player, space.game.graph_of(game.level, game.player.floor)
+    on_stairs = any(overlap(player.box, each.box) for each in game.level.floors.flights)
+    if on_stairs and space.graphs[meant] in graph.floors:
+        graph = space.graphs[meant]
+    variables = space.game.scripts.variables
+    counts = game.counters | {LIVES: player.lives} | space.game.clock.reading(_hour(game))
+    counts |= {
+        n: variables.count_of(note, game.notes.get(note)) for n, note in variables.notes.items()
+    }
+    for each in space.graphs:
+        counts |= _remembered(game, each)
+    respawn = None
+    if graph.catch_matters and not space.careful:
+        respawn = space.game.graph_of(game.level, player.arrival_floor).spot(player.arrival)
     held = Counts({name: counts.get(name, 0) for name in space.relevance.counters})
-    return State(graph.index, graph.spot(game.player.position).plot, held, respawn)
+    return State(graph.index, graph.spot(player.position).plot, held, respawn)
+
+
+def _remembered(game: Game, graph: MapGraph) -> dict[str, int]:
+    """The marks of a map's things, and where its blocks and people are."""
+    memories, counts = game.memories_of(graph.level.path), dict[str, int]()
+    for thing in (each for each in things_on(graph.level) if each.id in memories):
+        counts |= {mark_counter(thing, mark): 1 for mark, on in memories[thing.id].items() if on}
+    for block, places in graph.blocks.places.items():
+        moved = memories[block.id].get("moved", (0, 0)) if block.id in memories else (0, 0)
+        counts[place_counter(block)] = places.index(min(places, key=partial(math.dist, moved)))
+    for person, stops in graph.stops.items():
+        at = person.whereabouts(memories.get(person.id, {}))
+        nearest = min((math.dist(at, point), index) for index, point in stops.items())
+        counts[whereabouts_counter(graph.level.path, fold(person.name))] = nearest[1]
+    return counts
+
+
+def _hour(game: Game) -> int:
+    day = game.library.day_length(game.level)
+    return time_of_day(game.seconds, day or math.inf)["hour"]
 
 
 def _waiting_ticks(leg: Leg) -> int:
     things = [each.action.thing for each in leg.move.outcomes]
     waits = [each.seconds * (leg.times > 1) for t in things for each in t.effects_of_kind(Reset)]
+    waits += [
+        each.seconds
+        for t in things
+        for each in t.effects_of_kind(Countdown)
+        if leg.move.kind == "wait"
+    ]
     plans = (each for thing in things for each in thing.effects_of_kind(Replenish))
     return ticks(sum(waits) + sum(3 / e.chance if e.chance else e.interval for e in plans))

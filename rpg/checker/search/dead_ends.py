@@ -5,10 +5,11 @@ import random
 from collections.abc import Iterator
 from itertools import count
 
+from rpg.checker.search.aftermath import WON, State
 from rpg.checker.search.plans import again
 from rpg.checker.search.rooms import Doubt, Move
 from rpg.checker.search.solver import Plan, Solver, Task
-from rpg.checker.search.state_space import WON, State, Survey
+from rpg.checker.search.state_space import Survey
 
 _PICKUP_STRAYING = 3  # a stray pickup is less likely to lead to trouble than another stray move
 _SPREES = 12
@@ -71,7 +72,10 @@ class DeadEnds:
                     self._note(fatal[: len(line.popitem()[1]) + 1])
 
     def _note(self, plan: Plan) -> None:
-        self.found.setdefault(plan[-1].move.culprit, plan)
+        if any(each.guessed for each in plan[-1].move.outcomes):
+            self.doubted = True
+        else:
+            self.found.setdefault(plan[-1].move.culprit, plan)
 
     def _worth_trying(self, survey: Survey) -> Iterator[Move]:
         """Leaving out what cannot lead to a dead end keeps the orders of play from multiplying."""
@@ -79,7 +83,8 @@ class DeadEnds:
             yield from room.idle_kills.values()
         errands = self._space.relevance.errands
         for move in survey.moves:
-            if not (move.outcomes and errands.issuperset(each.action for each in move.outcomes)):
+            is_errand = move.outcomes and errands.issuperset(each.action for each in move.outcomes)
+            if move.kind == "answer" or not is_errand:
                 yield move
 
     def _results(self, state: State, trail: Plan, move: Move) -> Iterator[tuple[Plan, State]]:
@@ -92,7 +97,7 @@ class DeadEnds:
             yield (Task(move),), to
             return
         tries = [(Task(move), to)]
-        if move.kind == "use" and any(b.takes and b.endless for b in move.branches):
+        if move.kind in ("use", "item") and any(b.takes and b.endless for b in move.branches):
             # Buying until the purse is empty.
             times = 1
             while after := again(self._space, to, move):

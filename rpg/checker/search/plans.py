@@ -4,10 +4,11 @@ from bisect import bisect
 from collections import Counter
 from typing import NamedTuple
 
+from rpg.checker.search.aftermath import WON, State
 from rpg.checker.search.outcomes import Outcome
 from rpg.checker.search.rooms import Doubt, Move
 from rpg.checker.search.solver import Plan, Solver, Task
-from rpg.checker.search.state_space import WON, State, StateSpace
+from rpg.checker.search.state_space import StateSpace
 
 _SHORTENING_SHARE = 0.25
 
@@ -58,16 +59,21 @@ def shorten(
         return not only_harmless or solver.is_harmless(task.move, state.counts)
 
     space, states = solver.space, [start]
+    by_the_way: dict[Move, list[Outcome]] = {}  # what else happened in carrying out each task
     for task in plan:
         if (legs := _perform(solver, states[-1], task)) is None:
             return []
         states.append(legs[-1].after if legs else states[-1])
+        own = {each.action for each in task.move.outcomes}
+        by_the_way[task.move] = [e for leg in legs for e in leg.outcomes if e.action not in own]
         if states[-1] == WON:
             break
     plan, won = plan[: len(states) - 1], states[-1] == WON
 
     def works(first: int, rest: Plan) -> bool:
-        legs = _affordable(space, states[first], rest) and follow(solver, states[first], rest)
+        legs = _affordable(space, states[first], rest, by_the_way) and follow(
+            solver, states[first], rest
+        )
         return bool(legs and (legs[-1].after == WON) == won)
 
     def fewest(at: int) -> Task:
@@ -93,24 +99,36 @@ def shorten(
 
 def again(space: StateSpace, state: State, move: Move) -> State | None:
     """The state after making a move once more without stirring, if that can be done."""
-    if state == WON or move.aim not in space.room(state).offers:
+    if state == WON or state.question or move.aim not in space.room(state).offers:
         return None
     after = space.play(state, move)
     return None if isinstance(after, Doubt) or after == state else after
 
 
-def _affordable(space: StateSpace, state: State, plan: Plan) -> bool:
+def _affordable(
+    space: StateSpace, state: State, plan: Plan, by_the_way: dict[Move, list[Outcome]]
+) -> bool:
     """A quick test by the counters alone."""
     space.spend(len(plan) // 2)
     held = Counter(state.counts)
     for move, times in plan:
+        for outcome in by_the_way[move]:
+            _add_gains(held, outcome, 1)
         for outcome in (each for each in move.outcomes if each.branches):
             if any(held[name] < count for name, count in outcome.branches[0].needs.requires):
                 return False
-            for branch in outcome.branches:
-                for name in {*branch.gives, *branch.takes}:
-                    held[name] += times * (branch.gives[name] - branch.takes[name])
+            _add_gains(held, outcome, times)
+            for branch in (each for each in outcome.branches if not each.sets):
+                held.subtract({name: times * count for name, count in branch.takes.items()})
     return True
+
+
+def _add_gains(held: Counter[str], outcome: Outcome, times: int) -> None:
+    if outcome.changes:
+        held.update({name: times * count for name, count in outcome.changes.added if count > 0})
+        dict.update(held, outcome.changes.values)
+    for branch in () if outcome.changes else outcome.branches:
+        held.update({name: times * count for name, count in branch.gives.items()})
 
 
 def _perform(solver: Solver, state: State, task: Task) -> list[Leg] | None:
@@ -141,7 +159,7 @@ def _repeated(space: StateSpace, leg: Leg, times: int) -> Leg | None:
     state: State | None = leg.after
     if times == 1 or state == WON:
         return leg
-    if not any(each.takes for each in leg.move.branches):
+    if not any(each.takes or each.origin for each in leg.move.branches):
         counts = leg.after.counts
         for outcome in leg.move.outcomes:
             counts = space.relevance.after(outcome, counts, times - 1)
@@ -154,6 +172,8 @@ def _repeated(space: StateSpace, leg: Leg, times: int) -> Leg | None:
 def _path(solver: Solver, state: State, wanted: Move, gathering: bool) -> list[Move]:
     """The fewest ways to where a move is on offer, then that move. `gathering`: also over gifts."""
     space, aim = solver.space, wanted.aim
+    if state.question:
+        return [each for each in space.answers(state) if each.aim == aim]
     paths = {space.room(state): list[Move]()}
     waiting = list(paths)
     for room in waiting:

@@ -5,10 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property, reduce
 
-from rpg.checker.actions import TOUCHES, UNFORESEEABLE, Action, Branch, both, is_mark, weapons
+from rpg.checker.actions import TOUCHES, Action
+from rpg.checker.branch import UNFORESEEABLE, Branch, both, find, is_mark
 from rpg.checker.geometry.map_graph import MapGraph
-from rpg.checker.search.outcomes import Counts, Interpreter, Outcome
-from rpg.sim.effects import Hop, Travel, Win
+from rpg.checker.search.interpreter import Interpreter
+from rpg.checker.search.outcomes import Changes, Counts, Outcome
+from rpg.sim.effects import Countdown, Hop, Win
+from rpg.sim.obstacles import Trap
 from rpg.sim.rulebook import ALWAYS
 from rpg.sim.thing import Thing
 from rpg.space.flood import flood
@@ -17,13 +20,19 @@ _GUESSED_USES = 4  # of a toll or a round of trades, where no number is sure to 
 
 
 class Relevance:
-    def __init__(self, graphs: Sequence[MapGraph], *, catches: bool) -> None:
-        """`catches`: whether the player may get caught, to come back somewhere else."""
-        actions = ((a, catches and graph.catch_matters) for graph in graphs for a in graph.actions)
-        self._actions = [action for action, caught in actions if caught or action.kind != "catch"]
+    def __init__(self, graphs: Sequence[MapGraph], *, is_bold: bool) -> None:
+        """A bold player may get caught, to come back somewhere else, and may farm what regrows."""
+        self.is_bold = is_bold
+        self._actions = [
+            action
+            for graph in graphs
+            for action in graph.actions
+            if (is_bold and graph.catch_matters) or action.kind != "catch"
+            if is_bold or not (action.kind == "leave" and action.risk)
+        ]
         self._walls = [barrier.branch for graph in graphs for barrier in graph.barriers]
         # A weapon is worth having where there is danger, even if no monster must be killed.
-        arms = (each for graph in graphs if graph.dangers for each in weapons(graph.player))
+        arms = (each for graph in graphs if graph.dangers for each in graph.weapons)
         self.arms = [Branch(each) for each in arms]
         # By counter: the branches that test or take it, and those that too much of it can spoil.
         self._claims: dict[str, dict[Branch, None]] = defaultdict(dict)
@@ -31,20 +40,25 @@ class Relevance:
         self._owner: dict[Branch, Action] = {}
         self._find_claims()
         self.counters = Counts(dict.fromkeys(sorted(self._claims), 0))  # those that matter
-        self.gains = {each: self._mattering(each.gives) for each in self._owner}
+        self.gains = {
+            each: self._mattering(dict.fromkeys(each.sets, 1) | each.gives) for each in self._owner
+        }
         self.costs = {each: self._mattering(each.takes) for each in self._owner}
         self._branches = {a: [b for b in a.branches if b in self._owner] for a in self._actions}
         mattering = (each for each in self._actions if self._branches[each] or each.doubt)
-        self.interpreters = {each: Interpreter(each, self._branches[each]) for each in mattering}
+        self.limits = dict(self.counters)  # filled in below
+        self.interpreters = {e: Interpreter(e, self._branches[e], self.limits) for e in mattering}
         self._forced = {action for graph in graphs for action in self._unavoidable(graph)}
         self._find_threats()
         self.caps: dict[str, int] = {}  # an endless source is drawn on up to here
         self.inexact: set[str] = set()  # more than the cap might still help
         for name in self.counters:
             self._cap(name, ())
-        self.inexact &= {name for each in self._owner if each.endless for name in self.gains[each]}
+        self.inexact.update(name for each in self._owner for name in each.exact)
+        endless = (each for each in self._owner if each.endless)
+        self.inexact &= {name for each in endless for name in each.gives if name in self.counters}
         # One over the cap stands for a count that is no longer known.
-        self.limits = {name: cap + (name in self.inexact) for name, cap in self.caps.items()}
+        self.limits |= {name: cap + (name in self.inexact) for name, cap in self.caps.items()}
 
     def can_hurt(self, name: str, counts: Counts | None = None) -> bool:
         """Can having more of a counter be worse?"""
@@ -55,18 +69,34 @@ class Relevance:
         taken = {name for branch in self._owner for name in branch.takes}
         return [name for name in self.counters if name in taken or self.can_hurt(name)]
 
+    def caveat(self, action: Action) -> str:
+        """Why a player may get more out of an action than the search does."""
+        gains = (name for each in self._branches.get(action, ()) for name in self.gains[each])
+        if action.loose and any(self.can_hurt(name) for name in gains if not is_mark(name)):
+            return "it can matter when what it gives is picked up, and not every time is tried"
+        return action.caveat * (action in self.interpreters)
+
     def better_left_alive(self) -> set[Thing]:
         kills = ((a, b) for b, a in self._owner.items() if a.kind == "kill")
         harmful = {name for name in self.counters if not is_mark(name) and self.can_hurt(name)}
         return {a.thing for a, b in kills if b.takes or not harmful.isdisjoint(self.gains[b])}
 
     def changes(self, outcome: Outcome, counts: Counts) -> bool:
+        if outcome.changes:
+            return self.after(outcome, counts) != counts
         return any(
             self._enriches(each, counts) or any(counts[name] for name in self.costs[each])
             for each in outcome.branches
         )
 
     def after(self, outcome: Outcome, counts: Counts, times: int = 1) -> Counts:
+        if outcome.changes:
+            new = self.changed(counts, outcome.changes, times)
+            put = dict(outcome.changes.values)
+            for name in (n for each in outcome.branches if each.endless for n in each.gives):
+                if name in new and name not in put:
+                    new[name] = min(new[name], max(counts[name], self.limits[name]))
+            return new
         new = Counts(counts)
         for branch in outcome.branches:
             for name, amount in self.costs[branch].items():
@@ -76,20 +106,34 @@ class Relevance:
                 new[name] = int(max(new[name], min(new[name] + times * amount, most)))
         return new
 
+    def changed(self, counts: Counts, changes: Changes, times: int = 1) -> Counts:
+        added = {name: counts[name] + times * amount for name, amount in changes.added}
+        return Counts(counts | added | dict(changes.values))
+
     def times_to_fill(self, branches: list[Branch], counts: Counts) -> int:
         """How often a free, endless source is worth drawing on, which may be a million times."""
-        if any(each.takes or not each.endless for each in branches):
+        if any(each.takes or each.sets or each.origin or not each.endless for each in branches):
             return 1
         gains = (each for branch in branches for each in self.gains[branch].items())
         return -min([-1, *((counts[name] - self.limits[name]) // amount for name, amount in gains)])
 
     def is_harmless(self, outcome: Outcome, counts: Counts) -> bool:
         """Is there nothing to be had by putting it off? Independent quests all pass this test."""
-        used_up = [each for each in outcome.branches if each.once]
+        if outcome.repeats or outcome.action.kind in ("catch", "wait") or _is_timed(outcome.action):
+            return False
+        # What regrows is broken once for now, and can be broken again whenever it is back.
+        regrows = outcome.action.kind == "strike"
+        used_up = [each for each in outcome.branches if each.once or regrows]
+        if regrows:
+            used_up += (
+                each for each in self._branches[outcome.action] if each.lucky and not each.once
+            )
         for branch in outcome.branches:
             changed = (*self.costs[branch], *self.gains[branch])
             threatened = (each for name in changed for each in self._threats[name])
-            if branch.moves_on or not all(e in used_up or e.is_over(counts) for e in threatened):
+            if branch.moves_on or not branch.takes.keys().isdisjoint(branch.sets):
+                return False
+            if not all(e in used_up or e.is_over(counts) for e in threatened):
                 return False
             for name, amount in self.costs[branch].items():
                 claims = self._claims[name]
@@ -99,10 +143,17 @@ class Relevance:
                     rivals = any(e not in used_up and not e.is_over(counts) for e in others)
                     if rivals or branch in used_up or self.is_futile(outcome, counts):
                         return False
-        return outcome.action.kind != "catch"
+        return True
 
     def is_futile(self, outcome: Outcome, counts: Counts) -> bool:
         """Does it only lose things that are good to have?"""
+        if outcome.changes:
+            after = self.after(outcome, counts)
+            changed = (name for name, _ in outcome.changes.added + outcome.changes.values)
+            better = (
+                after[n] > counts[n] or (after[n] < counts[n] and self.can_hurt(n)) for n in changed
+            )
+            return not outcome.moves_on and not any(better)
         for branch in outcome.branches:
             gains = (name for name in self.gains[branch] if name in self._helpful)
             if any(not branch.endless or counts[name] < self.limits[name] for name in gains):
@@ -127,11 +178,13 @@ class Relevance:
         def always_harmless(branch: Branch) -> bool:
             # What it needs, it has; and the only source of that must have been drawn on.
             before = list(flood(branch, only_sources))[1:]
-            marks = {name: 1 for each in before for name in each.given_with if is_mark(name)}
+            given = ((e, name) for e in before for name in e.given_with)
+            marks = {name: 1 for e, name in given if is_mark(name) or name in dict(e.ended_by)}
             least = Counts(dict(sorted(branch.needs.requires)) | marks)
             action = self._owner[branch]
             together = tuple(each for each in self._branches[action] if each.tests == branch.tests)
-            return self.is_harmless(Outcome(action, together), least)
+            together = (branch,) if branch.origin else together
+            return not branch.lucky and self.is_harmless(Outcome(action, together), least)
 
         errands = {a for a, b in self._branches.items() if b and all(map(always_harmless, b))}
         size = math.inf
@@ -159,7 +212,7 @@ class Relevance:
         size = -1
         while size < (size := len(self._owner)):
             for action, branch in ((a, b) for a in self._actions for b in a.branches):
-                changed = any(name in self._claims for name in (*branch.takes, *branch.gives))
+                changed = any(name in self._claims for name in branch.writes)
                 matters = changed or branch.moves_on or action.kind == "catch"
                 if matters and branch not in self._owner:
                     self._owner[branch] = action
@@ -176,25 +229,39 @@ class Relevance:
         """The actions that the player may have to set off on the way to something else."""
         ours = [each for each in graph.actions if each in self.interpreters]
         touched = [e for e in ours if e.kind in TOUCHES and graph.obstructs(e, self.interpreters)]
-        return touched + [each for each in ours if each.kind == "land" or each.branches_with(Hop)]
+        befalling = ("land", "press", "release", "leave")
+        return touched + [
+            each for each in ours if each.kind in befalling or each.branches_with(Hop)
+        ]
 
     def _find_threats(self) -> None:
         self._helpful: set[str] = set()  # more of these may let something happen, or stop it
         unasked = []
         for branch in (*self._walls, *self.arms, *self._owner):
             action = self._owner.get(branch)
-            needs, overruling = branch.needs, reduce(both, branch.overruled_by, ALWAYS)
+            needs, overruling = (
+                both(branch.needs, branch.swayed_by),
+                reduce(both, branch.overruled_by, ALWAYS),
+            )
             starts = {name for name, _ in needs.requires + overruling.unless}
             stops = {name for name, _ in needs.unless + overruling.requires}
+            tested = {name for each in branch.unasked for name, _ in each.requires + each.unless}
             good, bad = (stops, starts) if branch in self._walls else (starts, stops)
             self._helpful |= good | (stops if action in self._forced else set())
+            if action and isinstance(action.thing, Trap):
+                # An ambush ends the same way in whatever order its monsters fall.
+                bad, starts = (
+                    {e for e in bad if not is_mark(e)},
+                    {e for e in starts if not is_mark(e)},
+                )
             for name in bad:
                 self._threats[name].add(branch)
+            if branch.origin:
+                self._helpful |= tested
             if action in self._forced and not branch.find(Win):
-                unasked.append((branch, starts))
+                unasked.append((branch, starts | tested))
             elif action and len(self._branches[action]) > 1:
-                tested = {name for e in branch.unasked for name, _ in e.requires + e.unless}
-                unasked.append((branch, starts & tested))
+                unasked.append((branch, tested if branch.origin else starts & tested))
         self._helpful |= {name for name in self.counters if not is_mark(name)}
         # What sets off a branch without the player's say is as dangerous as that branch.
         size = -1
@@ -202,9 +269,13 @@ class Relevance:
             for branch, starts in unasked:
                 spoilt = {each for name in self.gains[branch] for each in self._threats[name]}
                 spoilt -= {branch} if branch.once else set()
-                costs = branch.takes or branch.find(Travel)
-                for name in starts:
-                    self._threats[name] |= spoilt | ({branch} if costs else set())
+                carries_off = branch.moves_on and not (branch.find(Hop) or branch.find(Win))
+                spoilt |= {branch} if branch.takes or carries_off else set()
+                if spoilt and branch.origin and self._owner[branch] not in self._forced:
+                    # Nobody has to start a conversation, unless it is for something else in it.
+                    spoilt = set(self._branches[self._owner[branch]]) - {branch}
+                for name in starts.intersection(self._claims):
+                    self._threats[name] |= spoilt
 
     def _cap(self, name: str, asking: tuple[str, ...]) -> int:
         claims = self._claims[name]
@@ -223,13 +294,19 @@ class Relevance:
             return 1
         gains = self.gains[branch].items()
         uses = max([1, *(math.ceil(self._cap(name, asking) / amount) for name, amount in gains)])
-        chosen = self._owner[branch].kind in ("use", "kill") and not branch.leads_on
+        chosen = (
+            self._owner[branch].kind in ("use", "kill", "item", "strike") and not branch.leads_on
+        )
         if not chosen or any(map(self.can_hurt, branch.takes)):
             self.inexact.update(asking)
             return max(_GUESSED_USES, uses)
         if not self.inexact.isdisjoint(self.gains[branch]):
             self.inexact.update(asking)
         return uses
+
+
+def _is_timed(action: Action) -> bool:
+    return action.kind == "use" and bool(action.risk) and bool(find(action.effects, Countdown))
 
 
 def _kept(name: str, claims: Iterable[Branch]) -> int:

@@ -1,15 +1,18 @@
 """Whether a game can be won from a state, and how."""
 
 import heapq
+import operator
+import sys
 from itertools import chain, count
 from typing import NamedTuple
 
-from rpg.checker.actions import is_mark
+from rpg.checker.branch import is_index, is_mark
 from rpg.checker.geometry.map_graph import Spot
+from rpg.checker.search.aftermath import WON, State
 from rpg.checker.search.outcomes import Counts
 from rpg.checker.search.relaxation import Relaxation
 from rpg.checker.search.rooms import Doubt, Move
-from rpg.checker.search.state_space import WON, State, StateSpace, Survey
+from rpg.checker.search.state_space import StateSpace, Survey
 
 
 class Task(NamedTuple):
@@ -30,12 +33,19 @@ class Solver:
         self.space, self._relevance = space, space.relevance
         self.furthest: State | None = None  # the state with most done, of the last search
         self.uses_catches = False  # has any way to win that it found had a catch in it?
-        self._marks = list(filter(is_mark, space.relevance.counters))
+        counters = [name for name in space.relevance.counters if not is_index(name)]
+        raised = {
+            name for each in space.relevance.gains for name in each.sets.keys() - each.takes.keys()
+        }
+        self._marks = [name for name in counters if is_mark(name) or name in raised]
+        self._amounts = dict.fromkeys(counters, sys.maxsize)
         self._tidied: dict[State, tuple[Plan, Survey]] = {}
         self._winning: dict[State, tuple[Plan, State]] = {}
         self._lost: set[State] = set()
 
     def is_harmless(self, move: Move, counts: Counts) -> bool:
+        if move.kind == "answer":
+            return False
         if move.kind == "step":
             # From inside a door's area, one step may be a step of no return.
             touched = self.space.map_state(move.start.graph.index, counts).touched
@@ -89,9 +99,13 @@ class Solver:
                         self._winning[link[0]], to = (link[1], to), link[0]
                         self.uses_catches |= link[1][0].move.kind == "catch"
                     return True
-                spent = losses + any(map(int.__lt__, to.counts.values(), here.counts.values()))
-                progress = -self.progress(to)
-                for queue, rank in zip(queues, ((progress,), (spent, progress)), strict=True):
+                amounts = to.counts.up_to(self._amounts), here.counts.up_to(self._amounts)
+                spent = losses + any(map(operator.lt, *amounts))
+                promise = (
+                    -self.progress(to),
+                    self.space.graphs[to.map].blocks.pushes_to_go(to.counts),
+                )
+                for queue, rank in zip(queues, (promise, (spent, *promise)), strict=True):
                     heapq.heappush(queue, (rank, next(order), spent, to))
             done.add(here)
         self.furthest = max(came, key=self.progress)
@@ -104,8 +118,10 @@ class Solver:
 
     def relaxed(self, state: State, *, afar: bool = False) -> Relaxation:
         graph = self.space.graphs[state.map]
-        starts = [Spot(graph, state.plot), *([graph.spot(state.respawn)] if state.respawn else [])]
-        return Relaxation(self.space.graphs, starts, state.counts, afar=afar)
+        asking = state.question.action if state.question else None
+        starts = [Spot(graph, state.plot, marker=asking), *filter(None, [state.respawn])]
+        counts = self.space.game.initial | state.counts
+        return Relaxation(self.space.graphs, starts, counts, afar=afar)
 
     def route(self, state: State) -> list[tuple[Plan, State]]:
         """The stages of a win from a state that can be won, each with the state after it."""
@@ -121,7 +137,7 @@ class Solver:
         """The tidy states one move on, or just the win if there is one. Adds to `doubts`."""
         reached = []
         for move in self.tidy(state)[1].moves:
-            chosen = move.kind in ("use", "kill")
+            chosen = move.kind in ("use", "kill", "item")
             if chosen and self._relevance.is_futile(move.outcomes[0], state.counts):
                 continue
             to = self.space.play(state, move)

@@ -1,0 +1,1 @@
+"""Reads Yarn scripts without running them: what each part of a node tests and changes."""
