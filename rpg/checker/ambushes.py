@@ -28,7 +28,8 @@ def ambush_actions(trap: Trap, maps: GameMaps) -> Iterator[Action]:
     able = [ALWAYS] if player.has_stakes else weapons(player, maps.items)
     springs = (both(alive, each).without(SHUT) for alive in living for each in able)
     shutting = [Rule(Trigger.STAY, [Mark(SHUT)], when=each, verb="walk into") for each in springs]
-    inside = Action(trap, "stay", [*shutting, *waiting, *clearing(ALWAYS)], present, maps.scripts)
+    ending = clearing(Condition(marked=(SHUT,) * bool(trap.prey)))
+    inside = Action(trap, "stay", [*shutting, *waiting, *ending], present, maps.scripts)
     # A monster that is always there must have fallen for any of these to hold.
     fought = [each for each in trap.prey if not _comes_and_goes(each)][:1] or trap.prey
     cleared = (rule for e in fought for rule in clearing(counted(e, Condition(marked=(GONE,)))))

@@ -10,7 +10,7 @@ from rpg.level.clock import time_of_day
 from rpg.sim.effects import Choice, Exchange, Put, Say
 from rpg.sim.rulebook import ALWAYS, Condition, Rule, Trigger
 
-_DAY = [time_of_day(hours, 24) for hours in range(12, 36)]  # from midnight
+_DAY = [time_of_day((hours + 0.5) / 24) for hours in range(12, 36)]  # from midnight
 
 
 def item_actions(maps: GameMaps, can_be_hurt: bool) -> Iterator[Action]:

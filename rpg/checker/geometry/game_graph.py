@@ -11,6 +11,7 @@ from rpg.checker.game_maps import GameMaps, floors_of
 from rpg.checker.geometry.links import Placing, link_edges, link_hops, link_stairs
 from rpg.checker.geometry.map_graph import MapGraph, Spot
 from rpg.checker.geometry.whereabouts import follow_walks
+from rpg.level.clock import NOON
 from rpg.level.level import Level
 from rpg.level.sprite_sheets import FACINGS
 from rpg.sim.effects import Drop, Hurt, Power, Travel, Win
@@ -18,8 +19,6 @@ from rpg.sim.rulebook import ALWAYS
 from rpg.sim.scene_effects import WalkTo
 from rpg.space.grid import grown, overlap
 from rpg.tiled.errors import MapError
-
-_NOON = 12
 
 
 class GameGraph:
@@ -44,7 +43,7 @@ class GameGraph:
         can_be_hurt = any(each.kind == "catch" for each in self.actions)
         for action in (*item_actions(maps, can_be_hurt), *self.clock.actions):
             self.graphs[0].add(action, [])
-        self.initial = maps.scripts.story.initial | self.clock.reading(_NOON)  # of the counters
+        self.initial = maps.scripts.story.initial | self.clock.reading(NOON)  # of the counters
         self._spare_regrowth()
         find_endings(self._branches(), self.initial)
         anywhere = [each for each in self.actions if each.anywhere]

@@ -17,6 +17,7 @@ from rpg.level.counters import fold
 from rpg.level.games import list_maps
 from rpg.level.level import load_level
 from rpg.level.properties import did_you_mean
+from rpg.sim.creature import Creature
 from rpg.sim.effects import Exchange, Put, Travel
 from rpg.sim.rulebook import Effect
 from rpg.sim.scene_effects import LookAt, Quest, StageEffect
@@ -170,10 +171,15 @@ def _misnaming(maps: GameMaps, site: Site, effect: Effect) -> str:
             case Quest(map=Path() as path):
                 return naming_mistake(maps.level(path), LookAt(place=effect.place))
             case StageEffect():
-                return naming_mistake(maps.level(site.map), effect)
+                return naming_mistake(maps.level(site.map), effect, _followers(maps))
     except MapError as error:
         return f"In {error.path.name}, {error.message}"
     return ""
+
+
+def _followers(maps: GameMaps) -> Iterator[Creature]:
+    things = (each for level in maps.levels.values() for each in things_on(level))
+    return (e for e in things if isinstance(e, Creature) and e.breed.behaviour.accompanies)
 
 
 def _run_by_other_maps(maps: GameMaps) -> Iterator[Analysis]:

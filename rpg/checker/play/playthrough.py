@@ -169,7 +169,7 @@ def _remembered(game: Game, graph: MapGraph) -> dict[str, int]:
     for thing in (each for each in things_on(graph.level) if each.id in memories):
         counts |= {mark_counter(thing, mark): 1 for mark, on in memories[thing.id].items() if on}
     for block, places in graph.blocks.places.items():
-        moved = memories[block.id].get("moved", (0, 0)) if block.id in memories else (0, 0)
+        moved = block.cells_moved(memories.get(block.id, {}))
         counts[place_counter(block)] = places.index(min(places, key=partial(math.dist, moved)))
     for person, stops in graph.stops.items():
         at = person.whereabouts(memories.get(person.id, {}))
@@ -179,8 +179,7 @@ def _remembered(game: Game, graph: MapGraph) -> dict[str, int]:
 
 
 def _hour(game: Game) -> int:
-    day = game.library.day_length(game.level)
-    return time_of_day(game.seconds, day or math.inf)["hour"]
+    return time_of_day(game.days)["hour"]
 
 
 def _waiting_ticks(leg: Leg) -> int:

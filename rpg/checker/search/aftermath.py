@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rpg.checker.actions import Action
-from rpg.checker.branch import LIVES
+from rpg.checker.branch import LIVES, mark_counter
 from rpg.checker.geometry.map_graph import MapGraph, Spot
 from rpg.checker.geometry.whereabouts import place_of
 from rpg.checker.search.outcomes import Counts, Outcome
 from rpg.checker.search.relevance import Relevance
 from rpg.checker.search.rooms import Doubt, MapState, Move
 from rpg.sim.effects import Travel
+from rpg.sim.obstacles import SHUT
 from rpg.sim.scene_effects import WalkTo
 from rpg.space.movement import nearest_free
 from rpg.space.route import find_route
@@ -109,8 +110,9 @@ class Aftermath:
         """Blocks go home, plates rise and bushes grow back on a map that is left."""
         last, self._last = self._last, to
         for graph in last.floors if last and last.level is not to.level else ():
-            if gone_home := graph.blocks.sent_home(self._counts):
-                self._counts = Counts(self._counts | dict.fromkeys(gone_home, 0))
+            shut = [name for each in graph.traps if self._counts[name := mark_counter(each, SHUT)]]
+            if undone := graph.blocks.sent_home(self._counts) + shut:
+                self._counts = Counts(self._counts | dict.fromkeys(undone, 0))
             if graph.plates or graph.on_leaving:
                 here = self._map_state(graph.index, self._counts)
                 for action in here.plates_due(0) + [

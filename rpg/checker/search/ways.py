@@ -11,9 +11,10 @@ from rpg.checker.scripts.flow import Flow, Site
 from rpg.checker.scripts.passages import Passage
 from rpg.checker.scripts.variables import whereabouts_counter
 from rpg.checker.search.outcomes import Changes
+from rpg.level.clock import CLOCK_COUNTERS, NOON, time_of_day
 from rpg.sim.effects import Choice, Exchange, Lose, Say, Travel, Win
 from rpg.sim.rulebook import Effect, Effects, Facts, Mark, all_within, first_to_hold
-from rpg.sim.scene_effects import WalkTo
+from rpg.sim.scene_effects import SetHour, WalkTo
 from rpg.sim.script import GoOn, RunNode, ScriptFault
 from rpg.yarn import Saliency
 from rpg.yarn.position import Stack
@@ -49,7 +50,7 @@ class Way(Facts):
         self.script: tuple[int, Flow] | None = None  # the id of its `RunNode`, and its graph
         self.site: Site | None = None
         self.map = ways.action.thing.level.path
-        self.lucky = self.guessed = False
+        self.lucky = self.guessed = self.sets_clock = False
         self.draws: list[int] = []  # how chance is to fall in this turn
         self.sides: list[int] = []  # of each die that has been thrown in it
         self.start = self.counts()
@@ -76,6 +77,8 @@ class Way(Facts):
         put = {name for each in self._ways.branches_of(self) for name in each.sets}
         put.update(mark_counter(self._ways.action.thing, each.name) for each in marks)
         changed = [(name, count) for name, count in counts.items() if count != self.start[name]]
+        # The search lets the player wait for any hour, so a new one holds only within the script.
+        changed = [each for each in changed if not (self.sets_clock and each[0] in CLOCK_COUNTERS)]
         added = tuple((n, count - self.start[n]) for n, count in changed if n not in put)
         return Changes(added, tuple(each for each in changed if each[0] in put))
 
@@ -268,6 +271,9 @@ class Ways:
             case WalkTo() if way.script:
                 index = self.variables.place_index(effect, way.script[1].title)
                 way.counters[whereabouts_counter(way.map, effect.who)] = index
+            case SetHour():
+                way.counters |= time_of_day((effect.hour + 0.5 - NOON) / 24)
+                way.sets_clock = True
             case ScriptFault() if way.site and not way.site.fails:
                 way.fault = f"its script can stop at line {effect.line}: {effect.message[:-1]}"
             case Win() | Lose():
