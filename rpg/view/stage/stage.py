@@ -40,7 +40,7 @@ from rpg.view.viewport import Viewport
 
 _TICK_SECONDS = 1 / TICKS_A_SECOND
 _FADE_OUT_TICKS, _FADE_IN_TICKS = 8, 16
-_LOADING_SECONDS, _LOADING_IN_A_FADE_SECONDS = 0.0015, 0.005  # of each frame
+_LOADING_SECONDS, _LOADING_IN_A_FADE_SECONDS = 0.0015, 0.005  # for each tick
 _PATIENT_SECONDS = 0.06  # with frames further apart, none is left unfinished
 _CROWD = 400  # so many bodies in view are drawn in the map's own pixels, which is far quicker
 _DUSK_RATE = 0.05  # of the gap each tick, on walking into a map that is lit otherwise
@@ -81,7 +81,7 @@ class Stage:
         self._crowd = Quads(self._sprites.atlas)
         self._last_frame: _Frame | None = None
         self._room = TalkingRoom()
-        self._ticks = self._game_ticks = 0
+        self._ticks = self._game_ticks = self._loaded_at = 0
         self._fading_out = self._fading_in = 0  # ticks to go
         self._ambient = ambient_now(game)
         self._cut()
@@ -117,7 +117,9 @@ class Stage:
     def load_ahead(self) -> None:
         """Call once a frame, if the player may come to other maps."""
         seconds = _LOADING_IN_A_FADE_SECONDS if self.is_fading_out else _LOADING_SECONDS
-        self.preloader.work(self._game, self.camera.view, seconds)
+        # A slow machine has fewer frames in which to get as far ahead.
+        ticks, self._loaded_at = min(max(self._ticks - self._loaded_at, 1), 8), self._ticks
+        self.preloader.work(self._game, self.camera.view, seconds * ticks)
 
     def resize(self, width: int, height: int) -> None:
         self.camera.resize(width, height)
