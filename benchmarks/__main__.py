@@ -16,6 +16,8 @@ GROUPS = {
     for module in pkgutil.iter_modules([str(Path(__file__).parent)])
     if not module.ispkg and not module.name.startswith("_")
 }
+# These need other programs or other people's maps, and take minutes.
+ONLY_BY_NAME = ("arcade_loading", "export")
 NAMES = [*GROUPS, *(case.__name__ for cases in GROUPS.values() for case in cases)]
 
 
@@ -31,7 +33,7 @@ def main(names, cpu):
     rows = {}
     for group, cases in GROUPS.items():
         for case in cases:
-            if not names or group in names or case.__name__ in names:
+            if {group, case.__name__} & {*names} if names else group not in ONLY_BY_NAME:
                 began = time.perf_counter()
                 with TemporaryDirectory() as folder:
                     rows.setdefault(group, []).extend(case(Path(folder)))

@@ -37,7 +37,10 @@ def _open(contender, path, side, tries=1, frames=0):
 
 
 def _opening_rows(maps, arcade_side):
-    ours = {side: _open("ours", path, side, 2, 100) for side, path in maps.items()}
+    ours = {
+        side: _open("ours", path, side, 1 if side == 4096 else 2, 100)
+        for side, path in maps.items()
+    }
     pyscroll = _open("pyscroll_renderer", maps[1024], 1024, 1, 100)
     arcade = _open("arcade_scene", maps[arcade_side], arcade_side, frames=30)
     tiny, large, huge, beside_arcade = (ours[side] for side in (100, 1024, 4096, arcade_side))

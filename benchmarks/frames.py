@@ -29,7 +29,7 @@ from rpg.view.offscreen import offscreen_context
 SIZE, ZOOM = (1280, 720), 2
 FRAMES_A_TILE = 60 / 7.2  # when running
 SETTLING_FRAMES = 45  # the player stands for these, as anyone does before setting off
-TRIES = 3
+TRIES = 2
 
 
 def rooms(folder):
@@ -38,14 +38,14 @@ def rooms(folder):
         land.write_world(folder / "world", (10, 8), 2),
         land.write(folder / "one.tmx", start=2),
     )
-    yield _longest("Longest frame across 100 rooms of 10x8", folder, world, whole, tiles=90)
+    yield _longest("Longest frame across 100 rooms of 10x8", folder, world, whole, tiles=80)
 
 
 def neighbour(folder):
     land = Countryside(200, 100, road=50, trees=2000)
-    world = land.write_world(folder / "world", (100, 100), 50)
-    whole = land.write(folder / "one.tmx", start=50)
-    yield _longest("Longest frame as a 100x100 map comes into view", folder, world, whole, tiles=55)
+    world = land.write_world(folder / "world", (100, 100), 60)
+    whole = land.write(folder / "one.tmx", start=60)
+    yield _longest("Longest frame as a 100x100 map comes into view", folder, world, whole, tiles=43)
 
 
 def door(folder):

@@ -57,6 +57,9 @@ def image(folder):
 
 def start_up(folder):
     """Both open a real window, so this needs a display."""
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        print("start_up needs a display, such as xvfb-run gives.", file=sys.stderr)
+        return
     village = shipped.MAPS / "adventure" / "village.tmx"
     tries = [[_to_first_frame(folder, *each) for each in ([village], [])] for _ in range(5)]
     ours, peer = np.min(tries, axis=0)

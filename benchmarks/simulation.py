@@ -17,7 +17,7 @@ from rpg.content.behaviours.chase import HUNTING
 SIDE = 256
 WARM_UP_TICKS = 120  # until the first wide flow field is there
 CLEAR_TILES = 6
-ROUNDS, TICKS_A_ROUND = 12, 100
+ROUNDS, TICKS_A_ROUND = 10, 100
 
 
 def chasers(folder):

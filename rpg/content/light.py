@@ -4,7 +4,7 @@ from rpg.tiled.model import Colour
 
 
 class Light(Thing, name="light", colour="#ffe9a0"):
-    """A lamp, which shows where the map's `ambient` light is dark. Walls cast shadows from it.
+    """A lamp, which shows where the map's `ambient` light is dark. Tall walls cast shadows.
 
     With `requires` or `unless`, it is there only while they hold.
     """

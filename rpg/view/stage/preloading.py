@@ -80,4 +80,7 @@ def _open(library: Library, path: Path, maps: MapCache, opened: list[Level]) -> 
                 yield
         level.wall_builder.prepare()
         yield
-        maps.build(level)
+        drawable = maps.build(level)
+        yield
+        if drawable.lights.things or min(level.setting.ambient[:3]) < 255:
+            drawable.shadow_casters(0).prepare()

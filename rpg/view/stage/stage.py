@@ -203,10 +203,11 @@ class Stage:
         )
 
     def _draw_fading_out(self, frame: _Frame) -> None:
-        """The game has moved on, so this is the last frame's scenery, bodies and light again."""
+        """The game has moved on, so this is the last frame's scenery, bodies and air again."""
         self._draw_scenery(frame)
         self._scenery.draw_actors(self._layers.bodies)
         self._scenery.draw_overhead()
+        self._weather.draw()
         self._lighting.draw_again(frame.view)
         tint_screen(self.ctx, (0, 0, 0), 1 - (self._fading_out - 1) / _FADE_OUT_TICKS)
 
@@ -263,10 +264,12 @@ class Stage:
     ) -> None:
         """Weather goes under the dark, so that it shows where lamps shine on it."""
         sky, grain, (dx, dy) = self.sky, grain_of(moment.grid), self._follower.origin
+        self._weather.begin()
         if sky.strengths:
             x, y = moment.grid.pixel_to_canvas(*moment.position(moment.game.player))
-            self._weather.draw_particles(sky, view.moved(dx, dy), grain, lag * _TICK_SECONDS)
-            self._weather.draw_fog(sky, view.moved(dx, dy), grain, (x + dx, y + dy), moment.seconds)
+            self._weather.add_particles(sky, view.moved(dx, dy), grain, lag * _TICK_SECONDS)
+            self._weather.add_fog(sky, view.moved(dx, dy), grain, (x + dx, y + dy), moment.seconds)
+        self._weather.draw()
         flash = sky.lightning * self.flashes
         self._lighting.draw(moment, view, shown, self._ambient + (1 - self._ambient) * flash * 0.8)
         tint_screen(self.ctx, _LIGHTNING_COLOUR, flash * 0.35)

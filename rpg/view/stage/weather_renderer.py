@@ -1,7 +1,8 @@
 """Draws the sky's particles, fog, gloom and lightning."""
 
 import math
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 import numpy as np
 from arcade.gl import Context, Texture2D
@@ -34,13 +35,22 @@ class WeatherRenderer:
         self.ctx = sprites.atlas.ctx
         self._sprites, self._quads = sprites, Quads(sprites.atlas)
         self._low_res = LowResTexture(self.ctx)
+        self._steps: list[Callable[[], None]] = []
 
-    def draw_particles(
+    def begin(self) -> None:
+        self._steps.clear()
+
+    def draw(self) -> None:
+        """What has been added since `begin`."""
+        for step in self._steps:
+            step()
+
+    def add_particles(
         self, sky: WeatherState, view: Viewport, grain: float, behind_seconds: float
     ) -> None:
         """`view` is of the world's canvas."""
         gloom = sum(each * min(sky.strengths.get(kind, 0), 1.3) for kind, each in _GLOOM.items())
-        tint_screen(self.ctx, _GLOOM_COLOUR, gloom)
+        self._steps.append(partial(tint_screen, self.ctx, _GLOOM_COLOUR, gloom))
         # Here a pixel is one of the art.
         view = Viewport(
             view.left / grain, view.top / grain, view.zoom * grain, view.width, view.height
@@ -58,9 +68,9 @@ class WeatherRenderer:
                 self._add_leaves(seen)
             else:
                 self._add_rain(seen, field, sky.wind)
-        self._quads.draw(view)
+        self._steps.append(partial(self._quads.draw, view))
 
-    def draw_fog(
+    def add_fog(
         self, sky: WeatherState, view: Viewport, grain: float, player: Point, seconds: float
     ) -> None:
         """`view` and `player` are on the world's canvas."""
@@ -81,7 +91,7 @@ class WeatherRenderer:
                 thickness=0.85 * sky.strengths["fog"],
                 clearing=[each / low_res.texel for each in clearing],
             )
-        low_res.draw(view, OVER)
+        self._steps.append(partial(low_res.draw, view, OVER))
 
     def _add_snow(self, seen: ParticlesInView, zoom: float) -> None:
         look, pose = _look("snow"), (0, np.searchsorted(_FLAKE_SHARES, seen.nearness), 0)
