@@ -110,7 +110,8 @@ def _art() -> dict[str, bytes]:
 
 
 def _starter_maps(folder_name: str) -> dict[str, bytes]:
-    maps = {file.name: file.read_bytes() for file in sorted(_STARTER.glob("*.tmx"))}
+    files = *_STARTER.glob("*.yarn"), *sorted(_STARTER.glob("*.tmx"))
+    maps = {file.name: file.read_bytes() for file in files}
     root = ElementTree.fromstring(maps[FIRST_MAP])
     own = {"title": _title(folder_name), "game_id": uuid.uuid4().hex}
     for each in root.iterfind("properties/property"):
