@@ -7,8 +7,12 @@ from rpg.level.looks import body_half
 from rpg.sim.breed import FOLLOWING
 from rpg.sim.creature import Creature, entrance_counters
 from rpg.sim.game_core import GameCore
+from rpg.space.movement import box_at
+from rpg.space.walls import Passage
+from rpg.tiled.model import Point
 
 _FIRST_GUEST_ID = -2
+_BESIDE_TILES = 0.75  # too near for a wall to lie between
 
 
 def note_followers(game: GameCore) -> None:
@@ -47,10 +51,21 @@ def add_guests(game: GameCore) -> None:
 
 
 def gather(game: GameCore) -> None:
-    """Put those who came along where the player now is."""
+    """Put those who came along by the player."""
     people, place = game.people, game.place
     people.settle()
     at_home = (thing_id for key, thing_id in game.followers if key == place.key)
     for thing_id in (*place.guests, *at_home):
         if (index := people.index_of(thing_id)) is not None:
-            people.position[:, index], people.state[index] = game.player.position, FOLLOWING
+            people.position[:, index] = _beside_player(game, *people.half[:, index].tolist())
+            people.state[index] = FOLLOWING
+
+
+def _beside_player(game: GameCore, half_width: float, half_height: float) -> Point:
+    """On the player's own spot a follower hides the player, and behind it hides the door."""
+    (x, y), step = game.player.position, game.level.grid.unit * _BESIDE_TILES
+    dx, dy = game.level.grid.heading_to_pixel(*game.player.aim)
+    for spot in (x + dy * step, y - dx * step), (x - dy * step, y + dx * step):
+        if game.walls.check(*box_at(spot, (half_width, half_height))) is Passage.PASS:
+            return spot
+    return x, y

@@ -103,6 +103,12 @@ def test_a_follower_comes_through_doors_talks_there_and_is_not_doubled_at_home(t
     assert (game.level.path.stem, gap_tiles(game) < 1.6) == ("first", True)
 
 
+def test_a_follower_arrives_beside_the_player_where_there_is_room(tmp_path):
+    game = two_maps(tmp_path, "D@..>", "...\n<@.\n...", D=DOG)
+    walk_to(game, 4, 0)
+    assert (game.level.path.stem, gap_tiles(game)) == ("second", pytest.approx(0.75))
+
+
 def test_a_follower_joins_when_asked_and_goes_home_when_dismissed(tmp_path):
     terms = {"follow_requires": "_asked", "follow_unless": "_done"}
     girl = thing("npc", "Mia", behaviour="follow", text="Take me home.", gives="_asked", **terms)
