@@ -7,7 +7,7 @@ from rpg.app.options import PlayOptions
 from rpg.app.scenes.title import TitleScene
 from rpg.level.games import list_maps
 from rpg.view.ui import font
-from tests.pictures import write_map
+from tests.pictures import thing, write_map
 
 TEAL, PLUM = (0, 200, 200), (90, 0, 90)
 
@@ -67,6 +67,15 @@ def test_credits_are_offered_only_where_there_are_some(screen, look):
     screen.choose("Credits")
     screen.choose("Next")
     assert screen.app.top.card.lines == ("Name 12", "Name 13")
+
+
+def test_confirming_on_through_a_victory_shows_the_credits_and_starts_no_game(screen, look):
+    (look / "credits.txt").write_text("By us")
+    screen.play(write_map(look.parent / "a.tmj", "@g", title="Ferry", g=thing("goal")))
+    screen.hold("RIGHT", 30)
+    screen.run(120)
+    screen.press("ENTER")
+    assert screen.app.top.card.lines == ("By us",)
 
 
 def test_a_sound_and_the_title_music(screen, look):

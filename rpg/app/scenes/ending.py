@@ -52,7 +52,7 @@ class EndingScene(MenuScene):
             [Entry(_("Continue"), partial(commands.start, slot), summary(slot))] if slot else []
         )
         credits = credits_entries(self.app) if commands.playthrough.game.outcome == "won" else []
-        return [*resume, Entry(_("New game"), commands.start), *credits, commands.quit_entry()]
+        return [*resume, *credits, Entry(_("New game"), commands.start), commands.quit_entry()]
 
     def on_menu_action(self, action: str) -> None:
         if self._ticks > _IGNORE_INPUT_TICKS:
