@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 from textwrap import dedent
 
+import pytest
+
 import rpg
 from rpg.author.new import new_game
 from rpg.testing import choose, use, walk_to
@@ -17,6 +19,7 @@ def first_script_of(page):
     return dedent(re.search(r"(?s)```yarn\n(.*?) *```", (DOCS / page).read_text("utf-8"))[1])
 
 
+@pytest.mark.slow
 def test_a_new_games_scene_and_quest(tmp_path):
     new_game(tmp_path)
     game = rpg.Game(rpg.load_level(tmp_path / "meadow.tmx"))

@@ -89,6 +89,7 @@ def test_a_skipped_scene_ends_as_a_watched_one_and_stops_at_a_choice(scene, afte
     assert "sound" not in kinds(events)
 
 
+@pytest.mark.slow
 def test_a_save_at_any_point_of_a_scene_has_the_same_future(scene, tmp_path):
     def step(game, number):
         return game.tick(rpg.Input(interact=number % 2 == 0))
