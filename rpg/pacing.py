@@ -30,9 +30,8 @@ def pause() -> None:
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """For work that makes many objects and keeps them, which the collector would search in vain."""
-    was_on = gc.isenabled() and not _this_thread.job  # a job may never be finished
-    if was_on:
-        gc.disable()
+    was_on = gc.isenabled()
+    gc.disable()
     try:
         yield
     finally:
@@ -64,8 +63,10 @@ class Job:
         self._deadline = time.perf_counter() + seconds
         while not self.done and time.perf_counter() < self._deadline:
             if _HAS_THREADS:
-                self._may_go.release()
-                self._has_stopped.acquire()
+                # What the collector frees may belong to OpenGL, which only this thread may call.
+                with collector_paused():
+                    self._may_go.release()
+                    self._has_stopped.acquire()
             else:
                 self.done = next(self._steps, self) is self
         if self._error:

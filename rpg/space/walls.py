@@ -180,7 +180,7 @@ class Walls:
         v0, v1 = np.maximum(y0 - row * height, 0), np.minimum(y1 - row * height, height)
         if (lacking := self._unpainted[row // _CHUNK, column // _CHUNK]).any():
             chunks = (row // _CHUNK * self._unpainted.shape[1] + column // _CHUNK)[lacking]
-            self._paint_chunks(*np.divmod(np.unique(chunks), self._unpainted.shape[1]))
+            self._paint_chunks(*np.divmod(list(set(chunks.tolist())), self._unpainted.shape[1]))
         table = self._cells[row, column].astype(np.intp) * (height + 1)
         upper, lower = (table + v0) * (width + 1), (table + v1) * (width + 1)
         total = self._table.sums.take
