@@ -5,6 +5,7 @@ boxes of neighbouring nodes then leave no gap, so a thin wall between them is al
 """
 
 import math
+from itertools import count
 
 import numpy as np
 
@@ -16,17 +17,42 @@ from rpg.tiled.model import Point
 Node = tuple[int, int]  # row, column
 
 UNREACHED = np.iinfo(np.int32).max
+# A winding way through more nodes than these needs tcod, whose import takes several frames.
+_FEW_NODES = 80_000
 _CHUNK = 64  # nodes a side; a chunk is tested against the walls when first needed
 
 
 def distances(free: Bools, goal: Node) -> Ints:
     """Steps to `goal`, with a border of unreached nodes added all round."""
+    if free.size <= _FEW_NODES:
+        return _distances_by_bits(np.pad(free, 1), (goal[0] + 1, goal[1] + 1))
     import tcod.path
 
     field = np.full((free.shape[0] + 2, free.shape[1] + 2), UNREACHED, np.int32)
     field[goal[0] + 1, goal[1] + 1] = 0
     tcod.path.dijkstra2d(field, np.pad(free, 1).view(np.int8), 1, 0, out=field)
     return field
+
+
+def _distances_by_bits(free: Bools, goal: Node) -> Ints:
+    """Each set of nodes is one long integer, so a whole ring spreads in a few operations."""
+    width = free.shape[1]
+    ring = 1 << int(goal[0] * width + goal[1])
+    ahead = int.from_bytes(np.packbits(free, bitorder="little").tobytes(), "little") & ~ring
+    reachable, digits = ahead | ring, [0] * free.size.bit_length()
+    for step in count(1):
+        if not (ring := (ring << 1 | ring >> 1 | ring << width | ring >> width) & ahead):
+            break
+        # Adding one to the distance of all that lie ahead flips these binary digits.
+        for digit in range((step & -step).bit_length()):
+            digits[digit] ^= ahead
+        ahead ^= ring
+    sets = [reachable ^ ahead, *digits[: step.bit_length()]]
+    packed = b"".join(each.to_bytes(-(-free.size // 8), "little") for each in sets)
+    rows = np.frombuffer(packed, np.uint8).reshape(len(sets), -1)
+    reached, *bits = np.unpackbits(rows, axis=1, count=free.size, bitorder="little")
+    steps = sum(each.astype(np.int32) << digit for digit, each in enumerate(bits))
+    return np.where(reached, steps, np.int32(UNREACHED)).reshape(free.shape)
 
 
 def downhill(field: Ints, at: Ints) -> tuple[Ints, Ints]:
