@@ -148,3 +148,15 @@ def test_a_door_of_our_class_with_no_properties_leads_where_its_name_says(tmp_pa
     write(tmp_path, ground(), name="hall.tmj")
     level = load(tmp_path, ground(), objects("objects", box(5, 1, "hall", "door")))
     assert doors_of(level) == [("hall", "hall.tmj")]
+
+
+@pytest.mark.parametrize(
+    "door",
+    [
+        box(5, 1, "", "warp", dest_map="cellar", dest_tile_x=9, dest_tile_y=6),
+        box(5, 1, "switch cellar 0"),
+    ],
+)
+def test_more_spellings_of_a_door(tmp_path, door):
+    spots = point(1, 1, "player"), point(9, 6, "" if door["type"] else "spawn yard")
+    assert through_the_door(tmp_path, objects("Objects", door), *spots) == (9, 6)

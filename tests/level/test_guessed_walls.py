@@ -217,3 +217,22 @@ def test_what_stops_a_ship_does_not_stop_the_walker(tmp_path):
 
 def test_markers_under_the_floor_block(tmp_path):
     assert walls_of(load(tmp_path, tiles("map"), ground())) == CORNER
+
+
+def test_a_small_room_on_a_large_map_keeps_its_walls(tmp_path):
+    rows = ["#" * 60] + ["#" + "." * 8 + "#" * 51] * 6 + ["#" * 60] * 53
+    level = load(tmp_path, ground(columns=60, rows=60), tiles("Collision", " ".join(rows)))
+    assert walls_of(level) == " ".join(rows)
+
+
+def test_a_marker_that_blocks_on_no_side_is_free_and_on_all_four_is_solid(tmp_path):
+    sides = [f"ge_collide_{side}" for side in ("left", "right", "up", "down")]
+    described = [tile(number, **dict.fromkeys(sides, bool(number))) for number in (0, 1)]
+    markers = tiles("Player", "##0000 000000 000000")
+    level = load(tmp_path, ground(), markers, described=described, tileset="Collisions")
+    assert walls_of(level) == CORNER
+
+
+def test_a_layer_of_doors_is_open(tmp_path):
+    layers = ground(), tiles("Layer 2"), tiles("doors", "...... ...#.. ......")
+    assert walls_of(load(tmp_path, *layers, described=[tile(1, collides=True)])) == CORNER

@@ -75,4 +75,9 @@ class Authorship:
 
 
 def _stated(properties: Properties, defaulted: frozenset[str]) -> list[str]:
-    return [property_name(name) for name in properties if name not in defaulted]
+    """None of our properties has a class as its value."""
+    return [
+        "" if isinstance(value, dict) else property_name(name)
+        for name, value in properties.items()
+        if name not in defaulted
+    ]

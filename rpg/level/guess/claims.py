@@ -11,6 +11,7 @@ BLOCKING = ("collision", "solid")
 WALL_WORDS = (*BLOCKING, "wall", "boundary")
 
 _SIDES = {"left": Solid.LEFT, "right": Solid.RIGHT, "up": Solid.TOP, "down": Solid.BOTTOM}
+_ALL_SIDES = Solid.LEFT | Solid.RIGHT | Solid.TOP | Solid.BOTTOM
 _TRUE = {"true", "yes", "on", "y", "t", "vrai", "oui", "si", "sim", "ja", "verdadero", "tak"}
 _FALSE = {"false", "no", "off", "n", "f", "none", "faux", "non", "nao", "nein", "falso", "nie"}
 NOT_SOLID = Solid(0)
@@ -75,9 +76,16 @@ def claimed_part(class_name: str, properties: Properties) -> tuple[Solid | None,
         claims.append((Solid.CELL, f"the class '{class_name}'"))
     said = [(part, words) for part, words in claims if part is not None]
     if not said:
-        return None, ""
+        sides = [f"'{key}'" for key, value in texts_of(properties) if _is_free_side(key, value)]
+        return (NOT_SOLID, sides[0]) if len(sides) == len(_SIDES) else (None, "")
     solid = [(part, words) for part, words in said if part]
-    return Solid(sum({side.value for part, _ in solid for side in part})), (solid or said)[0][1]
+    part = Solid(sum({side.value for part, _ in solid for side in part}))
+    return Solid.CELL if _ALL_SIDES in part else part, (solid or said)[0][1]
+
+
+def _is_free_side(key: str, value: Any) -> bool:
+    name = read_name(key)
+    return name.means(*BLOCKING) and name.means(*_SIDES) and truth_of(value) is False
 
 
 def _claim(key: str, value: Any) -> Solid | None:

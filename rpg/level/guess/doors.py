@@ -57,6 +57,7 @@ def guess_door(facts: LayerFacts, obj: MapObject, maps: NearbyMaps) -> Translati
     if is_door or not (_is_something_else(names) or _is_an_area(facts, obj)):
         for words, text in (
             ("name", obj.name),
+            ("name", "".join(obj.name.split()[1:2]) * own[0].begins_with("door")),
             ("class", obj.class_name),
             ("property", bare_key),
             ("layer", facts.layer.name),

@@ -14,6 +14,7 @@ from rpg.tiled.model import ImageLayer, ObjectLayer, TileLayer
 Cell = tuple[int, int]  # row and column from the map's top left, as arrays are indexed
 
 _ROOM_CELLS = 9  # a smaller space is no place to play, unless the whole map is tiny
+_AMPLE_CELLS = 40  # a room of this size is enough, however large the map round it
 _PICTURE_CELLS = 64  # a tile that covers more is a picture of the ground
 _DARK = 64  # a background colour with no channel above this is no ground
 
@@ -86,7 +87,7 @@ def _seals(blocked: Bools, start: Cell | None) -> bool:
     sizes[0] = 0
     least = min(_ROOM_CELLS, max(1, blocked.size // 8))
     if start is None:
-        return bool(sizes.max() < max(least, blocked.size // 50))
+        return bool(sizes.max() < max(least, min(blocked.size // 50, _AMPLE_CELLS)))
     row, column = start
     near = regions[max(0, row - 1) : row + 2, max(0, column - 1) : column + 2]
     return bool(sizes[regions[start] or near].max() < least)

@@ -98,7 +98,9 @@ class _Guesser:
         added: list[tuple[Layer, MapObject]] = []
         for facts in self.layers:
             for obj in facts.layer.objects if isinstance(facts.layer, ObjectLayer) else ():
-                if obj.id not in translations and (door := guess_door(facts, obj, maps)):
+                known = translations.get(obj.id)
+                is_settled = known and known.properties.get("at") != ""
+                if not is_settled and (door := guess_door(facts, obj, maps)):
                     translations[obj.id] = door
             for obj, door in tile_doors(facts, self.grid, maps):
                 added.append((facts.layer, obj))

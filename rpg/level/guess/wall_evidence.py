@@ -94,7 +94,9 @@ def obstacle_mark(facts: LayerFacts, later: list[LayerFacts], only_clue: bool) -
     `later` are the layers that lie on it. With `only_clue`, the map marks no walls at all.
     """
     layer, (words, name) = facts.layer, facts.names[0]
-    if name.means("floor", "shade", "decoration", "bridge", "sensor", "door", "passable", "high"):
+    if name.means("floor", "shade", "bridge", "sensor", "door", "passable", "high"):
+        return None
+    if name.means("decoration") and not (only_clue and name.means("bulky")):
         return None
     if facts.tiles and not layer.visible:
         return None
@@ -185,7 +187,8 @@ def _free_tiles(facts: LayerFacts) -> set[int]:
 def _is_open(obj: MapObject) -> bool:
     """Of an object on a layer of walls: does it say that it is none?"""
     names = read_name(obj.name), read_name(obj.class_name)
-    if any(name.means("door", "spawn", "start") and not name.means(*WALL_WORDS) for name in names):
+    openings = ("door",) if obj.points else ("door", "spawn", "start")
+    if any(name.means(*openings) and not name.means(*WALL_WORDS) for name in names):
         return True
     return claims.is_sensor(obj.name, obj.class_name, obj.properties)
 

@@ -37,6 +37,9 @@ class WallGuess:
             if words := wall_evidence.denial(facts):
                 self.notes[layer].append(f"{words} says that it does not block")
                 continue
+            if facts.tiles and facts.names[0][1].means_only("door"):
+                self.notes[layer].append("it holds doors, which are always open")
+                continue
             if wall_evidence.is_solid_floor(facts):
                 self.notes[layer].append("all of its tiles say that they block, but it is a floor")
                 continue
