@@ -7,41 +7,38 @@ let receivedBytes = 0;
 
 export class DownloadError extends Error {}
 
-async function fetchCounted(name, type = "application/octet-stream") {
-  const parts = [];
-  try {
-    const response = await fetch(beside(name));
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    for (const reader = response.body.getReader(); ; ) {
-      const { done, value } = await reader.read();
-      if (done) return new Blob(parts, { type });
-      parts.push(value);
-      receivedBytes += value.length;
+// Files are gzipped by the export, since a host may not compress them.
+async function fetchPacked(name) {
+  const counter = new TransformStream({
+    transform(part, onward) {
+      receivedBytes += part.length;
       bar.value = DOWNLOAD_SHARE * receivedBytes / Number(document.body.dataset.downloadBytes);
-    }
+      onward.enqueue(part);
+    },
+  });
+  try {
+    const { ok, status, body } = await fetch(beside(name));
+    if (!ok) throw new Error(`status ${status}`);
+    const unpacked = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return await new Response(unpacked).arrayBuffer();
   } catch (error) {
     throw new DownloadError(`${name}: ${error.message}`);
   }
 }
 
-// Files are gzipped by the export, since a host may not compress them, nor know their types.
-async function fetchPacked(name, type = "application/octet-stream") {
-  const stream = (await fetchCounted(name)).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": type } });
-}
-
 // A pack is a line of JSON that lists each file's path and size, and then their bytes.
 async function fetchFiles(name, folder) {
-  const bytes = new Uint8Array(await (await fetchPacked(name)).arrayBuffer());
+  const bytes = new Uint8Array(await fetchPacked(name));
   let end = bytes.indexOf(10) + 1;
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
   return sizes.map(([path, size]) => [`${folder}/${path}`, bytes.subarray(end, (end += size))]);
 }
 
 async function startPython() {
+  const asResponse = (type) => (bytes) => new Response(bytes, { headers: { "Content-Type": type } });
   const ours = {
-    [beside("pyodide.asm.wasm")]: fetchPacked("python.pack", "application/wasm"),
-    [beside("python_stdlib.zip")]: fetchPacked("stdlib.pack"),
+    [beside("pyodide.asm.wasm")]: fetchPacked("python.pack").then(asResponse("application/wasm")),
+    [beside("python_stdlib.zip")]: fetchPacked("stdlib.pack").then(asResponse("application/zip")),
   };
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import("./pyodide.js"), import("./pyodide.asm.js"), ...Object.values(ours),

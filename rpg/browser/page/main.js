@@ -92,6 +92,8 @@ async function start() {
   });
   document.getElementById("tools").hidden = false;
   [canvas.width, canvas.height] = canvasSize();
+  // What is imported lasts for good, so the garbage collector would go through it in vain.
+  python.runPython("import gc; gc.disable(); import rpg.browser.host; gc.freeze(); gc.enable()");
   host = python.pyimport("rpg.browser.host").Host(canvas.width, canvas.height);
   window.tilewalker = { python, host }; // for tests, and for the browser's console
   input.listenToKeys(host);
