@@ -44,6 +44,7 @@ class App:
         self.caption = "Tilewalker"
         self.exported_as = ""  # the name of an exported game, which stands in for the caption
         self.can_quit = True  # a web page cannot
+        self.has_keyboard = True  # a phone has none
         self.ui, self.notices, self.sound = UiBatch(ctx), Toasts(), Sound()
         self.timestep = FixedTimestep()
         try:

@@ -102,8 +102,9 @@ class Host:
         for key in ["ESCAPE"] if action == "pause" else self.app.controls.bindings.keys(action)[:1]:
             (self.app.press if is_down else self.app.controls.release)(key)
 
-    def touch_actions(self) -> str:
+    def touch_actions(self, are_shown: bool) -> str:
         """Those of the touch buttons that are of use now."""
+        self.app.has_keyboard = not are_shown
         used = {"interact": True, "pause": True}
         if isinstance(scene := self.app.scenes[0], PlayScene):
             game = scene.playthrough.game

@@ -9,13 +9,13 @@ from rpg.export.basics import Files, read_folder, under, without
 DATA = "rpg/_data"  # where `shipped` looks
 LICENCES = "LICENCES.txt"
 
-_FOR_AUTHORS = ["author/*", "checker/*", "cli/*", "export/*", "__main__.py", "testing/*"]
+FOR_AUTHORS = ["author/*", "checker/*", "cli/*", "export/*", "__main__.py", "testing/*"]
 _NOT_CODE = ["_data/*", "*__pycache__/*", "browser/page/*", ".*", "*/.*", "py.typed"]
 
 
 def engine_files() -> Files:
     """Of the shipped music, a game's own files have what it plays."""
-    code = without(read_folder(Path(shipped.__file__).parent), _FOR_AUTHORS + _NOT_CODE)
+    code = without(read_folder(Path(shipped.__file__).parent), FOR_AUTHORS + _NOT_CODE)
     return (
         under("rpg", code)
         | under(f"{DATA}/sprites", read_folder(shipped.SPRITES))

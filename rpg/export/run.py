@@ -37,7 +37,7 @@ def export(
             "Choose a folder outside it, or a name that ends in .zip."
         )
     tell("Checking the game")
-    sources = load_classes(classes)
+    sources = load_classes(classes, target)
     maps = title_screen_maps(folder)
     if not force:
         _refuse_errors([each.path for each in maps if each.setting.title])

@@ -36,7 +36,7 @@ DESKTOP_ONLY = """
     rpg/view/render.py
 """.split()  # noqa: SIM905
 # Players wait for every byte, so more is left out than on a desktop.
-_UNUSED_IN_BROWSERS = """
+UNUSED_IN_BROWSERS = """
     numpy/linalg/lapack_lite.* numpy/polynomial/* numpy/ctypeslib/* numpy/matlib.py
     xml/dom/* xml/sax/* html/* logging/config.py logging/handlers.py asyncio/windows_*
     urllib/request.py urllib/robotparser.py ctypes/macholib/* concurrent/futures/process.py
@@ -75,7 +75,7 @@ def _prepare(tell: Tell) -> Files:
     libraries, licences = runtime.libraries("web", tell)
     tell("Compiling Python")
     standard = runtime.standard_library(read_zip(pyodide["python_stdlib.zip"]))
-    standard = without(standard, _UNUSED_IN_BROWSERS) | matching(standard, ["encodings/cp437.py"])
+    standard = without(standard, UNUSED_IN_BROWSERS) | matching(standard, ["encodings/cp437.py"])
     # Pillow's table of colours is plain Python, and its Image is all that needs a stand-in.
     libraries["PIL/ImageColor.py"] = Path(PIL.__file__).with_name("ImageColor.py").read_bytes()
     licences |= {"Pyodide": _PYODIDE_NOTICE, "Pillow's ImageColor": _pillow_licence()}
@@ -90,7 +90,7 @@ def _prepare(tell: Tell) -> Files:
             zipped(compiled(standard, docstrings=False), compress=False), mtime=0
         ),
         "libraries.pack": _packed(
-            compiled(without(libraries, _UNUSED_IN_BROWSERS), docstrings=False)
+            compiled(without(libraries, UNUSED_IN_BROWSERS), docstrings=False)
         ),
     }
     return under("site", site) | under("licences", licences)

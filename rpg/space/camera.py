@@ -49,7 +49,8 @@ class Camera:
         """
         if self.chosen_zoom:
             return self.chosen_zoom
-        exact = self.size[1] / self._tile_pixels / (self.view_tiles or _USUAL_VIEW_TILES)
+        # On a phone held upright, the width is what limits the view.
+        exact = min(self.size) / self._tile_pixels / (self.view_tiles or _USUAL_VIEW_TILES)
         if self.view_tiles:
             return int(exact) or _power_of_two(max(exact, self._least_zoom))
         return min(MAX_ZOOM, int(exact + 0.5)) or _power_of_two(max(2 * exact, self._least_zoom))

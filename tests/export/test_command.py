@@ -149,6 +149,7 @@ def test_a_folder_with_no_titled_map_is_told_what_to_add(game, out):
     ("name", "source", "said"),
     [
         ("a.py", "import requests", "imports requests"),
+        ("a.py", "import argparse, math, rpg.testing", "imports argparse, rpg.testing,"),
         ("b.py", "x = 1\n1 / 0", "b.py, line 2: ZeroDivisionError"),
         ("c.py", "def (", "SyntaxError"),
         ("json.py", "", "another module is called json"),

@@ -67,7 +67,7 @@ class PlayScene(Scene):
         start = playthrough.game.library.start
         name = language.text(start.setting.title) or start.path.name
         app.caption = font.printable(f"{name} - Tilewalker")
-        if not playthrough.game.ticks and not playthrough.replay_inputs:
+        if app.has_keyboard and not (playthrough.game.ticks or playthrough.replay_inputs):
             playthrough.toasts.add(_("Esc shows the menu and the controls"))
 
     @property

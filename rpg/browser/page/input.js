@@ -123,8 +123,7 @@ export function listenToTouch(host) {
     button.oncontextmenu = (event) => event.preventDefault();
   }
   setInterval(() => {
-    if (!document.body.classList.contains("touching")) return;
-    const used = host.touch_actions().split(" ");
+    const used = host.touch_actions(document.body.classList.contains("touching")).split(" ");
     for (const button of buttons) {
       // A button that vanished under a finger would never be let go.
       button.hidden = !used.includes(button.dataset.action) && !button.classList.contains("down");

@@ -14,6 +14,9 @@ const TOO_OLD = "This browser is too old for the game. Try a recent Chrome, Edge
 const CRASHED = "The game has stopped because of a fault. Reload the page to go on from the last " +
   "save. Its author would like to see this:";
 
+const LEAST_DOTS = [320, 240]; // what every screen of the game fits in
+const MOST_PHONE_SCALE = 4;
+
 const canvas = document.getElementById("game");
 let host, isStopped = false;
 
@@ -24,7 +27,14 @@ function stop(message, error) {
 
 function canvasSize() {
   const { width, height } = canvas.getBoundingClientRect();
-  return [width, height].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
+  let ratio = devicePixelRatio;
+  // The interface grows only by whole pixels, which could leave it small on a phone. There the
+  // canvas is made to fit it exactly, and the browser scales that.
+  if (document.body.classList.contains("touching")) {
+    const dot = Math.min(width / LEAST_DOTS[0], height / LEAST_DOTS[1]);
+    ratio = Math.min(Math.ceil(dot * ratio), MOST_PHONE_SCALE) / dot;
+  }
+  return [width, height].map((side) => Math.round(side * ratio) || 1);
 }
 
 function setFullscreen(isOn) {
