@@ -16,9 +16,9 @@ from rpg.checker.play.playthrough import Playthrough, play_through
 from rpg.checker.problems import Problem, at_thing, named
 from rpg.checker.search.aftermath import WON, State
 from rpg.checker.search.dead_ends import DeadEnds
+from rpg.checker.search.moves import Doubt
 from rpg.checker.search.plans import Leg, shorten, winning_legs
 from rpg.checker.search.relaxation import Relaxation
-from rpg.checker.search.rooms import Doubt
 from rpg.checker.search.solver import Plan, Solver, Task
 from rpg.checker.search.state_space import StateSpace
 from rpg.sim.creature import Creature

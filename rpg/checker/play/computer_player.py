@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from rpg.checker.actions import harm_of
 from rpg.checker.branch import find
-from rpg.checker.search.rooms import Move
+from rpg.checker.search.moves import Move
 from rpg.level.sprite_sheets import FACINGS
 from rpg.sim import combat
 from rpg.sim.creature import Creature

@@ -7,9 +7,10 @@ from rpg.checker.actions import Action
 from rpg.checker.branch import LIVES, mark_counter
 from rpg.checker.geometry.map_graph import MapGraph, Spot
 from rpg.checker.geometry.whereabouts import place_of
+from rpg.checker.search.moves import Doubt, Move
 from rpg.checker.search.outcomes import Counts, Outcome
 from rpg.checker.search.relevance import Relevance
-from rpg.checker.search.rooms import Doubt, MapState, Move
+from rpg.checker.search.rooms import MapState
 from rpg.sim.effects import Travel
 from rpg.sim.obstacles import SHUT
 from rpg.sim.scene_effects import WalkTo

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import count
 
 from rpg.checker.search.aftermath import WON, State
+from rpg.checker.search.moves import Doubt, Move
 from rpg.checker.search.plans import again
-from rpg.checker.search.rooms import Doubt, Move
 from rpg.checker.search.solver import Plan, Solver, Task
 from rpg.checker.search.state_space import Survey
 
@@ -64,7 +64,8 @@ class DeadEnds:
                         break
                     dice.shuffle(onward)
                     plan, to = min(onward, key=lambda e: self._solver.progress(e[1]) * (spree % 2))
-                    line[to] = line[here] + plan
+                    more, survey = self._solver.tidy(to)
+                    line.setdefault(survey.state, line[here] + plan + more)
                 fatal = None
                 while line and self._solver.can_win(next(reversed(line))) is False:
                     fatal = line.popitem()[1]

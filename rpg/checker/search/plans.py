@@ -5,8 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from rpg.checker.search.aftermath import WON, State
+from rpg.checker.search.moves import Doubt, Move
 from rpg.checker.search.outcomes import Outcome
-from rpg.checker.search.rooms import Doubt, Move
 from rpg.checker.search.solver import Plan, Solver, Task
 from rpg.checker.search.state_space import StateSpace
 

@@ -83,11 +83,22 @@ class Relevance:
 
     def changes(self, outcome: Outcome, counts: Counts) -> bool:
         if outcome.changes:
-            return self.after(outcome, counts) != counts
+            return bool(self.changed_by(outcome, counts))
         return any(
             self._enriches(each, counts) or any(counts[name] for name in self.costs[each])
             for each in outcome.branches
         )
+
+    def changed_by(self, outcome: Outcome, counts: Counts) -> list[str]:
+        """The counters that it may change."""
+        if not outcome.changes:
+            return [n for each in outcome.branches for n in (*self.gains[each], *self.costs[each])]
+        capped = {name for each in outcome.branches if each.endless for name in each.gives}
+        added = outcome.changes.added
+        names = [
+            n for n, more in added if more < 0 or n not in capped or counts[n] < self.limits[n]
+        ]
+        return names + [name for name, value in outcome.changes.values if counts[name] != value]
 
     def after(self, outcome: Outcome, counts: Counts, times: int = 1) -> Counts:
         if outcome.changes:

@@ -3,15 +3,16 @@
 import heapq
 import operator
 import sys
+from collections import Counter
 from itertools import chain, count
 from typing import NamedTuple
 
 from rpg.checker.branch import is_index, is_mark
 from rpg.checker.geometry.map_graph import Spot
 from rpg.checker.search.aftermath import WON, State
+from rpg.checker.search.moves import Doubt, Move
 from rpg.checker.search.outcomes import Counts
 from rpg.checker.search.relaxation import Relaxation
-from rpg.checker.search.rooms import Doubt, Move
 from rpg.checker.search.state_space import StateSpace, Survey
 
 
@@ -23,7 +24,18 @@ class Task(NamedTuple):
 
 
 Plan = tuple[Task, ...]
-_Queue = list[tuple[tuple[int, ...], int, int, State]]  # rank, order, losses, state
+
+
+class _Lead(NamedTuple):
+    """A state that is still to be looked into, and how it was come to."""
+
+    state: State
+    before: State
+    plan: Plan
+    losses: int  # how many moves on the way lowered a counter
+
+
+_Queue = list[tuple[tuple[int, ...], int, _Lead]]  # rank, order, lead
 
 
 class Solver:
@@ -38,6 +50,8 @@ class Solver:
             name for each in space.relevance.gains for name in each.sets.keys() - each.takes.keys()
         }
         self._marks = [name for name in counters if is_mark(name) or name in raised]
+        taken = {name for each in space.relevance.costs.values() for name in each}
+        self._lasting = [name for name in self._marks if name not in taken]
         self._amounts = dict.fromkeys(counters, sys.maxsize)
         self._tidied: dict[State, tuple[Plan, Survey]] = {}
         self._winning: dict[State, tuple[Plan, State]] = {}
@@ -80,34 +94,31 @@ class Solver:
         root = self.tidy(state)[1].state
         if root in self._winning or root in self._lost:
             return root in self._winning
-        came: dict[State, tuple[State, Plan] | None] = {root: None}
+        came: dict[State, tuple[State, Plan] | None] = {}
         # One queue presses on, and the other first tries what spends least: each is quick on the
         # games that lead the other astray.
-        queues: list[_Queue] = [[((), 0, 0, root)], [((), 0, 0, root)]]
-        done: set[State] = set()
+        queues: list[_Queue] = [[((), 0, _Lead(root, root, (), 0))] for _ in range(2)]
         doubts: list[Doubt] = []
-        order = count(1)
+        order, visits = count(1), Counter[object]()
         while queues[0] and queues[1]:
-            *_, losses, here = heapq.heappop(queues[len(done) % 2])
-            for plan, to in () if here in done else self.onward(here, doubts):
-                doubts += self.space.overflows(here, to)
-                if to in came or to in self._lost:
-                    continue
-                came[to] = here, plan
-                if to == WON or to in self._winning:
-                    while link := came[to]:
-                        self._winning[link[0]], to = (link[1], to), link[0]
-                        self.uses_catches |= link[1][0].move.kind == "catch"
-                    return True
+            lead = heapq.heappop(queues[len(came) % 2])[2]
+            more, here = self._tidy_state(lead.state)
+            doubts += self.space.overflows(lead.before, here)
+            if here in came or here in self._lost:
+                continue
+            came[here] = (lead.before, lead.plan + more) if lead.plan else None
+            if here == WON or here in self._winning:
+                while link := came[here]:
+                    self._winning[link[0]], here = (link[1], here), link[0]
+                    self.uses_catches |= link[1][0].move.kind == "catch"
+                return True
+            for plan, to in self.onward(here, doubts):
                 amounts = to.counts.up_to(self._amounts), here.counts.up_to(self._amounts)
-                spent = losses + any(map(operator.lt, *amounts))
-                promise = (
-                    -self.progress(to),
-                    self.space.graphs[to.map].blocks.pushes_to_go(to.counts),
-                )
-                for queue, rank in zip(queues, (promise, (spent, *promise)), strict=True):
-                    heapq.heappush(queue, (rank, next(order), spent, to))
-            done.add(here)
+                losses = lead.losses + any(map(operator.lt, *amounts))
+                lasting, stale, *promise = self._promise(plan[0].move, to, visits)
+                ranks = (lasting, stale, *promise), (stale, losses, lasting, *promise)
+                for queue, rank in zip(queues, ranks, strict=True):
+                    heapq.heappush(queue, (rank, next(order), _Lead(to, here, plan, losses)))
         self.furthest = max(came, key=self.progress)
         beyond = (doubt for each in came for doubt in self.space.doubts(self.tidy(each)[1]))
         doubt = next(chain(doubts, beyond), None)
@@ -134,7 +145,10 @@ class Solver:
         return stages
 
     def onward(self, state: State, doubts: list[Doubt]) -> list[tuple[Plan, State]]:
-        """The tidy states one move on, or just the win if there is one. Adds to `doubts`."""
+        """The states one move on, or just the win if there is one. Adds to `doubts`.
+
+        They are tidy, except after a push: most of those are never looked into.
+        """
         reached = []
         for move in self.tidy(state)[1].moves:
             chosen = move.kind in ("use", "kill", "item")
@@ -147,8 +161,26 @@ class Solver:
                 return [((Task(move),), WON)]
             else:
                 reached.append((move, to))
-        tidied = ((move, self.tidy(to)) for move, to in reached)
-        return [((Task(move), *plan), survey.state) for move, (plan, survey) in tidied]
+        tidied = ((e, ((), to) if e.kind == "slide" else self._tidy_state(to)) for e, to in reached)
+        return [((Task(move), *plan), to) for move, (plan, to) in tidied]
+
+    def _tidy_state(self, state: State) -> tuple[Plan, State]:
+        plan, survey = self.tidy(state) if state != WON else ((), None)
+        return plan, survey.state if survey else WON
+
+    def _promise(self, move: Move, to: State, visits: Counter[object]) -> tuple[int, ...]:
+        """The lower, the sooner a state is looked into.
+
+        Only what cannot be undone is sure progress. Among states that have as much of that, those
+        that show a map as it has not been seen come first. So the puzzles of different maps add up
+        and do not multiply.
+        """
+        if to == WON:
+            return -sys.maxsize, -1
+        lasting, graph = sum(map(to.counts.__getitem__, self._lasting)), self.space.graphs[to.map]
+        view = self.space.map_state(move.start.graph.index, to.counts), move.to.plot
+        visits[key := (view, None if move.kind == "slide" else lasting)] += 1
+        return -lasting, visits[key], -self.progress(to), graph.blocks.pushes_to_go(to.counts)
 
     def _gather(self, survey: Survey) -> tuple[Plan, State]:
         """A harmless move shuts no way, so all that are on offer can be made in one round."""

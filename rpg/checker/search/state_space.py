@@ -10,13 +10,16 @@ from typing import NamedTuple
 from rpg.checker.geometry.game_graph import GameGraph
 from rpg.checker.geometry.map_graph import Spot
 from rpg.checker.search.aftermath import Aftermath, Question, State
+from rpg.checker.search.map_part import MapPart
+from rpg.checker.search.moves import Doubt, Move
 from rpg.checker.search.outcomes import Counts, Outcome
 from rpg.checker.search.relevance import Relevance
-from rpg.checker.search.rooms import Doubt, MapPart, MapState, Move, Room
+from rpg.checker.search.rooms import MapState, Room
 from rpg.space.flood import flood
 
 _MAP_STATES_KEPT, _RECENT_MAP_STATES = 20_000, 256
 _MOVE_COST = 4  # in steps, against 1 for looking down one way
+_MAP_COST = 20  # for making one state of a map, besides its actions and rooms
 _STEPS_A_REPORT = 50_000
 
 
@@ -39,7 +42,7 @@ class StateSpace:
         self.relevance = Relevance(self.graphs, is_bold=not careful)
         self.progress: Callable[[int], None] = lambda _: None  # hears how many steps are taken
         self._steps, self._last_step = 0, math.inf
-        self._parts = [MapPart(graph, self.relevance, careful) for graph in self.graphs]
+        self._parts = [MapPart(graph, self.relevance) for graph in self.graphs]
         self._map_states: dict[object, MapState] = {}
         self._surveys: dict[Counts, list[Survey]] = {}
         self.map_state = lru_cache(_RECENT_MAP_STATES)(self._map_state)
@@ -73,8 +76,8 @@ class StateSpace:
             if len(self._map_states) > _MAP_STATES_KEPT:
                 self._map_states, self._surveys = {}, {}
                 self.map_state.cache_clear()
-            self.spend(4 * len(part.graph.plots))
-            self._map_states[key] = MapState(part, counts, respawn)
+            self.spend(_MAP_COST + 3 * len(part.actions))
+            self._map_states[key] = MapState(part, counts, respawn, self.spend)
         return self._map_states[key]
 
     def room(self, state: State) -> Room:
@@ -142,7 +145,8 @@ class StateSpace:
             # A catch that leaves the player among the same rooms changes nothing for the better.
             idle = lands and not on.graph.traps and on.room(move.to.plot) in joined
             if self.is_open(state, move) and not idle:
-                distinct.setdefault(move if move.reshapes else (move.to, move.outcomes), move)
+                where = move.to if move.kind not in ("item", "wait") else None
+                distinct.setdefault(move if move.reshapes else (where, move.outcomes), move)
         moves = list(distinct.values())
         moves += [way for room in home for way, to in ways[room] if to not in joined]
         self.spend(len(moves))
