@@ -88,6 +88,11 @@ class Action:
         return self.kind in ("item", "wait")
 
     @cached_property
+    def is_timed(self) -> bool:
+        """Does it start a countdown? The search lets that last until the player waits."""
+        return any(isinstance(each, kinds.Countdown) and each.seconds for each in self.effects)
+
+    @cached_property
     def effects(self) -> list[Effect]:
         """All in its rules, and in the scripts that those run."""
         own = list(all_within(each for rule in self.rules for each in rule.effects))
@@ -197,8 +202,6 @@ def _weigh(action: Action, trigger: Trigger, effects: list[Effect], player: Play
         action.risk = "it must be bumped into"
     elif find(effects, Hurt) and player.has_stakes:
         action.risk = "it hurts" if action.everywhere or action.kind not in TOUCHES else ""
-    elif find(effects, kinds.Countdown):
-        action.risk = "the player must be quick enough"
     elif isinstance(thing, Creature) and any(each.gift for each in thing.later_phases):
         action.loose = action.kind == "kill"
     action.loose |= any(rule.has(Drop) for rule in thing.rulebook.get(trigger, ()))

@@ -82,7 +82,8 @@ class MapGraph:
         for push in self.blocks.pushes():
             self.pushes.setdefault(int(self.plots.plot_at(*push.stand)), []).append(push)
         # Is the search's picture of it too rough to be trusted unplayed?
-        self.is_rough = bool(level.floors or self.blocks.places or self.plates)
+        timed = any(each.is_timed for each in self.actions)
+        self.is_rough = bool(level.floors or self.blocks.places or self.plates or timed)
         self.floors = [self]  # the graphs of all the map's floors
         self.links: dict[int, list[Link]] = {}
         self.anywhere: list[Action] = []  # of the whole game

@@ -1,10 +1,10 @@
-"""The part of a map that matters in any state, laid out once so that each state is quick to make."""
+"""The part of a map that matters in any state, laid out once to make each state quickly."""
 
 from collections.abc import Iterator
 from functools import cache
 
 from rpg.checker.actions import TOUCHES, Action, place_counter
-from rpg.checker.branch import is_mark
+from rpg.checker.branch import is_index, is_mark
 from rpg.checker.geometry.blocks import Push
 from rpg.checker.geometry.map_graph import MapGraph
 from rpg.checker.search.outcomes import Changes, Counts, Outcome
@@ -41,6 +41,9 @@ class MapPart:
             endless = (relevance.gains.get(each, ()) for each in action.branches if each.endless)
             tests += [(name, relevance.limits[name]) for gains in endless for name in gains]
         self.ceilings = dict(sorted(tests))  # counts above these are alike to the map
+        self.besides_blocks = {
+            name: most for name, most in self.ceilings.items() if not is_index(name)
+        }
 
     def standing(self, counts: Counts) -> set[int]:
         """The barriers that are there. A bold player does not count harmful ground."""

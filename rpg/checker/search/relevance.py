@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, reduce
 
 from rpg.checker.actions import TOUCHES, Action
-from rpg.checker.branch import UNFORESEEABLE, Branch, both, find, is_mark
+from rpg.checker.branch import UNFORESEEABLE, Branch, both, is_mark
 from rpg.checker.geometry.map_graph import MapGraph
 from rpg.checker.search.interpreter import Interpreter
 from rpg.checker.search.outcomes import Changes, Counts, Outcome
-from rpg.sim.effects import Countdown, Hop, Win
+from rpg.sim.effects import Hop, Win
 from rpg.sim.obstacles import Trap
 from rpg.sim.rulebook import ALWAYS
 from rpg.sim.thing import Thing
@@ -130,7 +130,7 @@ class Relevance:
 
     def is_harmless(self, outcome: Outcome, counts: Counts) -> bool:
         """Is there nothing to be had by putting it off? Independent quests all pass this test."""
-        if outcome.repeats or outcome.action.kind in ("catch", "wait") or _is_timed(outcome.action):
+        if outcome.repeats or outcome.action.kind in ("catch", "wait") or outcome.action.is_timed:
             return False
         # What regrows is broken once for now, and can be broken again whenever it is back.
         regrows = outcome.action.kind == "strike"
@@ -314,10 +314,6 @@ class Relevance:
         if not self.inexact.isdisjoint(self.gains[branch]):
             self.inexact.update(asking)
         return uses
-
-
-def _is_timed(action: Action) -> bool:
-    return action.kind == "use" and bool(action.risk) and bool(find(action.effects, Countdown))
 
 
 def _kept(name: str, claims: Iterable[Branch]) -> int:

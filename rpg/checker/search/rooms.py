@@ -126,7 +126,8 @@ class MapState:
 
     def risk(self, outcome: Outcome, room: Room) -> str:
         action = outcome.action
-        if action.risk or outcome.lucky:
+        # Every member of a group comes up if one keeps asking, which is no risk.
+        if action.risk or (outcome.lucky and not (outcome.guessed and action.kind == "use")):
             return action.risk or "chance decides what it does"
         if isinstance(action.thing, Creature):
             return risk_of_missing(action.thing, self.walls, self.graph.plots, tuple(room.plots))
@@ -185,7 +186,7 @@ class MapState:
             ]
             # Where the player stands matters only if the map changes round them.
             ends_at = move.to[:2] if move.kind in ("step", "cross", "hop", "climb") else None
-            move.reshapes = not self._part.watched.isdisjoint(changed)
+            move.reshapes = move.kind != "catch" and not self._part.watched.isdisjoint(changed)
             if (
                 move.kind == "kill"
                 and all(map(is_mark, changed))

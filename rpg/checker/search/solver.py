@@ -33,6 +33,7 @@ class _Lead(NamedTuple):
     before: State
     plan: Plan
     losses: int  # how many moves on the way lowered a counter
+    staleness: int = 0
 
 
 _Queue = list[tuple[tuple[int, ...], int, _Lead]]  # rank, order, lead
@@ -52,6 +53,8 @@ class Solver:
         self._marks = [name for name in counters if is_mark(name) or name in raised]
         taken = {name for each in space.relevance.costs.values() for name in each}
         self._lasting = [name for name in self._marks if name not in taken]
+        # Pushing blocks about spends nothing, so there the thrifty queue is seldom the better.
+        self._turns = 8 if any(each.blocks.places for each in space.graphs) else 2
         self._amounts = dict.fromkeys(counters, sys.maxsize)
         self._tidied: dict[State, tuple[Plan, Survey]] = {}
         self._winning: dict[State, tuple[Plan, State]] = {}
@@ -101,7 +104,7 @@ class Solver:
         doubts: list[Doubt] = []
         order, visits = count(1), Counter[object]()
         while queues[0] and queues[1]:
-            lead = heapq.heappop(queues[len(came) % 2])[2]
+            lead = heapq.heappop(queues[len(came) % self._turns == 1])[2]
             more, here = self._tidy_state(lead.state)
             doubts += self.space.overflows(lead.before, here)
             if here in came or here in self._lost:
@@ -115,10 +118,16 @@ class Solver:
             for plan, to in self.onward(here, doubts):
                 amounts = to.counts.up_to(self._amounts), here.counts.up_to(self._amounts)
                 losses = lead.losses + any(map(operator.lt, *amounts))
-                lasting, stale, *promise = self._promise(plan[0].move, to, visits)
-                ranks = (lasting, stale, *promise), (stale, losses, lasting, *promise)
+                lasting = sum(map(to.counts.__getitem__, self._lasting))
+                stale = self._staleness(lead, plan[0].move, to, lasting, visits)
+                promise = (
+                    -self.progress(to),
+                    self.space.graphs[to.map].blocks.pushes_to_go(to.counts),
+                )
+                ranks = (-lasting, stale, *promise), (stale, losses, -lasting, *promise)
                 for queue, rank in zip(queues, ranks, strict=True):
-                    heapq.heappush(queue, (rank, next(order), _Lead(to, here, plan, losses)))
+                    onward = _Lead(to, here, plan, losses, stale)
+                    heapq.heappush(queue, (() if to == WON else rank, next(order), onward))
         self.furthest = max(came, key=self.progress)
         beyond = (doubt for each in came for doubt in self.space.doubts(self.tidy(each)[1]))
         doubt = next(chain(doubts, beyond), None)
@@ -147,7 +156,7 @@ class Solver:
     def onward(self, state: State, doubts: list[Doubt]) -> list[tuple[Plan, State]]:
         """The states one move on, or just the win if there is one. Adds to `doubts`.
 
-        They are tidy, except after a push: most of those are never looked into.
+        They are tidy, except after a wait or among blocks: most of those are never looked into.
         """
         reached = []
         for move in self.tidy(state)[1].moves:
@@ -161,26 +170,36 @@ class Solver:
                 return [((Task(move),), WON)]
             else:
                 reached.append((move, to))
-        tidied = ((e, ((), to) if e.kind == "slide" else self._tidy_state(to)) for e, to in reached)
+        tidied = (
+            (
+                e,
+                ((), to)
+                if e.start.graph.blocks.places or e.kind == "wait"
+                else self._tidy_state(to),
+            )
+            for e, to in reached
+        )
         return [((Task(move), *plan), to) for move, (plan, to) in tidied]
 
     def _tidy_state(self, state: State) -> tuple[Plan, State]:
         plan, survey = self.tidy(state) if state != WON else ((), None)
         return plan, survey.state if survey else WON
 
-    def _promise(self, move: Move, to: State, visits: Counter[object]) -> tuple[int, ...]:
-        """The lower, the sooner a state is looked into.
+    def _staleness(
+        self, lead: _Lead, move: Move, to: State, lasting: int, visits: Counter[object]
+    ) -> int:
+        """How often the search has come upon the like, among states that are as far on for good.
 
-        Only what cannot be undone is sure progress. Among states that have as much of that, those
-        that show a map as it has not been seen come first. So the puzzles of different maps add up
-        and do not multiply.
+        Trying what is new first makes the puzzles of different maps, and the blocks of one, add up
+        and not multiply.
         """
-        if to == WON:
-            return -sys.maxsize, -1
-        lasting, graph = sum(map(to.counts.__getitem__, self._lasting)), self.space.graphs[to.map]
-        view = self.space.map_state(move.start.graph.index, to.counts), move.to.plot
-        visits[key := (view, None if move.kind == "slide" else lasting)] += 1
-        return -lasting, visits[key], -self.progress(to), graph.blocks.pushes_to_go(to.counts)
+        graph = move.start.graph
+        if move.kind == "step" and any(each.kind == "press" for each in graph.met[move.start.plot]):
+            return lead.staleness  # stepping off a plate belongs to what led on to it
+        visits[
+            key := (lasting, self.space.view(graph, to.counts), move.start, move.to, move.outcomes)
+        ] += 1
+        return visits[key]
 
     def _gather(self, survey: Survey) -> tuple[Plan, State]:
         """A harmless move shuts no way, so all that are on offer can be made in one round."""

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rpg.checker.geometry.game_graph import GameGraph
-from rpg.checker.geometry.map_graph import Spot
+from rpg.checker.geometry.map_graph import MapGraph, Spot
 from rpg.checker.search.aftermath import Aftermath, Question, State
 from rpg.checker.search.map_part import MapPart
 from rpg.checker.search.moves import Doubt, Move
@@ -79,6 +79,10 @@ class StateSpace:
             self.spend(_MAP_COST + 3 * len(part.actions))
             self._map_states[key] = MapState(part, counts, respawn, self.spend)
         return self._map_states[key]
+
+    def view(self, graph: MapGraph, counts: Counts) -> tuple[int, ...]:
+        """All that a map's state depends on, apart from where its blocks are."""
+        return graph.index, *counts.up_to(self._parts[graph.index].besides_blocks)
 
     def room(self, state: State) -> Room:
         return self.map_state(state.map, state.counts, state.respawn).room(state.plot)
