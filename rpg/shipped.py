@@ -11,19 +11,20 @@ MAPS = _ROOT / "maps"
 SPRITES = _ROOT / "sprites"
 AUDIO = _ROOT / "audio"
 
-# Where the files that a map may call by name are. Of two with one name, the later wins.
+# Where the files that a map or a script may call by name are. Of two with one name, the later wins.
 _NAMED = {
     "sprite": [
         SPRITES / name
         for name in ("ui", "effects", "pieces", "gear", "things", "vehicles", "walkers")
     ],
     "music": [AUDIO / "music"],
+    "sound": [AUDIO / "sounds"],
 }
 
 
 @cache
 def named(kind: str) -> dict[str, Path]:
-    """The shipped sprites or music, by name."""
+    """The shipped sprites, music or sounds, by name."""
     files = (file for folder in _NAMED[kind] for file in sorted(folder.glob("*.*")))
     # A name with two endings, such as hero.attack.png, is a part of another sprite.
-    return {file.stem: file for file in files if file.suffixes in ([".png"], [".ogg"])}
+    return {file.stem: file for file in files if file.suffixes in ([".png"], [".ogg"], [".wav"])}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from rpg.app.watching import FileWatcher
+from rpg.app.file_watcher import FileWatcher
 from rpg.level.corrections import FILE_NAME
 from rpg.level.level import Level, load_level
 from rpg.level.library import Library
@@ -93,6 +93,7 @@ class Reloader:
         """A new script may turn up in any folder of a game that has some."""
         self._story = story
         folders = folders_in(story.folder) if story.scripts else [story.folder]
+        # The watcher takes files and watches their folders, so each folder gets a stand-in name.
         self.watcher.add(story.files | {folder / "*.yarn" for folder in folders})
 
     def _watch(self, level: Level) -> None:

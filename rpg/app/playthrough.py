@@ -198,7 +198,7 @@ class Playthrough:
     def _player_input(self, controls: Controls) -> Input:
         if self.game.is_held:
             controls.forget_presses()
-            if self.game.dialogue and self.game.dialogue.currency:
+            if self.game.dialogue and self.game.dialogue.is_shop:
                 return self.orders.popleft() if self.orders else Input()
             self.orders.clear()
             return self.typewriter.next_input()
@@ -216,7 +216,7 @@ class Playthrough:
             self.toasts.add(f"{warning.path.name}: {warning.message}", RED)
 
     def _show_event(self, event: Event) -> None:
-        if event.kind == "gain" and self.game.dialogue and self.game.dialogue.currency:
+        if event.kind == "gain" and self.game.dialogue and self.game.dialogue.is_shop:
             return  # the shop's own rows show it
         if event.text and event.kind in _HEADLINES:
             self.headlines.add(event.text, GOLD if event.kind == "level" else PAPER)

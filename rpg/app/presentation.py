@@ -21,13 +21,13 @@ class Presentation:
         self.look = OwnLook()
         self.credits = ""
         self.start_maps: Sequence[Path] = ()
-        self._look_near: Path | None = None
+        self._look_folder: Path | None = None
         self._read: tuple[object, ...] = ()
         self._waited = 0.0
 
-    def follow(self, start_maps: Sequence[Path], look_near: Path) -> None:
-        """Take the translations of these games, and the look that belongs to one map."""
-        self.start_maps, self._look_near = start_maps, look_near
+    def follow(self, start_maps: Sequence[Path], look_folder: Path) -> None:
+        """Take the translations of these games, and the look that belongs to a folder."""
+        self.start_maps, self._look_folder = start_maps, look_folder
         self.refresh()
 
     def advance(self, seconds: float) -> None:
@@ -39,7 +39,7 @@ class Presentation:
         self._waited = 0
         files = language.files_for(self.language, self.start_maps)
         texts = self.language, files, stamps_of(files)
-        look = OwnLook.of(self._look_near) if self._look_near else OwnLook()
+        look = OwnLook.in_folder(self._look_folder) if self._look_folder else OwnLook()
         if (texts, look) != self._read:
             self._read, self.look = (texts, look), look
             for error in (*language.use(self.language, self.start_maps), *self._put_on(look)):

@@ -28,7 +28,7 @@ class QuickItems:
     def follow(self, game: Game) -> None:
         items = game.library.items
         for name in game.inventory:
-            if name not in self.names and name in items and items[name].is_usable:
+            if name not in self.names and items.is_usable(name):
                 spare = [each for each in self.names if not game.inventory[each]]
                 if spare:
                     self.names[self.names.index("" if "" in spare else spare[0])] = name

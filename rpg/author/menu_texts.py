@@ -12,7 +12,7 @@ from babel.messages.extract import extract
 
 from rpg.author.game_texts import Text
 from rpg.author.translate import updated
-from rpg.language.files import MENUS, files_in
+from rpg.language.po_files import MENUS, files_in
 from rpg.sim.sentences import SENTENCES
 
 _PACKAGE = Path(__file__).resolve().parents[1]

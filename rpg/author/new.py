@@ -124,7 +124,7 @@ def _look() -> dict[str, bytes]:
     """A start on the game's own look: files to paint over, and a list of the others."""
     pictures = (shipped.SPRITES / "ui" / f"{name}.png" for name in ("icon", "panel", "heart"))
     files = {f"look/{f.name}": f.read_bytes() for f in (*pictures, *(_STARTER / "look").iterdir())}
-    names = ", ".join(sorted(each.stem for each in (shipped.AUDIO / "sounds").iterdir()))
+    names = ", ".join(sorted(shipped.named("sound")))
     sounds = textwrap.fill(names, 94, initial_indent=" " * 14, subsequent_indent=" " * 14).strip()
     files["look/README.txt"] = files["look/README.txt"].replace(b"$sounds", sounds.encode())
     return files

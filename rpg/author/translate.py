@@ -12,7 +12,7 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
 
 from rpg.author.game_texts import Text
-from rpg.language.files import OWN_NAME, OWN_NAME_CONTEXT, read_catalogue
+from rpg.language.po_files import OWN_NAME, OWN_NAME_CONTEXT, read_catalogue
 from rpg.yarn.markup import markup_mistake
 
 _HEADING = """\

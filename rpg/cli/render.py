@@ -8,7 +8,7 @@ from PIL.Image import Image
 
 from rpg.app.terminal import warn
 from rpg.cli.outputs import FILE, png_path, save_png
-from rpg.level.correcting import rendered_layers
+from rpg.level.apply_corrections import rendered_layers
 from rpg.level.corrections import corrections_for
 from rpg.level.level import load_level
 from rpg.tiled.maps import read_map

@@ -19,7 +19,7 @@ def translate(folder: Path, language: str) -> None:
     from rpg.author.game_texts import game_texts
     from rpg.author.menu_texts import menu_texts
     from rpg.author.translate import updated
-    from rpg.language.files import SOURCE, files_for, files_in
+    from rpg.language.po_files import SOURCE, files_for, files_in
     from rpg.store.files import write_whole
 
     code = _known_code(language)

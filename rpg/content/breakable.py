@@ -1,10 +1,9 @@
 from rpg.content.dropping import Dropping, dropping
-from rpg.content.gate import filling
 from rpg.level.counters import fold
 from rpg.level.properties import file_prop, prop
 from rpg.sim.effects import Emit, deal
 from rpg.sim.events import EventKind
-from rpg.sim.figure import Figure
+from rpg.sim.figure import Figure, filling
 from rpg.sim.rulebook import ALWAYS, GONE, Mark, Rule, Rules, Trigger
 from rpg.sim.thing import Lockable, Memory
 

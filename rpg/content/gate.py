@@ -3,16 +3,12 @@ from functools import cached_property
 from rpg.level.counters import Terms
 from rpg.level.has_properties import HasProperties, values_of
 from rpg.level.layer_conditions import all_of
-from rpg.level.looks import Look
 from rpg.level.properties import prop
 from rpg.sim.effects import Emit, exchange
 from rpg.sim.events import EventKind
-from rpg.sim.figure import Figure
+from rpg.sim.figure import Figure, filling
 from rpg.sim.rulebook import ALWAYS, GONE, Rule, Rules, Trigger
 from rpg.sim.thing import Lockable, Memory
-from rpg.space.grid import Box
-
-_MOST_PICTURES = 32  # a side
 
 
 class Automatic(HasProperties):
@@ -73,16 +69,3 @@ class Gate(Lockable, Automatic, name="gate", colour="#c98a3a"):
 
     def figures_when_absent(self) -> list[Figure]:
         return self.figures({GONE: True}) if self._is_automatic else []
-
-
-def filling(box: Box, look: Look, frame: int | None) -> list[Figure]:
-    """A picture, repeated to fill a box."""
-    (left, top, right, bottom), (width, height) = box, look.size
-    xs, ys = _middles(left, right, width), _middles(top, bottom, height)
-    return [Figure(look, (x, y), frame=frame) for y in ys for x in xs]
-
-
-def _middles(low: float, high: float, size: float) -> list[float]:
-    """Of as many pictures of that size as fill a stretch."""
-    count = min(max(1, round((high - low) / size)), _MOST_PICTURES)
-    return [low + (high - low) * (index + 0.5) / count for index in range(count)]

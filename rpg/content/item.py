@@ -1,7 +1,6 @@
 from rpg.level.counters import Terms, fold
 from rpg.level.has_properties import HasProperties, values_of
-from rpg.level.item_catalogue import POWERS, ItemDescription, item_name
-from rpg.level.item_catalogue import sprite_for as sprite_for
+from rpg.level.item_catalogue import POWERS, ItemDescription, item_name, sprite_for
 from rpg.level.properties import prop
 from rpg.sim.effects import Emit, Power, Reset, Say, exchange
 from rpg.sim.events import EventKind

@@ -1,7 +1,6 @@
 from dataclasses import replace
 
-from rpg.content.gate import filling
-from rpg.sim.figure import Figure
+from rpg.sim.figure import Figure, filling
 from rpg.sim.thing import Memory, Thing
 from rpg.space.cells import snapped
 

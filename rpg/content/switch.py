@@ -51,7 +51,7 @@ class Switch(Fixture, Timed, name="switch", colour="#58c8c0"):
             going_off = off, Mark(gave_these, on=False), Exchange(takes=gives), *stop, click
             unspent = Condition(gives, marked=(gave_these,))
             yield Rule(Trigger.USE, going_off, when=unspent, verb="turn off")
-            # It stays on if what it gave has been spent, or it would be a mint.
+            # It stays on if what it gave has been spent, or the player could gain without end.
             yield Rule(Trigger.USE, [stuck], when=Condition(marked=(gave_these,)))
         # The map has been edited since it went on, and it gives something else now.
         yield Rule(Trigger.USE, [off, click], when=Condition(marked=("on",)), verb="turn off")

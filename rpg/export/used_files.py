@@ -36,7 +36,7 @@ def used_by(starts: list[Path]) -> tuple[set[Path], list[Level]]:
 
 def title_look(starts: list[Path]) -> OwnLook:
     """That of the folder that holds them all."""
-    return OwnLook.of(Path(os.path.commonpath([each.parent for each in starts]), "any"))
+    return OwnLook.in_folder(Path(os.path.commonpath([each.parent for each in starts])))
 
 
 def _of_look(look: OwnLook) -> Iterator[Path]:

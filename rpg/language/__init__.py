@@ -3,7 +3,7 @@
 `_` translates our own words, and `text` those of the game.
 """
 
-from rpg.language.files import SOURCE, available, files, files_for, standard_code
+from rpg.language.po_files import SOURCE, available, files, files_for, standard_code
 from rpg.language.translator import N_, _, code, line, number, text, use
 
 __all__ = [

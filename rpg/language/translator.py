@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rpg import yarn
-from rpg.language.files import SOURCE, files_for, read_catalogue
+from rpg.language.po_files import SOURCE, files_for, read_catalogue
 from rpg.sim.dialogue import pages_of
 from rpg.sim.sentences import SENTENCES, Sentence
 from rpg.tiled.errors import MapError

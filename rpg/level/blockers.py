@@ -34,7 +34,7 @@ class Blocker:
     erases: bool = False
     gids: Ints | None = None  # stand in for the layer's own
     objects: list[list[MapObject]] = field(default_factory=list)  # of each of the `outlines`
-    stage: int = 0  # on a map with floors, those of a later stage are painted later
+    paint_order: int = 0  # on a map with floors, a higher one is painted over a lower
 
     @property
     def cells(self) -> Ints:

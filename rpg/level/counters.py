@@ -19,18 +19,22 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def list_entries(text: str) -> list[str]:
+    """The entries of a list that an author has typed, without blank ones."""
+    entries = re.split(r"[,;\n、]", unicodedata.normalize("NFKC", text))
+    return [each.strip() for each in entries if each.strip()]
+
+
 def parse_amounts(text: str) -> Amounts:
     """Read a list such as `coin:10, map`. Raises ValueError, saying what to write instead."""
     amounts: dict[str, int] = {}
-    for entry in re.split(r"[,;\n、]", unicodedata.normalize("NFKC", text)):
-        if not entry.strip():
-            continue
+    for entry in list_entries(text):
         name, colon, count = (fold(part) for part in entry.partition(":"))
         count = count if colon else "1"
         if not name or name.isdecimal() or "=" in name or not count.isdecimal():
-            raise ValueError(f"write a list such as 'key' or 'coin:10, map', not '{entry.strip()}'")
+            raise ValueError(f"write a list such as 'key' or 'coin:10, map', not '{entry}'")
         if len(count) > 10 or not 0 < int(count) <= MAX_AMOUNT:
-            raise ValueError(f"the count in '{entry.strip()}' must be from 1 to {MAX_AMOUNT:,}")
+            raise ValueError(f"the count in '{entry}' must be from 1 to {MAX_AMOUNT:,}")
         amounts[name] = amounts.get(name, 0) + int(count)
     return tuple(amounts.items())
 

@@ -105,11 +105,11 @@ class Floors:
             stated = owner.stated_floor if owner else self.of_layers.get(blocker.layer.id)
             if stated in (None, floor):
                 is_shared = stated is None and (floor or not blocker.owner)
-                yield replace(blocker, stage=_SHARED if is_shared else _OWN)
+                yield replace(blocker, paint_order=_SHARED if is_shared else _OWN)
         yield from (blocker for each, blocker in self._added if each == floor)
 
-    def _add(self, floor: int, blocker: Blocker, stage: int = _CLEARED) -> None:
-        self._added.append((floor, replace(blocker, stage=stage)))
+    def _add(self, floor: int, blocker: Blocker, paint_order: int = _CLEARED) -> None:
+        self._added.append((floor, replace(blocker, paint_order=paint_order)))
 
     def _add_flight(self, stairs: PlacedObject) -> None:
         grid, box = self._grid, snapped(self._grid, stairs.area.box)

@@ -83,6 +83,9 @@ class ItemCatalogue(dict[str, ItemKind]):
                     self._add(kind)
         self.warnings = list(dict.fromkeys(self.warnings))
 
+    def is_usable(self, name: str) -> bool:
+        return name in self and self[name].is_usable
+
     def gives(self, name: str, count: int = 1) -> Amounts:
         """What it gives to buy so many, or to pick them up where they were dropped."""
         if name in self and self[name].gives:

@@ -1,11 +1,10 @@
 """Reads the lists in `sells`, `buys` and `drops`."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rpg.level.counters import MAX_AMOUNT, fold, parse_amounts
+from rpg.level.counters import MAX_AMOUNT, fold, list_entries, parse_amounts
 
 _OFFER = re.compile(r"(?P<amount>.*?)(?: for (?P<price>-?[\d.]+\D*?))?(?P<once> once)?")
 _CHANCE = re.compile(r"(?P<amount>.*?)(?: (?P<percent>-?[\d.]+) ?%)?")
@@ -53,8 +52,8 @@ def parse_drops(text: str) -> tuple[Chance, ...]:
 
 
 def _entries(text: str, pattern: re.Pattern[str]) -> Iterator[tuple[str, re.Match[str]]]:
-    for entry in map(fold, re.split(r"[,;\n、]", unicodedata.normalize("NFKC", text))):
-        if entry and (parts := pattern.fullmatch(entry)):
+    for entry in map(fold, list_entries(text)):
+        if parts := pattern.fullmatch(entry):
             yield entry, parts
 
 

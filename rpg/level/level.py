@@ -8,8 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
+from rpg.level.apply_corrections import corrected
 from rpg.level.blockers import find_blockers
-from rpg.level.correcting import corrected
 from rpg.level.corrections import AS_FIRST_RELEASED, Corrections, corrections_for
 from rpg.level.counters import fold
 from rpg.level.floors import Floors, floors_of_layers, has_floors

@@ -15,7 +15,6 @@ SOUNDS = (".ogg", ".wav", ".mp3", ".flac")
 FONTS = (".ttf", ".otf")
 
 _PICTURE_NAMES: tuple[str, ...] = ("title", "logo", "icon", "panel", "heart", "font")
-_FOLDERS_SEARCHED = 2  # the start map's own, and the one above it
 _MOST_STRAYS = 3
 
 
@@ -28,10 +27,15 @@ class OwnLook:
 
     @classmethod
     def of(cls, start_map: Path) -> Self:
-        folders = (locate(each / "any", "look") for each in start_map.parents[:_FOLDERS_SEARCHED])
+        return cls.in_folder(start_map.parent)
+
+    @classmethod
+    def in_folder(cls, top: Path) -> Self:
+        """From the `look` in that folder, or else in the one above it."""
+        folders = (_subfolder(each, "look") for each in (top, top.parent))
         if not (look := next(filter(names_in, folders), None)):
             return cls()
-        both = look, locate(look / "any", "sounds")
+        both = look, _subfolder(look, "sounds")
         paths = (folder / name for folder in both for name in names_in(folder))
         files = tuple(path for path in paths if is_file(path) and not path.name.startswith("."))
         return cls(files, stamps_of(files))
@@ -47,9 +51,8 @@ class OwnLook:
 
     def strays(self, most: int | None = _MOST_STRAYS) -> list[MapError]:
         """The files that look meant to replace something, and replace nothing."""
-        sounds = [path.stem for path in (shipped.AUDIO / "sounds").iterdir()]
         known = dict.fromkeys(PICTURES, _PICTURE_NAMES) | dict.fromkeys(FONTS, ("font",))
-        known |= dict.fromkeys(SOUNDS, ("title", *sounds))
+        known |= dict.fromkeys(SOUNDS, ("title", *shipped.named("sound")))
         faults = []
         for path in self.files:
             name, names = path.stem.casefold(), known.get(path.suffix.casefold())
@@ -72,3 +75,8 @@ def stamps_of(files: Iterable[Path]) -> tuple[int, ...]:
         return tuple(path.stat().st_mtime_ns for path in files)
     except OSError:  # an editor is replacing one of them
         return ()
+
+
+def _subfolder(folder: Path, name: str) -> Path:
+    """`locate` allows for letter case. It looks beside a file, which need not exist."""
+    return locate(folder / name, name)

@@ -37,12 +37,11 @@ def find_start(level: Level, walls: Walls, half: Point, at: str = "") -> tuple[P
         search = ArrivalSearch(level.source, level.grid, level.reading, walls, half)
         point = search.find(clues)
         return (point, None) if point else find_start(level, walls, half)
-    if cell := re.fullmatch(r"\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*", at):
-        column, row = int(cell[1]), int(cell[2])
-        if not level.grid.has_tile(column, row):
+    if tile := parse_tile(at):
+        if not level.grid.has_tile(*tile):
             size = f"{level.columns} by {level.rows} tiles"
             raise MapError(level.path, f"tile {at} is off the map, which is {size}", "no-spawn")
-        return level.tile_to_pixel(column, row), None
+        return level.tile_to_pixel(*tile), None
     if marker := _named(level, fold(at)) if at.strip() else level.reading.start.marker:
         layer, obj = marker
         if placed := level.by_id.get(obj.id):
@@ -51,6 +50,12 @@ def find_start(level: Level, walls: Walls, half: Point, at: str = "") -> tuple[P
     if tile := level.reading.start.tile:
         return level.tile_to_pixel(*tile), None
     return _open_ground(level, walls, half), None
+
+
+def parse_tile(text: str) -> tuple[int, int] | None:
+    """None unless the text is `COL,ROW`."""
+    match = re.fullmatch(r"\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*", text)
+    return (int(match[1]), int(match[2])) if match else None
 
 
 def _named(level: Level, name: str) -> tuple[Layer, MapObject]:

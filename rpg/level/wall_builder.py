@@ -108,9 +108,9 @@ class WallBuilder:
     def _rank(self, blocker: Blocker) -> tuple[int, int, bool]:
         """A walkable layer clears the walls beneath it, but not its own rails, nor a gate."""
         if blocker.erases:
-            return blocker.stage, 1, self._changes(blocker)
+            return blocker.paint_order, 1, self._changes(blocker)
         on_top = self._conditions.is_walkable(blocker.layer) or _can_open(blocker)
-        return blocker.stage, 2 if on_top else 0, self._changes(blocker)
+        return blocker.paint_order, 2 if on_top else 0, self._changes(blocker)
 
     def _terms(self, blocker: Blocker) -> Terms:
         owner = blocker.owner

@@ -20,31 +20,31 @@ def watch_ambushes(game: GameCore) -> None:
             continue
         if trap.id in place.absent or (memory.get(SHUT) and not game.player.in_play):
             set_shut(game, trap, False)
-        elif not any(_lives(game, each) for each in trap.prey):
+        elif not any(_is_alive(game, each) for each in trap.prey):
             fought = any(place.has_mark(each, GONE) for each in trap.prey)
             is_empty = not trap.prey and _is_within(game.player, trap)
             # A script that a kill has set off may yet bring on more.
             if (fought or memory.get(SHUT) or is_empty) and not game.queue:
                 set_shut(game, trap, False)
                 game.run_rules(trap, Trigger.CLEAR)
-        elif not memory.get(SHUT) and _is_within(game.player, trap) and _can_end(game):
+        elif not memory.get(SHUT) and _is_within(game.player, trap) and _can_fight_end(game):
             set_shut(game, trap, True)
             game.run_rules(trap, Trigger.SHUT)
         elif memory.get(SHUT):
-            _call_in(game, trap)
+            _send_prey_home(game, trap)
 
 
 def set_shut(game: GameCore, trap: Trap, shut: bool) -> None:
     memory = game.memory(trap)
     if shut != bool(memory.pop(SHUT, False)):
-        game.settled_counters = {}
+        game.mark_walls_stale()
         game.emit(EventKind.SHUT if shut else EventKind.OPENED, trap.position)
     if shut:
         memory[SHUT] = True
 
 
-def _lives(game: GameCore, monster: Creature) -> bool:
-    """One that is about to appear counts, and one that has drifted off the map does not."""
+def _is_alive(game: GameCore, monster: Creature) -> bool:
+    """A monster that is about to appear counts, and one that has drifted off the map does not."""
     place = game.place
     if place.has_mark(monster, GONE) or not monster.exists(game.counters):
         return False
@@ -53,20 +53,20 @@ def _lives(game: GameCore, monster: Creature) -> bool:
 
 
 def _is_within(player: Player, trap: Trap) -> bool:
-    """Wholly, so that no bar comes down on the player."""
+    """The player must be wholly inside, so that no bar comes down on them."""
     if not (player.in_play and overlap(player.box, trap.area.box)):
         return False
     clear = not any(overlap(grown(player.box, -0.01), each) for each in trap.bars)
     return clear and player.floor == trap.floor_number and trap.area.contains(*player.position)
 
 
-def _can_end(game: GameCore) -> bool:
+def _can_fight_end(game: GameCore) -> bool:
     """A player who can neither kill nor be caught would be shut in for good."""
     return game.rules.has_stakes or can_attack(game) or can_fire(game)
 
 
-def _call_in(game: GameCore, trap: Trap) -> None:
-    """Its monsters that were lured out go back to where they started."""
+def _send_prey_home(game: GameCore, trap: Trap) -> None:
+    """The ambush's monsters that were lured out go back to where they started."""
     monsters, (width, height) = game.monsters, game.level.grid.room
     for monster in trap.prey:
         if (index := monsters.index_of(monster.id)) is None:

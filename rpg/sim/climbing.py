@@ -24,8 +24,9 @@ def check_on_stairs(game: GameCore, player: Player, check: WallCheck, *box: Any)
 def change_floor(game: GameCore, player: Player) -> None:
     for flight in game.level.floors.flights:
         if overlap(player.box, flight.box):
-            joined = player.floor in (flight.lower, flight.upper)
-            for floor in (flight.upper, flight.lower) * (joined or flight.lower == flight.upper):
+            if player.floor not in (flight.lower, flight.upper) and flight.lower != flight.upper:
+                continue  # these stairs join two other floors
+            for floor in flight.upper, flight.lower:
                 if game.place.walls_on(floor).check(*player.box) is Passage.PASS:
                     player.floor = floor
                     break
@@ -35,7 +36,7 @@ def change_floor(game: GameCore, player: Player) -> None:
 def route_by_stairs(
     game: GameCore, player: Player, goal: Point, solids: list[IntBox]
 ) -> list[Point] | None:
-    """For a goal that the player's own floor does not lead to."""
+    """A route by way of other floors, for a goal that the player's own does not lead to."""
     waiting: list[tuple[int, list[Point]]] = [(player.floor, [player.position])]
     taken = set()
     for floor, route in waiting:
@@ -43,10 +44,10 @@ def route_by_stairs(
         if (last := find_route(walls, player.half, route[-1], goal, around))[-1:] == [goal]:
             return route[1:] + last
         for flight in game.level.floors.from_floor(floor):
+            if flight in taken:
+                continue
             middle = Outline.of_box(flight.box).centre
-            leg = (
-                [] if flight in taken else find_route(walls, player.half, route[-1], middle, around)
-            )
+            leg = find_route(walls, player.half, route[-1], middle, around)
             if leg[-1:] == [middle]:
                 taken.add(flight)
                 waiting.append((flight.other_than(floor), route + leg))

@@ -11,7 +11,7 @@ HURRY_TICKS = 3 * TICKS_A_SECOND
 
 
 def set_countdown(game: GameCore, thing: Thing, seconds: float) -> None:
-    """It replaces any that the thing has running."""
+    """A new countdown replaces any that the thing has running; 0 seconds only calls that off."""
     key = game.library.key(thing.level.path)
     game.timers = [each for each in game.timers if (each.map, each.thing) != (key, thing.id)]
     if seconds:

@@ -50,7 +50,7 @@ def targets(game: GameCore, attacker: int | None, position: Point, reach: float)
 
 
 def monsters_near(game: GameCore, position: Point, reach: float) -> list[int]:
-    """On the floor whose turn it is."""
+    """The indices of the monsters near a point, on the floor that is `place.floor` now."""
     near: list[int] = game.monsters.near(position, reach).tolist()
     floor = game.place.floor
     if game.level.floors:

@@ -27,8 +27,12 @@ class Dialogue:
     page: int = 0
     selected: int = 0
     line: Line | None = None  # the script's, with its markup and tags
-    again: Effects = ()  # those of the `Say` that opened it
-    currency: str = ""  # of a shop, which this then is
+    again: Effects = ()  # these say it anew, after its script is edited
+    currency: str = ""  # the counter that a shop deals in; empty for any other talk
+
+    @property
+    def is_shop(self) -> bool:
+        return bool(self.currency)
 
     @property
     def text(self) -> str:

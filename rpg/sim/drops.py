@@ -12,11 +12,11 @@ from rpg.sim.player import Player
 from rpg.sim.state import Dropped
 from rpg.tiled.model import Point
 
-FALL_TICKS = 20  # it cannot be picked up sooner, or nobody would see what it was
+FALL_TICKS = 20  # a drop cannot be picked up sooner, or nobody would see what it was
 _FADE_SECONDS = 20
 _MOST_FADING = 100
-_DRAWN_TILES = 1.5  # from this near, it comes to the player
-_DRAWN_SPEED = 9
+_MAGNET_TILES = 1.5  # from this near, a drop comes to the player
+_MAGNET_SPEED = 9  # tiles a second
 _SCATTER_TILES = ((0, 0), (0.4, 0.1), (-0.4, 0.1), (0.1, 0.4), (-0.1, -0.4))
 
 
@@ -41,14 +41,14 @@ def drop(game: GameCore, chances: tuple[Chance, ...], at: Point, floor: int) -> 
 def advance_drops(game: GameCore) -> None:
     if lying := lying_here(game):
         fresh = (each for each in lying if not 0 < each.fades_at <= game.ticks)
-        lying[:] = [e for e in fresh if not any(_takes(game, p, e) for p in game.players)]
+        lying[:] = [e for e in fresh if not any(_pull_in(game, p, e) for p in game.players)]
 
 
-def _takes(game: GameCore, player: Player, dropped: Dropped) -> bool:
-    """Draw it towards a player who is near. Returns whether it is picked up."""
+def _pull_in(game: GameCore, player: Player, dropped: Dropped) -> bool:
+    """Move a drop towards a player who is near. Returns whether it is picked up."""
     tile, (x, y) = game.level.grid.unit, dropped.position
     distance = math.dist(dropped.position, player.position)
-    if distance > _DRAWN_TILES * tile or game.ticks < dropped.fell_at + FALL_TICKS:
+    if distance > _MAGNET_TILES * tile or game.ticks < dropped.fell_at + FALL_TICKS:
         return False
     if not player.in_play or player.floor != dropped.floor:
         return False
@@ -57,7 +57,7 @@ def _takes(game: GameCore, player: Player, dropped: Dropped) -> bool:
         game.give(player, game.library.items.gives(dropped.name, dropped.count))
         return True
     if game.walls.sees(np.array([x]), np.array([y]), *player.position)[0]:
-        share = _DRAWN_SPEED * tile / TICKS_A_SECOND / distance
+        share = _MAGNET_SPEED * tile / TICKS_A_SECOND / distance
         dropped.position = (
             x + (player.position[0] - x) * share,
             y + (player.position[1] - y) * share,

@@ -10,7 +10,7 @@ from rpg.sim.rulebook import ALWAYS, Condition, Effect, Effects, Facts, If, Mark
 from rpg.sim.sentences import sentence, spoken
 from rpg.yarn import Line
 
-GAVE = "gave "
+GAVE = "gave "  # how each `gave_mark` begins
 
 
 class Exchange(Effect):

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from rpg.level.looks import Look
+from rpg.space.grid import Box
 from rpg.tiled.model import Point
 
 STRIDES_A_TILE = 2  # frames of a walk cycle
+_MOST_PICTURES = 32  # along each side of a box that is filled
 
 
 @dataclass(frozen=True)
@@ -23,3 +25,16 @@ class Figure:
         sheet = self.look.sheet
         frame = int(seconds / sheet.frame_seconds) if self.frame is None else self.frame
         return frame % sheet.frames.shape[1]
+
+
+def filling(box: Box, look: Look, frame: int | None) -> list[Figure]:
+    """A picture, repeated to fill a box."""
+    (left, top, right, bottom), (width, height) = box, look.size
+    xs, ys = _middles(left, right, width), _middles(top, bottom, height)
+    return [Figure(look, (x, y), frame=frame) for y in ys for x in xs]
+
+
+def _middles(low: float, high: float, size: float) -> list[float]:
+    """The middles of as many pictures of that size as fill a stretch."""
+    count = min(max(1, round((high - low) / size)), _MOST_PICTURES)
+    return [low + (high - low) * (index + 0.5) / count for index in range(count)]

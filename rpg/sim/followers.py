@@ -16,7 +16,7 @@ _BESIDE_TILES = 0.75  # too near for a wall to lie between
 
 
 def note_followers(game: GameCore) -> None:
-    """Call on leaving a map."""
+    """Remember who is following the player. Call this on leaving a map."""
     place, game.followers = game.place, []
     for pack in (each for each in game.people.packs if each.breed.behaviour.accompanies):
         for source in map(int, pack.source[pack.state == FOLLOWING]):
@@ -25,7 +25,7 @@ def note_followers(game: GameCore) -> None:
 
 
 def add_guests(game: GameCore) -> None:
-    """Call on opening a place."""
+    """Give each follower from another map a stand-in. Call this on opening a place."""
     place, grid = game.place, game.level.grid
     for index, (key, thing_id) in enumerate(game.followers):
         person = game.find_thing(key, thing_id)

@@ -18,6 +18,7 @@ from rpg.sim import (
     pushing,
     shots,
     staging,
+    talking,
     travel,
 )
 from rpg.sim.effects import Say
@@ -94,7 +95,7 @@ class Game(GameCore):
         if wanted.skip and self.can_skip:
             self._skip()
         elif self.dialogue:
-            interpreter.advance_dialogue(self, self.dialogue, wanted, turns[0][2])
+            talking.advance_dialogue(self, self.dialogue, wanted, turns[0][2])
         elif self.staging.doing:
             staging.advance(self)
         elif not self.outcome:

@@ -22,7 +22,7 @@ from rpg.sim.place import Place, obstacle_boxes
 from rpg.sim.player import Player
 from rpg.sim.rulebook import Effects, Mark, Memory, Trigger, added
 from rpg.sim.sentences import sentence, spoken
-from rpg.sim.state import CheckedMemory, GameState, Options
+from rpg.sim.state import CheckedMemory, GameState, Options, Task
 from rpg.sim.story import Story, story_of
 from rpg.sim.thing import Thing, opened_in
 from rpg.space.walls import Walls
@@ -58,7 +58,6 @@ class GameCore(GameState):
         self.travelling_to: Destination | None = None  # where the players go after their turns
         self.settled_counters: dict[str, int] = {}  # those that the place last followed
         self.equipment = Equipment()
-        story_of(library)  # it adds the maps that only scripts lead to
         self.set_clock(library.start)
         self.is_restored = False  # from a save, rather than started from its seed
         self._events: list[Event] = []
@@ -159,6 +158,13 @@ class GameCore(GameState):
             thing = self.library.level(self.library.path(map_key)).by_id.get(thing_id)
             return thing if isinstance(thing, Thing) else None
         return None
+
+    def thing_of(self, task: Task) -> Thing | None:
+        return self.find_thing(task.map, task.thing)
+
+    def mark_walls_stale(self) -> None:
+        """`settle` looks only at the counters, so tell it when a thing's memory moves a wall."""
+        self.settled_counters = {}
 
     @property
     def setting(self) -> MapSetting:

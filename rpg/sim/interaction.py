@@ -135,7 +135,7 @@ def _use(game: GameCore, player: Player, by_key: bool) -> None:
     slack = game.level.grid.unit / 4
     for thing in _usable_in_turn(game, player):
         if by_key or overlap((*player.route[0], *player.route[0]), grown(thing.box(game), slack)):
-            player.route, player.moved, player.walked_tiles = [], (0, 0), 0
+            player.halt()
             player.last_used = thing.id
             _face_each_other(game, player, thing)
             game.place.guests.get(thing.id, thing).on_use(game, player)

@@ -16,15 +16,16 @@ from rpg.sim import (
     scene_effects,
     spawning,
     staging,
+    talking,
     travel,
     walking,
 )
 from rpg.sim.creature import Creature
 from rpg.sim.damage import hurt_player
-from rpg.sim.dialogue import Dialogue, Said, pages_of
+from rpg.sim.dialogue import pages_of
 from rpg.sim.events import EventKind
 from rpg.sim.game_core import GameCore
-from rpg.sim.input import Input, ticks
+from rpg.sim.input import ticks
 from rpg.sim.map_edges import offset_of
 from rpg.sim.obstacles import Block
 from rpg.sim.player import Player
@@ -36,8 +37,6 @@ from rpg.sim.state import Task
 from rpg.sim.thing import Thing
 from rpg.space.grid import shifted
 from rpg.yarn import Location
-
-MAX_HISTORY = 200
 
 
 class _LiveFacts(Facts):
@@ -90,13 +89,7 @@ def carry_out(game: GameCore, thing: Thing, todo: Iterable[Effect], player: Play
             if game.is_held and not game.first_release:
                 game.queue.append(_task(game, thing, [effect, *pending], player))
                 return
-            game.dialogue = Dialogue(
-                thing.id, effect.speaker, pages, choices, currency=effect.currency
-            )
-            game.dialogue.line, game.dialogue.again = effect.line, effect.again
-            _remember_page(game, game.dialogue)
-            if effect.starts_talk:
-                game.emit(EventKind.TALK)
+            talking.open_dialogue(game, thing, effect, pages, choices)
         elif isinstance(effect, scene_effects.StageEffect):
             staging.begin(game, effect)
             if not (game.staging.doing or isinstance(effect, scene_effects.Wait)):
@@ -109,26 +102,6 @@ def carry_out(game: GameCore, thing: Thing, todo: Iterable[Effect], player: Play
         return
 
 
-def advance_dialogue(game: GameCore, dialogue: Dialogue, wanted: Input, pressed: set[str]) -> None:
-    """One tick of reading: turn a page, or move among the choices, or pick one."""
-    offered = dialogue.offered
-    if not offered:
-        if "interact" in pressed:
-            dialogue.page += 1
-            game.emit(EventKind.PAGE)
-            if dialogue.page == len(dialogue.pages):
-                game.dialogue = None
-            else:
-                _remember_page(game, dialogue)
-    elif wanted.choice is not None and 0 <= wanted.choice < len(offered):
-        _choose(game, dialogue, wanted.choice)
-    elif "interact" in pressed:
-        _choose(game, dialogue, dialogue.selected)
-    elif turn := ("down" in pressed) - ("up" in pressed):
-        dialogue.selected = (dialogue.selected + turn) % len(offered)
-        game.emit(EventKind.SELECT)
-
-
 def reset_things(game: GameCore) -> None:
     """Things whose `Reset` has come due forget their marks."""
     for thing in game.place.present(game.place.index.resetting):
@@ -136,58 +109,19 @@ def reset_things(game: GameCore) -> None:
         # What was taken before the map was edited to bring it back has no time, and is due now.
         if memory and memory.get("back_at", 0 if GONE in memory else inf) <= game.ticks:
             memory.clear()
-            game.settled_counters = {}  # it may be a wall again
-
-
-def thing_of(game: GameCore, task: Task) -> Thing | None:
-    """None if it has been edited away."""
-    return game.find_thing(task.map, task.thing)
+            game.mark_walls_stale()  # it may be a wall again
 
 
 def do_next_task(game: GameCore) -> None:
     task = game.queue.pop(0)
-    if task.effects and (thing := thing_of(game, task)):
+    if task.effects and (thing := game.thing_of(task)):
         carry_out(game, thing, task.effects, game.players[task.player])
-
-
-def can_choose(game: GameCore, choice: effects.Choice) -> bool:
-    return choice.allowed.allows(game.counters) and not is_sold_out(game, choice)
-
-
-def is_sold_out(game: GameCore, choice: effects.Choice) -> bool:
-    keeper = thing_of(game, game.queue[0]) if choice.item else None
-    return keeper is not None and not choice.allowed.fits(game.memory(keeper))
-
-
-def _choose(game: GameCore, dialogue: Dialogue, index: int) -> None:
-    choice = dialogue.offered[index]
-    dialogue.selected = index if dialogue.currency else dialogue.selected
-    if not can_choose(game, choice):
-        game.emit(EventKind.LOCKED)
-    elif choice.item and (keeper := thing_of(game, game.queue[0])):
-        carry_out(game, keeper, choice.effects, game.players[game.queue[0].player])
-    else:
-        game.emit(EventKind.SELECT)
-        game.queue[0].effects[:0] = choice.effects
-        _remember(game, Said("", choice.label, choice.line, is_answer=True))
-        game.dialogue = None
 
 
 def _open_shop(game: GameCore, shop: Shop) -> effects.Say:
     if unpriced := shop.unpriced(game.library.items):
         game.emit(EventKind.NOTICE, text=sentence("shop.unpriced", items=", ".join(unpriced)))
     return shop.opened(game.library.items)
-
-
-def _remember_page(game: GameCore, dialogue: Dialogue) -> None:
-    said = Said(dialogue.speaker, dialogue.text, dialogue.line)
-    # A line stays in view under options that come a little after it.
-    if said.text and not (dialogue.choices and game.history[-1:] == [said]):
-        _remember(game, said)
-
-
-def _remember(game: GameCore, said: Said) -> None:
-    game.history = [*game.history[1 - MAX_HISTORY :], said]
 
 
 def _task(game: GameCore, thing: Thing, todo: list[Effect], player: Player) -> Task:
@@ -198,7 +132,7 @@ def _perform(game: GameCore, thing: Thing, effect: Effect, player: Player) -> bo
     """Do what an effect does beyond changing facts. Returns whether its rule goes on."""
     match effect:
         case Mark() if thing.blocks:
-            game.settled_counters = {}
+            game.mark_walls_stale()
         case effects.Exchange() if gained := spoken(effect.gives):
             game.emit(EventKind.GAIN, player.position, gained)
         case effects.Emit():

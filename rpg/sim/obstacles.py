@@ -18,14 +18,14 @@ PLACED = "placed"  # the mark of a block that is on a plate
 
 
 class Obstacle(Thing):
-    """It is no part of `Level.walls`; a place adds its boxes to those."""
+    """An obstacle is no part of `Level.walls`; a place adds its boxes to those."""
 
     def wall_boxes(self, memory: Memory) -> list[Box]:
         return []
 
 
 class Block(Obstacle, Lockable):
-    """It fills whole cells. Its memory has how many it has gone right and down, and from where."""
+    """What a pushable is built on. It fills whole cells, and remembers how many it has moved."""
 
     @cached_property
     def area(self) -> Outline:
@@ -36,7 +36,7 @@ class Block(Obstacle, Lockable):
         return Outline.of_box(snapped(self.level.grid, box))
 
     def cells_moved(self, memory: Memory) -> Cell:
-        """None, if the author has since drawn it elsewhere."""
+        """(0, 0) if the author has since drawn the block elsewhere."""
         columns, rows = memory["moved"] if memory.get("from") == list(self.area.box) else (0, 0)
         return columns, rows
 
@@ -52,7 +52,7 @@ class Block(Obstacle, Lockable):
 
 
 class Trap(Obstacle):
-    """An area that is walled in while its memory has the mark `shut`."""
+    """What an ambush is built on: an area that is walled in while it has the mark `shut`."""
 
     hides_prey = False  # are its monsters away until it shuts?
 
@@ -74,7 +74,7 @@ class Trap(Obstacle):
 
     @cached_property
     def shown_bars(self) -> list[Box]:
-        """Those that are not in a lasting wall, and the doors within."""
+        """The bars to draw: those that are not inside a wall, and one on each door within."""
         grid, walls = self.level.grid, self.level.floors.builder(self.floor_number).lasting_walls()
         doors = (each.area for each in self._others() if each.effects_of_kind(Travel))
         doorways = self.cells.intersection(cell for each in doors for cell in cells_in(grid, each))

@@ -58,6 +58,10 @@ class Player:
         self.health = min(self.health or rules.health * self.in_play, rules.health)
         self.lives = self.lives or rules.lives * self.in_play
 
+    def halt(self) -> None:
+        """Give up any walk, and stand still."""
+        self.route, self.moved, self.walked_tiles = [], (0, 0), 0
+
     @property
     def box(self) -> Box:
         """Left, top, right and bottom: what walls stop."""

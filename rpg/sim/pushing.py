@@ -30,7 +30,8 @@ def slide(game: GameCore, block: Block, player: Player) -> bool:
     columns, rows = block.cells_moved(memory)
     memory["moved"], memory["from"] = [columns + dx, rows + dy], list(block.area.box)
     memory["slide"] = [game.ticks + SLIDE_TICKS, dx * width, dy * height]
-    player.stalled, player.route, game.settled_counters = 0, [], {}
+    player.stalled, player.route = 0, []
+    game.mark_walls_stale()
     game.emit(EventKind.SLID, Outline.of_box(box).centre)
     return True
 
@@ -90,7 +91,8 @@ def reset_blocks(game: GameCore) -> None:
     index, kept = game.place.index, []
     for block in index.blocks:
         plates = (each for each in index.plates if each.floor_number == block.floor_number)
-        kept += [block] * any(rests_on(block.box(game), each) for each in plates)
+        if any(rests_on(block.box(game), each) for each in plates):
+            kept.append(block)
     going = [each for each in index.blocks if each not in kept]
     for block in going:
         game.memory(block).clear()

@@ -138,7 +138,7 @@ class _NotYetError(Exception):
 
 
 class _Peek(_Storage):
-    """For looking ahead. It changes nothing, and stops at a variable or at chance."""
+    """Storage for looking ahead. It changes nothing, and stops at a variable or at chance."""
 
     def __init__(self, facts: Facts) -> None:
         super().__init__(facts)
@@ -157,6 +157,7 @@ class _Peek(_Storage):
 
 
 def _asks_next(facts: Facts, turn: yarn.Turn) -> bool:
+    """Do options come straight after this turn?"""
     peek = _Peek(facts)
     try:
         runner = yarn.Runner(facts.story.program, peek, peek.chance, facts.saliency)

@@ -41,7 +41,7 @@ class Context:
                 continue
             if not found or found.is_file():
                 return found
-        known = [*(each.name for each in self.folder.glob("*.*"))]
+        known = [each.name for each in self.folder.glob("*.*")]
         known += [] if kind == "map" else shipped.named(kind)
         stems = (Path(each).stem for each in known)
         raise ValueError(f"there is no {kind} '{typed}'.{did_you_mean(typed, [*known, *stems])}")
@@ -147,7 +147,7 @@ def _shake(_: Context, seconds: str = "0.5") -> Effects:
 
 @_command("sound SOUND", "Plays a shipped sound, or a WAV, OGG or MP3 file.")
 def _sound(context: Context, name: str) -> Effects:
-    ours = [each.stem for each in (shipped.AUDIO / "sounds").glob("*.wav")]
+    ours = shipped.named("sound")
     named_in = context.folder / context.script.name, context.script
     files = (locate(each, name) for each in named_in if name.casefold().endswith(_AUDIO))
     if not (sound := fold(name) if fold(name) in ours else next(filter(Path.is_file, files), "")):

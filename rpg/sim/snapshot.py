@@ -14,7 +14,7 @@ import numpy as np
 
 from rpg.level.level import Level
 from rpg.level.library import Library
-from rpg.sim import interpreter, travel
+from rpg.sim import travel
 from rpg.sim.bodies import ROWS
 from rpg.sim.creature import Creature
 from rpg.sim.crowd import Crowd
@@ -88,7 +88,7 @@ def restore(state: Snapshot, start: Level, first_release: bool = False) -> Game:
         player.touching = [each for each in player.touching if each in game.place.things]
         free_player(game, player)
     game.random.bit_generator.state = state["random"]
-    if game.queue and not interpreter.thing_of(game, game.queue[0]):
+    if game.queue and not game.thing_of(game.queue[0]):
         game.dialogue = None
     elif game.dialogue and game.dialogue.again and state["scripts"] != game.story.fingerprint:
         after = (each for each in game.queue[0].effects if not isinstance(each, GoOn))

@@ -1,8 +1,8 @@
 """Plays out a scene: walks, waits and the rest. The world stands still meanwhile."""
 
 import math
-import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from rpg.level.counters import fold
 from rpg.level.level import Level
@@ -10,6 +10,7 @@ from rpg.level.properties import did_you_mean
 from rpg.level.reading import objects_of
 from rpg.level.shapes import object_outline
 from rpg.level.sprite_sheets import FACINGS
+from rpg.level.start import parse_tile
 from rpg.sim import climbing
 from rpg.sim import scene_effects as scene
 from rpg.sim.creature import Creature
@@ -29,11 +30,16 @@ from rpg.tiled.model import Point
 _LEAST_SPEED = 3  # tiles a second; at a villager's stroll, a scene would drag
 
 
+class Body(NamedTuple):
+    crowd: Crowd
+    column: int  # in the crowd's array
+    creature: Creature
+
+
 def find_named(level: Level, name: str) -> Thing | Point | None:
     """What a script means by a folded name: a thing, any other object's centre, or a tile."""
-    if cell := re.fullmatch(r"(-?\d{1,9}) ?, ?(-?\d{1,9})", name):
-        column, row = int(cell[1]), int(cell[2])
-        return level.tile_to_pixel(column, row) if level.grid.has_tile(column, row) else None
+    if tile := parse_tile(name):
+        return level.tile_to_pixel(*tile) if level.grid.has_tile(*tile) else None
     for layer, obj in objects_of(level.source):
         if fold(obj.name) == name:
             if isinstance(thing := level.by_id.get(obj.id), Thing):
@@ -63,7 +69,7 @@ def position_of(game: GameCore, name: str) -> Point | None:
     if name == PLAYER:
         return game.player.position
     if body := body_of(game, name):
-        x, y = body[0].position[:, body[1]].tolist()
+        x, y = body.crowd.position[:, body.column].tolist()
         return x, y
     found = find_named(game.level, name)
     return found.position if isinstance(found, Thing) else found
@@ -96,7 +102,7 @@ def begin(game: GameCore, effect: scene.StageEffect) -> None:
     if isinstance(effect, scene.Wait) and ticks(effect.seconds):
         staging.doing, staging.ticks_left = effect, ticks(effect.seconds)
     if staging.doing:
-        game.player.route, game.player.moved, game.player.walked_tiles = [], (0, 0), 0
+        game.player.halt()
 
 
 def advance(game: GameCore, *, to_its_end: bool = False) -> None:
@@ -114,19 +120,19 @@ def advance(game: GameCore, *, to_its_end: bool = False) -> None:
         staging.doing = None
 
 
-def body_of(game: GameCore, name: str) -> tuple[Crowd, int, Creature] | None:
+def body_of(game: GameCore, name: str) -> Body | None:
     """Of several with one name, the first that is there."""
     for thing in game.place.present() if name != PLAYER else ():
         if isinstance(thing, Creature) and fold(thing.name) == name:
             crowd = game.place.crowd_for(thing)
             if (index := crowd.index_of(thing.id)) is not None:
-                return crowd, index, thing
+                return Body(crowd, index, thing)
     return None
 
 
 def _speed_pixels(game: GameCore, who: str) -> float:
     body = body_of(game, who)
-    speed = body[2].speed if body else game.rules.speed
+    speed = body.creature.speed if body else game.rules.speed
     return max(speed, _LEAST_SPEED) * game.level.grid.unit / TICKS_A_SECOND
 
 
@@ -135,8 +141,8 @@ def _set_out(game: GameCore, walk: scene.WalkTo) -> None:
     start, goal = position_of(game, walk.who), position_of(game, walk.place)
     if not (start and goal and (body or walk.who == PLAYER)) or walk.who == walk.place:
         return
-    half = body[2].breed.half if body else game.player.half
-    walls = game.place.walls_on(body[2].breed.floor) if body else game.walls
+    half = body.creature.breed.half if body else game.player.half
+    walls = game.place.walls_on(body.creature.breed.floor) if body else game.walls
     solids = [game.player.box, *(each.solid_box(game) for each in game.place.present())]
     in_the_way = [box for box in solids if box and not overlap(box, box_at(start, half))]
     at_goal = [box for box in solids if box and overlap(box, box_at(goal, half))]
@@ -214,7 +220,7 @@ def _face(game: GameCore, who: str, towards: str) -> None:
 def _turn(game: GameCore, who: str, way: Point) -> None:
     x, y = way[0] / math.hypot(*way), way[1] / math.hypot(*way)
     if body := body_of(game, who):
-        body[0].aim[:, body[1]] = x, y
+        body.crowd.aim[:, body.column] = x, y
     elif who == PLAYER:
         game.player.aim = game.level.grid.heading_to_controls(x, y)
 

@@ -61,7 +61,7 @@ class Story:
 
     @cached_property
     def counter_of(self) -> dict[str, str]:
-        """For each variable that holds a number or a truth. One that holds text is no counter."""
+        """The counter of each variable that holds a number or a truth. Text is no counter."""
         defaults = self.program.defaults if self.program else {}
         return {
             name: self.counter(name) for name in defaults if not isinstance(defaults[name], str)
@@ -79,7 +79,7 @@ class Story:
         if not command.words or command.words[0] not in COMMANDS:
             return (Emit(EventKind.COMMAND, command.text, at_player=True),)
         context = Context(
-            Path(command.location.file), self.folder, map, self.counter, self._holders
+            Path(command.location.file), self.folder, map, self.counter, self._maps_with_object
         )
         try:
             return effects_of(context, command.words)
@@ -88,7 +88,7 @@ class Story:
 
     @cached_property
     def commands(self) -> list[tuple[Do, Effects]]:
-        """Those that hold no values and no mistake, as if they were given on the start map."""
+        """The commands with no `{value}` and no mistake, as if given on the start map."""
         found = []
         for step in self._constant_commands():
             with suppress(yarn.YarnError):
@@ -118,7 +118,7 @@ class Story:
 
     @property
     def maps(self) -> list[Path]:
-        """Those that scripts take the player to."""
+        """The maps that scripts take the player to."""
         travels = (each for step, effects in self.commands for each in effects)
         return [each.to for each in travels if isinstance(each, Travel) and each.to]
 
@@ -163,7 +163,7 @@ class Story:
     def _constant_commands(self) -> list[Do]:
         return [step for step in self.program.commands if not step.values] if self.program else []
 
-    def _holders(self, name: str) -> list[Path]:
+    def _maps_with_object(self, name: str) -> list[Path]:
         return [path for path, objects in self._objects.items() if name in objects]
 
 

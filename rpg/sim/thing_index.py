@@ -53,14 +53,12 @@ class ThingIndex:
         self.strikable = Boxes(answering(Trigger.STRIKE), lambda each: each.area.box)
         self.bosses = [e for e in things if isinstance(e, Creature) and e.shows_boss_bar]
         self.plates = answering(Trigger.PRESS)
-        self.left = answering(Trigger.LEAVE)
+        self.told_of_leaving = answering(Trigger.LEAVE)
         self.usable = Boxes(answering(Trigger.USE), reach_of)
         solid = (thing for thing in things if thing.fixed_box or _moves(thing))
         self.solid = Boxes(solid, lambda each: each.fixed_box)
         doors = (thing for thing in things if thing.effects_of_kind(Travel))
-        self.doors = Boxes(
-            doors, lambda each: level.grid.box_to_canvas(each.area.box)
-        )  # on the canvas
+        self.doors_on_canvas = Boxes(doors, lambda each: level.grid.box_to_canvas(each.area.box))
         self.ticking = answering(Trigger.TICK)
         self.resetting = [thing for thing in things if thing.effects_of_kind(Reset)]
         self.conditional = [thing for thing in things if thing.conditional]

@@ -1,4 +1,4 @@
-"""Coming to a map: at the start, through a door, or over the edge of a neighbour."""
+"""Leaving a map and coming to one: at the start, by a door, or over a neighbour's edge."""
 
 from pathlib import Path
 
@@ -6,15 +6,16 @@ from rpg.level.level import Level
 from rpg.level.looks import body_half
 from rpg.level.sprite_sheets import FACINGS
 from rpg.level.start import find_start
-from rpg.sim import followers
+from rpg.sim import followers, pushing
 from rpg.sim.creature import Creature
 from rpg.sim.equipment import equipment_of
 from rpg.sim.events import EventKind
 from rpg.sim.game_core import Destination, GameCore
-from rpg.sim.leaving import leave_place
 from rpg.sim.map_edges import crossed_to
+from rpg.sim.obstacles import SHUT
 from rpg.sim.place import EXTRAS_ID, Place
 from rpg.sim.player import Player
+from rpg.sim.rulebook import Trigger
 from rpg.sim.scene_effects import PLAYER
 from rpg.sim.sentences import sentence
 from rpg.sim.spawning import scatter_extras
@@ -41,7 +42,7 @@ def go_through_door(game: GameCore) -> None:
     if to := game.travelling_to:
         game.travelling_to, game.staging.camera = None, PLAYER
         if to.level is not game.level:
-            leave_place(game)
+            _leave_place(game)
         arrive(game, to)
         game.emit(EventKind.DOOR, text=game.level.setting.place)
 
@@ -105,7 +106,7 @@ def cross_edge(game: GameCore, player: Player) -> None:
     if beyond.level is game.level:
         game.emit(EventKind.WRAPPED, player.position)
         return
-    leave_place(game)
+    _leave_place(game)
     open_place(game, beyond.level)
     moved, walked = player.moved, player.walked_tiles
     for each in game.players:
@@ -127,3 +128,15 @@ def populate(game: GameCore) -> None:
             thing.on_arrive(game)
     followers.gather(game)
     game.place.free_creatures()
+
+
+def _leave_place(game: GameCore) -> None:
+    """Put back what does not last once the player is gone."""
+    place = game.place
+    followers.note_followers(game)
+    pushing.reset_blocks(game)
+    pushing.press_plates(game, leaving=True)
+    for trap in place.index.traps:
+        game.memory(trap).pop(SHUT, None)
+    for thing in place.index.told_of_leaving:
+        game.run_rules(thing, Trigger.LEAVE)

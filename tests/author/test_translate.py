@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from rpg.cli import main
-from rpg.language.files import read_catalogue
+from rpg.language.po_files import read_catalogue
 from tests.pictures import thing, write_map
 
 SCRIPT = """title: Baker

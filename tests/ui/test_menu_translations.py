@@ -8,7 +8,7 @@ import pytest
 from rpg.author.menu_texts import menu_texts
 from rpg.author.translate import updated
 from rpg.language import _
-from rpg.language.files import MENUS
+from rpg.language.po_files import MENUS
 from rpg.view.ui import font
 from rpg.view.ui.batch import MIN_DOTS
 from tests.pictures import thing, write_map

@@ -79,8 +79,7 @@ class InventoryScene(MenuScene):
         return self._names[self.menu.selected] if self.menu.selected < len(self._names) else ""
 
     def _is_usable(self, name: str) -> bool:
-        items = self._playthrough.game.library.items
-        return name in items and items[name].is_usable
+        return self._playthrough.game.library.items.is_usable(name)
 
     def _entry(self, name: str) -> Entry:
         playthrough, game = self._playthrough, self._playthrough.game

@@ -62,7 +62,7 @@ class PlayScene(Scene):
         self.box = DialogueBox()
         self.minimap: bool | None = None  # None until the player turns it on or off
         self._ticks = self._ticks_since_end = 0
-        app.presentation.follow([playthrough.start_map], playthrough.start_map)
+        app.presentation.follow([playthrough.start_map], playthrough.start_map.parent)
         self._shop: ShopScreen | None = None
         start = playthrough.game.library.start
         name = language.text(start.setting.title) or start.path.name
@@ -79,7 +79,7 @@ class PlayScene(Scene):
     @property
     def shop(self) -> ShopScreen | None:
         dialogue = self.playthrough.game.dialogue
-        if not (dialogue and dialogue.currency):
+        if not (dialogue and dialogue.is_shop):
             self._shop = None
         elif not self._shop or self._shop.shop is not dialogue:
             self._shop = ShopScreen(self.app, self.playthrough, dialogue)

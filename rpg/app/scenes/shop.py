@@ -10,7 +10,7 @@ from rpg.language import N_, _
 from rpg.sim.dialogue import Dialogue
 from rpg.sim.effects import Choice
 from rpg.sim.input import Input
-from rpg.sim.interpreter import can_choose, is_sold_out
+from rpg.sim.talking import can_choose, is_sold_out
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import DIM, GOLD, GREY, SLATE

@@ -88,8 +88,8 @@ class TitleScene(MenuScene):
         root = Path(os.path.commonpath([each.path.parent for each in maps]))
         self.games = [ListedGame(app, options, each, root) for each in games or maps]
         self._only_game = self.games[0] if len(games) == 1 else None
-        look_near = games[0].path if self._only_game else root / "any"
-        app.presentation.follow([each.listing.path for each in self.games], look_near)
+        look_folder = games[0].path.parent if self._only_game else root
+        app.presentation.follow([each.listing.path for each in self.games], look_folder)
         self._demo: tuple[Demo, Stage] | None = None
         app.caption = "Tilewalker"
         own_music = app.presentation.look.file("title", SOUNDS)

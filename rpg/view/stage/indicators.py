@@ -88,7 +88,7 @@ def add_emote(quads: Quads, sprites: Sprites, moment: FrameTime) -> None:
         return
     named, (x, top) = find_named(game.level, emote.place), moment.grid.pixel_to_canvas(*position)
     if (someone := body_of(game, emote.place)) or emote.place == PLAYER:
-        body = someone[2].breed.look if someone else game.player.look
+        body = someone.creature.breed.look if someone else game.player.look
         top -= body.size[1] / 2 + body.lift
     elif isinstance(named, Thing):
         x, top = top_of(moment, named)

@@ -62,7 +62,7 @@ def _near(game: Game, view: Box) -> list[Path]:
     level, grid = game.level, game.level.grid
     ahead, here = grown(view, _AHEAD_TILES * grid.unit), grid.pixel_to_canvas(*game.player.position)
     found = [] if level.setting.edges == "wrap" else game.library.maps_within(level, ahead)
-    for door in index_of(level).doors.near(ahead):
+    for door in index_of(level).doors_on_canvas.near(ahead):
         box = grid.box_to_canvas(door.area.box)
         found += [(each.to, box) for each in door.effects_of_kind(Travel) if each.to]
     found.sort(key=lambda each: distance_to(each[1], *here))

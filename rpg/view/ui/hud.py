@@ -1,8 +1,8 @@
 """Hearts, counters and the score. Only those that the map uses are shown."""
 
 from rpg import language
-from rpg.content.item import sprite_for
 from rpg.language import _
+from rpg.level.item_catalogue import sprite_for
 from rpg.sim import combat
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND

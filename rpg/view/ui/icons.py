@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
-from rpg.content.item import Item, sprite_for
+from rpg.content.item import Item
+from rpg.level.item_catalogue import sprite_for
 from rpg.level.level import Level
 from rpg.level.library import Library
 from rpg.level.sprite_sheets import Pixels, Sheet, tile_sheet
