@@ -57,16 +57,12 @@ class Behaviour(HasProperties):
     def steer(self, game: AnyGame, pack: Pack) -> None:
         """Set `pack.wish` for this tick. It keeps its value from the last."""
 
-    def is_firing(self, game: AnyGame, bodies: Bodies) -> Bools:
-        """Which of them are about to shoot, for their pictures to show."""
-        return np.zeros(len(bodies), bool)
-
     def winding_up(self, game: AnyGame, pack: Pack) -> Bools | None:
-        """Those that are about to attack, which the player is shown."""
+        """The creatures that are about to attack. They are marked, and show their attack pose."""
         return None
 
     def warned_tiles(self) -> float:
-        """How far ahead of those the ground is marked."""
+        """How far ahead of a creature that is winding up the ground is marked."""
         return 0
 
     def shared(self, game: AnyGame, breed: Breed) -> Hashable:

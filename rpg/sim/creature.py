@@ -18,6 +18,8 @@ from rpg.sim.thing import Memory, Thing
 from rpg.tiled.errors import MapError
 from rpg.tiled.model import Point
 
+STAYS = "stays"  # in the memory of a creature that a script has moved
+
 
 class Phase(NamedTuple):
     """What a creature becomes once its health is down to `health`."""
@@ -84,12 +86,12 @@ class Creature(Thing, Embodied):
 
     def stay_at(self, memory: Memory, position: list[float]) -> None:
         """From now on it is found here, until the author moves it."""
-        memory["stays"] = {"at": position, "drawn at": list(self.start)}
+        memory[STAYS] = {"at": position, "drawn at": list(self.start)}
 
     def whereabouts(self, memory: Memory) -> Point:
         """Where it is when the player arrives."""
-        match memory:
-            case {"stays": {"at": [x, y], "drawn at": drawn}} if drawn == list(self.start):
+        match memory.get(STAYS):
+            case {"at": [x, y], "drawn at": drawn} if drawn == list(self.start):
                 return x, y
         return self.start
 

@@ -52,6 +52,14 @@ def test_a_monster_walks_up_attacks_is_hurt_and_dies(ctx, sprite):
     assert not on_show(screen)
 
 
+@pytest.mark.parametrize("behaviour", ["charge", "shoot"])
+def test_a_monster_shows_its_attack_as_it_takes_aim(ctx, sprite, behaviour):
+    wolf = thing("monster", sprite=sprite, behaviour=behaviour, charge_range=8)
+    screen = Screen(ctx, play("W....@..", W=wolf, health=9), (128, 48), zoom=1)
+    screen.run(15)
+    assert ("attack", "right") in on_show(screen)
+
+
 def test_a_caught_player_falls(ctx, sprite):
     screen = Screen(ctx, play("W..@...", sprite=sprite, lives=3), (128, 48), zoom=1)
     screen.until("caught")

@@ -29,6 +29,16 @@ def test_the_next_map_is_in_view_with_its_things_and_people(ctx, tmp_path):
     assert not same(screen.cell(22, 3), ground) and not same(screen.cell(22, 11), ground)
 
 
+def test_someone_whom_a_script_has_moved_is_seen_there_from_the_next_map(ctx, tmp_path):
+    row_of_maps(tmp_path, 2)
+    write_map(tmp_path / "1.tmj", field(20, 15, n=(18, 11)), n=thing("npc", "Ann"))
+    screen = Screen(ctx, game := rpg.Game(rpg.load_level(tmp_path / "0.tmj")))
+    ground = screen.cell(22, 11)
+    (ann,) = (other := game.library.level(tmp_path / "1.tmj")).objects
+    ann.stay_at(game.memory(ann), list(other.tile_to_pixel(2, 11)))
+    assert not same(screen.cell(22, 11), ground)
+
+
 @pytest.mark.parametrize("weather", ["none", "snow"])
 def test_crossing_to_the_next_map_only_scrolls_the_picture(ctx, tmp_path, weather):
     game = row_of_maps(tmp_path, 2, dead_zone=0.0, speed=7.5, weather=weather)

@@ -6,7 +6,6 @@ from rpg.content.behaviours.chase import HUNTING, Chase
 from rpg.level.map_properties import Weapon
 from rpg.level.properties import prop
 from rpg.sim import shots
-from rpg.sim.bodies import Bodies
 from rpg.sim.breed import Pack
 from rpg.sim.game import Game
 from rpg.sim.input import ticks
@@ -28,9 +27,6 @@ class Shoot(Chase, Weapon, name="shoot"):
 
     def winding_up(self, game: Game, pack: Pack) -> Bools:
         return (pack.state == HUNTING) & (pack.timer - game.ticks < _WARNING_TICKS)
-
-    def is_firing(self, game: Game, bodies: Bodies) -> Bools:
-        return (bodies.state == HUNTING) & (bodies.timer - game.ticks < _AIM_TICKS - 5)
 
     def hunt(self, game: Game, pack: Pack, player: Player, hunters: Bools) -> None:
         way = np.reshape(player.position, (2, 1)) - pack.position

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from rpg.level.looks import Look
-from rpg.sim.bodies import Bodies
-from rpg.sim.breed import Breed
+from rpg.sim.breed import Breed, Pack
 from rpg.sim.combat import ATTACK_SECONDS
 from rpg.sim.crowd import Crowd
 from rpg.sim.damage import FLASH_SECONDS
@@ -67,7 +66,7 @@ def _looped(look: Look, action: str, seconds: float) -> float | Floats:
 
 
 def _is_attacking(moment: FrameTime, crowd: Crowd, breed: Breed, which: Ints) -> Bools:
-    """Monsters harm by touch or by shots, so they attack beside a player, and as they fire."""
+    """A monster's touch is its attack, so it shows one beside a player, and as it takes aim."""
     game, found = moment.game, np.zeros(len(which), bool)
     if crowd is not game.monsters or "attack" not in breed.look.sheet.actions:
         return found
@@ -76,4 +75,5 @@ def _is_attacking(moment: FrameTime, crowd: Crowd, breed: Breed, which: Ints) ->
         if player.in_play and breed.damage:
             reach = (breed.look.size[0] + player.look.size[0]) / 2 + _LUNGE_TILES * moment.grid.unit
             found |= np.hypot(x - player.position[0], y - player.position[1]) < reach
-    return found | breed.behaviour.is_firing(game, Bodies(crowd.data[:, which]))
+    winding_up = breed.behaviour.winding_up(game, Pack(crowd.data[:, which], breed))
+    return found if winding_up is None else found | winding_up

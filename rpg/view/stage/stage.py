@@ -14,7 +14,7 @@ from rpg.sim.figure import Figure
 from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
 from rpg.space.camera import Camera
-from rpg.space.grid import Grid, shifted
+from rpg.space.grid import Grid
 from rpg.tiled.model import Point
 from rpg.view import scenery
 from rpg.view.atlas import Atlas
@@ -226,18 +226,8 @@ class Stage:
         for quads in (*layers, self._crowd):
             quads.clear()
         standing = list(pieces.dropped_figures(moment))
-        for drawable, offset, memories in shown:
-            box, level = shifted(view.box, -offset[0], -offset[1]), drawable.level
-            key = game.library.key(level.path) if game.followers else ""
-            along = [thing_id for home, thing_id in game.followers if home == key]
-            waiting = level is not game.level
-            figures = drawable.figures(box, memories, waiting=waiting, with_player=along)
-            figures = [pieces.in_motion(each, moment) for each in figures]
-            standing += (
-                [_seen_from(moment.grid, each, level.grid, offset) for each in figures]
-                if waiting
-                else figures
-            )
+        for each in shown:
+            standing += _figures_on(each, moment, view)
         sprites.add_figures(layers.bodies, standing, moment.grid, (0, 0), moment.seconds)
         indicators.add_goal(layers.overhead, moment)
         actors = Actors(sprites, layers)
@@ -287,6 +277,18 @@ class Stage:
         gl.glScissor(round(x0), round(y0), round(x1 - x0), round(y1 - y0))
         yield
         target.use(force=True)
+
+
+def _figures_on(shown: VisibleMap, moment: FrameTime, view: Viewport) -> list[Figure]:
+    """The things in view on one map, in the pixel space of the player's."""
+    (drawable, offset, memories), game, box = shown, moment.game, shown.own_view(view).box
+    figures = [pieces.in_motion(each, moment) for each in drawable.figures(box, memories)]
+    if (level := drawable.level) is game.level:
+        return figures
+    key = game.library.key(level.path)
+    followers = [thing_id for home, thing_id in game.followers if home == key]
+    figures += drawable.waiting_creatures(box, memories, followers)
+    return [_seen_from(moment.grid, each, level.grid, offset) for each in figures]
 
 
 def _seen_from(ours: Grid, figure: Figure, theirs: Grid, offset: Point) -> Figure:

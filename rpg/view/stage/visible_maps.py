@@ -1,6 +1,6 @@
 """The maps in view: their scenery, and the things that stand on them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -19,6 +19,7 @@ from rpg.level.low_walls import shadow_casters
 from rpg.level.sprite_sheets import FACINGS
 from rpg.pacing import pause
 from rpg.recent import Recent
+from rpg.sim.creature import STAYS
 from rpg.sim.figure import Figure
 from rpg.sim.game import Game
 from rpg.sim.obstacles import Block
@@ -34,9 +35,8 @@ from rpg.view.scenery.image_table import SharedArt
 from rpg.view.viewport import Viewport
 
 _MAPS_BYTES = 128 << 20  # kept of the maps that are not in view
-_SHARED_ART_PIXELS = (
-    8 << 20
-)  # past this, later maps share a new atlas, so that the old can be freed
+# Past this, later maps share a new atlas, so that the old one can be freed.
+_SHARED_ART_PIXELS = 8 << 20
 _MARGIN_TILES = 4  # tall tiles and lamps reach past the edge of their map
 
 
@@ -87,35 +87,31 @@ class DrawableMap:
         )
         return [PlacedScenery(self.scenery, offset, self.layers, frozenset(hidden))]
 
-    def figures(
-        self,
-        box: Box,
-        memories: Mapping[int, Memory],
-        *,
-        waiting: bool,
-        with_player: Collection[int] = (),
-    ) -> list[Figure]:
-        """Those in a box of its canvas; with `waiting`, creatures too, where they will start."""
+    def figures(self, box: Box, memories: Mapping[int, Memory]) -> list[Figure]:
+        """The pictures of the things in a box of its canvas. Creatures' bodies are drawn apart."""
         found: list[Figure] = []
-        traps = index_of(self.level).traps if waiting else ()
-        away = {*with_player, *(e.id for trap in traps for e in trap.hidden_prey(memories))}
         for thing in self._pictured.near(box):
-            memory, is_absent = memories.get(thing.id, {}), thing.id in self.absent
-            own = thing.figures_when_absent() if is_absent else thing.figures(memory)
-            if (
-                waiting
-                and isinstance(thing, Npc | Monster)
-                and not (is_absent or memory.get("gone") or thing.id in away)
-            ):
-                way = FACINGS[thing.facing]
-                facing, heading = int(facing_of(*way)), float(heading_of(*way))
-                own = [
-                    *own,
-                    Figure(thing.breed.look, thing.whereabouts(memory), facing, 0, heading),
-                ]
+            memory = memories.get(thing.id, {})
+            own = thing.figures_when_absent() if thing.id in self.absent else thing.figures(memory)
             floor = thing.floor_number
             found += [replace(each, floor=floor) for each in own] if floor else own
         return found
+
+    def waiting_creatures(
+        self, box: Box, memories: Mapping[int, Memory], with_player: Collection[int]
+    ) -> Iterator[Figure]:
+        """For a map that the player is not on: its creatures, each where it will start."""
+        hidden = (
+            each for trap in index_of(self.level).traps for each in trap.hidden_prey(memories)
+        )
+        away = {*self.absent, *with_player, *opened_in(memories), *(each.id for each in hidden)}
+        # A script may have left someone far from where Tiled has them.
+        moved = (self.level.by_id.get(key) for key, memory in memories.items() if STAYS in memory)
+        for thing in dict.fromkeys([*self._pictured.near(box), *moved]):
+            if isinstance(thing, Npc | Monster) and thing.id not in away:
+                way, at = FACINGS[thing.facing], thing.whereabouts(memories.get(thing.id, {}))
+                facing, heading = int(facing_of(*way)), float(heading_of(*way))
+                yield Figure(thing.breed.look, at, facing, 0, heading, floor=thing.floor_number)
 
     def _reach(self, thing: Thing) -> Box:
         pause()
