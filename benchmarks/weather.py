@@ -44,7 +44,7 @@ CASES = [particles, crowd_in_snow]
 
 def _our_particles(kind):
     """With the wrapping and fading that a frame asks for, as the emitter fades too."""
-    from rpg.view.stage.particles import PARTICLE_KINDS, Particles
+    from rpg.view.stage.weather.particles import PARTICLE_KINDS, Particles
 
     field = Particles(PARTICLE_KINDS[kind], np.random.default_rng(0))
     field.fill(SIZE, 1)

@@ -47,10 +47,8 @@ class QuickItems:
         shown = [each for each in zip(QUICK_ACTIONS, self.names, strict=True) if each[1]]
         left, self._areas = ui.width - 3 - len(shown) * (_SIDE + 2), {}
         for index, (action, name) in enumerate(shown):
-            area, count = (
-                Rect(left + index * (_SIDE + 2), bottom - _SIDE, _SIDE, _SIDE),
-                game.inventory[name],
-            )
+            area = Rect(left + index * (_SIDE + 2), bottom - _SIDE, _SIDE, _SIDE)
+            count = game.inventory[name]
             self._areas[area] = name
             ui.fill_rounded(area, faded(INK, 0.6))
             ui.fit(ui.icon(icons.of(name)), area.inset(3))

@@ -1,7 +1,6 @@
 """Writes or updates a `.po` file. A translator's words are never taken out of it."""
 
 import difflib
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from io import BytesIO
@@ -13,6 +12,7 @@ from babel.messages.pofile import write_po
 
 from rpg.author.game_texts import Text
 from rpg.language.po_files import OWN_NAME, OWN_NAME_CONTEXT, read_catalogue
+from rpg.language.translator import SLOT
 from rpg.yarn.markup import markup_mistake
 
 _HEADING = """\
@@ -22,7 +22,6 @@ _HEADING = """\
 #"""
 _EARLIER = "Earlier wording: "
 _LIKENESS = 0.7
-_SLOT = re.compile(r"\{(\w+)(?::,)?\}")
 
 
 @dataclass
@@ -38,7 +37,7 @@ class Translation:
     def mistakes(self) -> Iterator[str]:
         """Translations whose values in braces are not those of the original."""
         for each in self.entries:
-            wanted, given = (set(_SLOT.findall(str(text))) for text in (each.id, each.string))
+            wanted, given = (set(_slots_in(text)) for text in (each.id, each.string))
             if each.string and (fault := _markup_fault(each)):
                 yield f'the translation of "{each.id}" will not be shown. {fault}'
             elif each.string and (odd := sorted(wanted ^ given)):
@@ -83,9 +82,13 @@ def updated(path: Path, code: str, texts: Iterable[Text]) -> Translation:
 def _markup_fault(message: Message) -> str:
     if not any(file.casefold().endswith(".yarn") for file, _ in message.locations):
         return ""
-    values = len(_SLOT.findall(str(message.id)))
+    values = len(_slots_in(message.id))
     is_sound = not markup_mistake(str(message.id), values)
     return markup_mistake(str(message.string), values) if is_sound else ""
+
+
+def _slots_in(text: object) -> list[str]:
+    return [slot[1] for slot in SLOT.finditer(str(text))]
 
 
 def _key(message: Message) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from rpg.sim.dialogue import pages_of
 from rpg.sim.sentences import SENTENCES, Sentence
 from rpg.tiled.errors import MapError
 
-_SLOT = re.compile(r"\{(\w+)(:,)?\}")
+SLOT = re.compile(r"\{(\w+)(:,)?\}")  # where a value goes in a text
 
 
 @dataclass
@@ -85,4 +85,4 @@ def _filled(template: str, values: Mapping[str, object]) -> str:
         value = values.get(slot[1], slot[0])
         return number(value) if slot[2] and isinstance(value, int) else str(value)
 
-    return _SLOT.sub(shown, template) if values else template
+    return SLOT.sub(shown, template) if values else template

@@ -122,6 +122,13 @@ class Library:
         """The world that was opened, or else one beside or just above the map, that lists it."""
         return self._world_with(level.path)
 
+    def corners_from(self, level: Level) -> dict[Path, Point]:
+        """Where each map of the level's world begins on the level's canvas, the level's own too."""
+        if not (world := self.world_of(level)):
+            return {level.path: (0, 0)}
+        home = world.by_path[level.path]
+        return {part.path: (part.x - home.x, part.y - home.y) for part in world.parts}
+
     def adjoins_start(self, level: Level) -> bool:
         """Is it the start map, or out under the same sky in the start map's world?"""
         world = self.world_of(self.start)

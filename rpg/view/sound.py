@@ -13,7 +13,8 @@ from rpg.view import speakers
 # Any other event plays the file of its own name, if there is one.
 _EFFECT_FOR = {"crash": "explosion", "page": "talk", "gain": "coin", "respawn": "power"}
 _EFFECT_FOR |= {"used": "power", "shut": "gate", "opened": "chest"}
-_DROWNS_GAIN = {"pickup", "chest", "switch", "gate", "won", "used", "opened"}  # one deed, one sound
+# Beside one of these a gain is silent, so that one deed makes one sound.
+_DROWNS_GAIN = {"pickup", "chest", "switch", "gate", "won", "used", "opened"}
 _MOST_VOICES = 12
 _LEAST_GAP_SECONDS = 0.05  # the same effect twice within this would only be louder
 _FADE_SECONDS = 0.8

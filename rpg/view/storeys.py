@@ -8,6 +8,7 @@ from rpg.view.instancing import FLAT, FOOT, OVERHEAD, Rows
 
 STOREY = 2**17  # added to a foot for each floor; more than the height of any map in pixels
 LYING = -STOREY // 4  # added to the foot of a picture that lies on the ground
+FloorsById = tuple[Mapping[int, int], Mapping[int, int]]  # of layers, and of objects
 
 
 def raise_rows(rows: Rows, floors: int | list[int]) -> None:
@@ -15,6 +16,3 @@ def raise_rows(rows: Rows, floors: int | list[int]) -> None:
     floor, feet = np.broadcast_to(floors, len(rows)), rows[:, FOOT]
     raised = np.where(feet <= FLAT, 2 * LYING, feet) + floor * STOREY
     rows[:, FOOT] = np.where((floor > 0) & (feet < OVERHEAD), raised, feet)
-
-
-Floors = tuple[Mapping[int, int], Mapping[int, int]]  # of layers and of objects, by id

@@ -1,7 +1,7 @@
 import pytest
 
 from rpg.space.walls import Passage
-from rpg.view.stage import debug_report
+from rpg.view.stage.debug import report as debug_report
 from tests.pictures import play, run, thing
 from tests.stage.screen import Screen, field, same
 
@@ -33,7 +33,7 @@ def test_the_report_follows_the_game():
     game = play("#@.....W", W=thing("monster", damage=0))
 
     def report():
-        return "\n".join(debug_report.report(game, (40, 8), [], 59.7))
+        return "\n".join(debug_report.lines(game, (40, 8), [], 59.7))
 
     assert all(each in report() for each in ("60 fps", "Pointer: tile 2, 0", "apart"))
     run(game, 3, move=(-1, 0))

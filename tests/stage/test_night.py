@@ -4,8 +4,8 @@ import pytest
 import rpg
 from rpg import shipped
 from rpg.level.low_walls import shadow_casters
-from rpg.view.stage.daylight import ambient_of
-from rpg.view.stage.shadows import RAYS, cast
+from rpg.view.stage.light.daylight import ambient_of
+from rpg.view.stage.light.shadows import RAYS, cast
 from tests.pictures import level, play, thing
 from tests.stage.screen import Screen, field
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from rpg.level.map_properties import WEATHERS, Climate
-from rpg.view.stage.particles import MARGIN, MOST_PARTICLES, PARTICLE_KINDS, Particles
-from rpg.view.stage.weather_state import FADE_SECONDS, WeatherState
+from rpg.view.stage.weather.particles import MARGIN, MOST_PARTICLES, PARTICLE_KINDS, Particles
+from rpg.view.stage.weather.state import FADE_SECONDS, WeatherState
 from tests.pictures import play, thing
 from tests.stage.screen import Screen, field, same
 

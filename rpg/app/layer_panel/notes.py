@@ -8,7 +8,7 @@ from rpg.level.level import Level
 from rpg.level.sprite_sheets import Pixels
 from rpg.sim.game import Game
 from rpg.tiled.model import Layer, Point
-from rpg.view.stage.debug_report import blockers_at
+from rpg.view.stage.debug.report import blockers_at
 from rpg.view.ui.colours import GOLD, Colour
 
 

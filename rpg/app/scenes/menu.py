@@ -104,8 +104,6 @@ class MenuScene(Scene):
 
 
 def ask(app: App, question: str, on_yes: Callable[[], object]) -> None:
-    entries, card = (
-        [Entry(_("No"), app.pop), Entry(_("Yes"), on_yes)],
-        Card(font.wrap(question, 180)),
-    )
+    entries = [Entry(_("No"), app.pop), Entry(_("Yes"), on_yes)]
+    card = Card(font.wrap(question, 180))
     app.push(MenuScene(app, "", entries, 180 + 2 * PAD, card=card, has_back_entry=False))

@@ -105,7 +105,8 @@ class ShopScreen(MenuScene):
 
     def _entry(self, choice: Choice) -> Entry:
         game, trade = self._playthrough.game, choice.exchanges[0]
-        money, goods = (trade.takes, trade.gives)[:: 1 if self._tab == _BUY else -1]
+        is_buying = self._tab == _BUY
+        money, goods = (trade.takes, trade.gives) if is_buying else (trade.gives, trade.takes)
         label = item_title(choice.item, dict(goods).get(choice.item, 1))
         if held := game.inventory[choice.item]:
             label += f"  ({language.number(held)})"
@@ -114,11 +115,9 @@ class ShopScreen(MenuScene):
             value = _("Owned")
         elif is_sold_out(game, choice):
             value = _("Sold out")
-        icon, can = (
-            self.app.ui.icon(self._playthrough.icons.of(choice.item)),
-            can_choose(game, choice),
-        )
-        return Entry(label, partial(self._pick, choice), value, dim=not can, icon=icon)
+        icon = self.app.ui.icon(self._playthrough.icons.of(choice.item))
+        dim = not can_choose(game, choice)
+        return Entry(label, partial(self._pick, choice), value, dim=dim, icon=icon)
 
     def _pick(self, choice: Choice) -> None:
         self._playthrough.orders.append(Input(choice=self.shop.choices.index(choice)))

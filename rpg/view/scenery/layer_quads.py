@@ -23,7 +23,7 @@ from rpg.view.instancing import CENTRE, COLUMNS, FLAT, FOOT, OVERHEAD, Rows
 from rpg.view.scenery.image_table import ImageTable
 from rpg.view.scenery.text_objects import text_pixels
 from rpg.view.scenery.y_sort import cell_foot, object_foot
-from rpg.view.storeys import Floors, raise_rows
+from rpg.view.storeys import FloorsById, raise_rows
 
 IMAGE = instancing.REGION.start
 
@@ -80,7 +80,7 @@ class LayerQuads:
         rows[:, instancing.REGION] = self._images.regions.take(rows[:, IMAGE].astype(int), axis=0)
         return rows
 
-    def raise_to(self, floors: Floors) -> None:
+    def raise_to(self, floors: FloorsById) -> None:
         of_layers, of_objects = floors
         floor = of_layers.get(self.layer.id, 0)
         ids = self._ids.tolist() if isinstance(self, ObjectQuads) else None

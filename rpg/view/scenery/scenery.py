@@ -17,7 +17,7 @@ from rpg.view.instancing import FLAT, FOOT, Rows
 from rpg.view.scenery.image_table import ImageTable, SharedArt
 from rpg.view.scenery.large_image import LargeImageQuads
 from rpg.view.scenery.layer_quads import IMAGE, CellQuads, ImageQuads, LayerQuads, ObjectQuads
-from rpg.view.storeys import Floors
+from rpg.view.storeys import FloorsById
 from rpg.view.viewport import Viewport
 
 _LARGE_PIXELS = 1 << 21
@@ -43,7 +43,7 @@ class Scenery:
         depths: Mapping[int, Depth] | None = None,
         *,
         art: SharedArt | None = None,
-        floors: Floors | None = None,
+        floors: FloorsById | None = None,
     ) -> None:
         self.source, self.grid = source, grid_of(source)
         self.images = ImageTable(art or SharedArt(ctx), source)

@@ -16,6 +16,7 @@ from rpg.view.quads import Quads
 from rpg.view.stage import indicators, pieces
 from rpg.view.stage.frame_time import FrameTime
 from rpg.view.stage.poses import crowd_poses, player_pose
+from rpg.view.stage.shown_floors import floor_of, shown_floor
 from rpg.view.stage.sprites import Sprites, dyed, foot_of
 from rpg.view.storeys import STOREY
 from rpg.view.viewport import Viewport
@@ -48,10 +49,8 @@ class Actors:
             return
         game, grid = moment.game, moment.grid
         position = crowd.position - crowd.moved * moment.lag
-        if moment.room.source is not None:
-            position[:, crowd.source == moment.room.source] += np.reshape(
-                moment.room.person, (2, 1)
-            )
+        if (spacing := moment.spacing).source is not None:
+            position[:, crowd.source == spacing.source] += np.reshape(spacing.person, (2, 1))
         xs, ys = grid.pixel_to_canvas(*position)
         reach = max(max(breed.look.size) for breed in crowd.breeds)
         is_near = overlap((xs, ys, xs, ys), grown(view.box, reach))
@@ -68,7 +67,7 @@ class Actors:
             x, y = xs[seen], ys[seen]
             facing, frame, heading = crowd.pose(pack.breed, seen, game.seconds)
             flash = (crowd.flash_until[seen] > game.ticks) * _FLASH * moment.running
-            lift = pieces.floor_of(game, pack.breed) * STOREY
+            lift = floor_of(game, pack.breed) * STOREY
             for shown, some, frames in crowd_poses(moment, crowd, pack.breed, seen, frame):
                 self._sprites.add(
                     self._bodies,
@@ -104,7 +103,7 @@ class Actors:
             # Rounded as the camera rounds, or the player would tremble while it follows.
             x, y = round(x * view.zoom) / view.zoom, round(y * view.zoom) / view.zoom
             foot = foot_of(grid, y, player.half[1]) + height  # a hop clears what it goes over
-            foot += pieces.shown_floor(game, player) * STOREY
+            foot += shown_floor(game, player) * STOREY
             for quads, alpha in zip((self._bodies, self._ghosts), alphas, strict=True):
                 style = {"colour": (255, 255, 255, alpha), "flash": hurt * _FLASH, "foot": foot}
                 self._sprites.add(quads, look, (x, y - height), pose, view.zoom, **style)

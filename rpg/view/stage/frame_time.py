@@ -8,7 +8,7 @@ from rpg.sim.player import Player
 from rpg.sim.walking import HOP_SECONDS
 from rpg.space.grid import Grid
 from rpg.tiled.model import Point
-from rpg.view.stage.talking_room import TalkingRoom
+from rpg.view.stage.talk_spacing import TalkSpacing
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class FrameTime:
     running: bool  # False while a dialogue or the end holds the game
     lag: float  # how much of the last tick's movement is still to be shown, from 0 to 1
     seconds: float  # the clock of decoration, which runs on while a dialogue holds the game
-    room: TalkingRoom
+    spacing: TalkSpacing
 
     @property
     def grid(self) -> Grid:
@@ -35,5 +35,5 @@ class FrameTime:
         if hop := self.hop(player):
             return x + (from_x - x) * hop, y + (from_y - y) * hop
         if not player.index:
-            x, y = x + self.room.player[0], y + self.room.player[1]
+            x, y = x + self.spacing.player[0], y + self.spacing.player[1]
         return x - player.moved[0] * self.lag, y - player.moved[1] * self.lag

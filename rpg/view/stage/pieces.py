@@ -8,17 +8,15 @@ import numpy as np
 
 from rpg.level.looks import grain_of, heading_of
 from rpg.sim import drops
-from rpg.sim.breed import WITH_PLAYER, Breed, Pack
+from rpg.sim.breed import Pack
 from rpg.sim.figure import Figure
-from rpg.sim.game import Game
 from rpg.sim.input import TICKS_A_SECOND
-from rpg.sim.player import Player
 from rpg.sim.pushing import SLIDE_TICKS
 from rpg.space.arrays import Floats
-from rpg.space.grid import overlap
 from rpg.view.quads import BOTTOM_CENTRE, Quads
 from rpg.view.stage import indicators
 from rpg.view.stage.frame_time import FrameTime
+from rpg.view.stage.shown_floors import floor_of
 from rpg.view.stage.sprites import Sprites
 from rpg.view.storeys import LYING, STOREY
 
@@ -26,16 +24,6 @@ _BLINKS_FOR_TICKS = 4 * TICKS_A_SECOND
 _BOUNCE_TILES = 0.6
 _MOST_WARNINGS = 32  # in a horde they would hide the monsters
 _LANE_COLOUR = (222, 60, 50)
-
-
-def shown_floor(game: Game, player: Player) -> int:
-    """One foot on the stairs is enough, or the deck would cover a head that is above it."""
-    flights = game.level.floors.from_floor(player.floor)
-    return max([player.floor, *(each.upper for each in flights if overlap(player.box, each.box))])
-
-
-def floor_of(game: Game, breed: Breed) -> int:
-    return shown_floor(game, game.player) if breed.floor == WITH_PLAYER else breed.floor
 
 
 def in_motion(figure: Figure, moment: FrameTime) -> Figure:
@@ -73,7 +61,7 @@ def add_countdowns(quads: Quads, moment: FrameTime) -> None:
 def add_warnings(
     ground: Quads, overhead: Quads, sprites: Sprites, moment: FrameTime, pack: Pack, at: Floats
 ) -> None:
-    """A mark over each that is about to attack, and on the ground the way that it will rush."""
+    """A mark over each creature that is about to attack, and the lane of its rush."""
     game, grid, breed = moment.game, moment.grid, pack.breed
     coming = breed.behaviour.winding_up(game, pack)
     if coming is None or not len(which := np.flatnonzero(coming)[:_MOST_WARNINGS]):

@@ -23,18 +23,19 @@ from rpg.view.quads import Quads
 from rpg.view.stage import indicators, pieces
 from rpg.view.stage.actors import ActorQuads, Actors
 from rpg.view.stage.camera_follower import CameraFollower
-from rpg.view.stage.daylight import ambient_now
-from rpg.view.stage.debug import DebugView
-from rpg.view.stage.direction import SceneDirection
+from rpg.view.stage.cutscene_picture import CutscenePicture
+from rpg.view.stage.debug.overlay import DebugView
 from rpg.view.stage.event_animations import EventAnimations
 from rpg.view.stage.frame_time import FrameTime
-from rpg.view.stage.lighting import Lighting
+from rpg.view.stage.light.daylight import ambient_now
+from rpg.view.stage.light.lighting import Lighting
 from rpg.view.stage.preloading import Preloader
+from rpg.view.stage.shown_floors import shown_floor
 from rpg.view.stage.sprites import Sprites
-from rpg.view.stage.talking_room import TalkingRoom, room_to_talk
+from rpg.view.stage.talk_spacing import TalkSpacing, spacing_wanted
 from rpg.view.stage.visible_maps import MapCache, VisibleMap
-from rpg.view.stage.weather_renderer import WeatherRenderer
-from rpg.view.stage.weather_state import WeatherState
+from rpg.view.stage.weather.renderer import WeatherRenderer
+from rpg.view.stage.weather.state import WeatherState
 from rpg.view.storeys import STOREY
 from rpg.view.viewport import Viewport
 
@@ -80,7 +81,7 @@ class Stage:
         self._debug = DebugView(self._sprites.atlas)
         self._crowd = Quads(self._sprites.atlas)
         self._last_frame: _Frame | None = None
-        self._room = TalkingRoom()
+        self._spacing = TalkSpacing()
         self._ticks = self._game_ticks = self._loaded_at = 0
         self._fading_out = self._fading_in = 0  # ticks to go
         self._ambient = ambient_now(game)
@@ -138,13 +139,11 @@ class Stage:
         self._moving, self._game_ticks = game.ticks != self._game_ticks, game.ticks
         if any(event.kind == "door" for event in events):
             self._cut()
-            self._fading_out, self._fading_in = (
-                _FADE_OUT_TICKS * bool(self._last_frame),
-                _FADE_IN_TICKS,
-            )
+            self._fading_out = _FADE_OUT_TICKS if self._last_frame else 0
+            self._fading_in = _FADE_IN_TICKS
             camera.centre_on(*game.player.position)
-        self._direction.advance(game, camera)
-        self._room = self._room.eased_towards(room_to_talk(game), game.level.grid.unit)
+        self._cutscene.advance(game, camera)
+        self._spacing = self._spacing.eased_towards(spacing_wanted(game), game.level.grid.unit)
         self.animations.advance(
             events, game.level, self._follower.origin, self._ticks * _TICK_SECONDS
         )
@@ -161,12 +160,12 @@ class Stage:
         camera, game, layers = self.camera, self._game, self._layers
         lag = 1 - min(max(blend, 0), 1)
         seconds = max(0, self._ticks - lag) * _TICK_SECONDS
-        moment = FrameTime(game, self._moving, lag * self._moving, seconds, self._room)
-        if self.follows_player and self._direction.focus:
-            camera.centre_on(*self._direction.focus)
+        moment = FrameTime(game, self._moving, lag * self._moving, seconds, self._spacing)
+        if self.follows_player and self._cutscene.focus:
+            camera.centre_on(*self._cutscene.focus)
         elif self.follows_player:
             self._follower.follow(moment.position(game.player))
-        view = self._follower.view.moved(*self._direction.shake)
+        view = self._follower.view.moved(*self._cutscene.shake)
         shown = self.maps.in_view(game, view.box)
         self._fill_layers(moment, view, shown)
         placed = [each for one in shown for each in one.drawable.showing(one.offset, one.memories)]
@@ -182,7 +181,7 @@ class Stage:
             layers.overhead.draw(view)
         if self.debug:
             self._debug.draw(game, camera, view, shown, self.pointer, self.fps)
-        tint_screen(self.ctx, (0, 0, 0), self._direction.darkness)
+        tint_screen(self.ctx, (0, 0, 0), self._cutscene.darkness)
         tint_screen(self.ctx, (0, 0, 0), min(1, 1.1 * self._fading_in / _FADE_IN_TICKS))
 
     def draw_debug_text(self) -> None:
@@ -216,10 +215,10 @@ class Stage:
         game = self._game
         self._moving, self._game_ticks = False, game.ticks
         self._ambient = ambient_now(game)
-        self._direction = SceneDirection(game)
+        self._cutscene = CutscenePicture(game)
         self.sky.cut_to(game.setting)
         self.animations.clear()
-        self._room = TalkingRoom()
+        self._spacing = TalkSpacing()
 
     def _fill_layers(self, moment: FrameTime, view: Viewport, shown: list[VisibleMap]) -> None:
         game, sprites, layers = moment.game, self._sprites, self._layers
@@ -242,7 +241,7 @@ class Stage:
         actors.add_shots(moment)
         if self.add_sprites:
             self.add_sprites(layers.bodies, moment.grid)
-        lift = pieces.shown_floor(game, game.player) * STOREY
+        lift = shown_floor(game, game.player) * STOREY
         playing = self.animations.sprites(self._follower.origin, moment.seconds, lift)
         pieces.add_countdowns(layers.overhead, moment)
         sprites.add_turned(layers.glowing, list(playing))

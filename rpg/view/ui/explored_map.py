@@ -165,13 +165,8 @@ def explored_chunks(game: Game, explored: Explored) -> Iterator[ExploredChunk]:
 
 @lru_cache(maxsize=1)
 def _maps_of_world(library: Library, level: Level) -> list[tuple[Path, str, Point]]:
-    world = library.world_of(level)
-    places = {part.path: (part.x, part.y) for part in world.parts} if world else {}
-    home_x, home_y = places.setdefault(level.path, (0, 0))
-    return [
-        (path, library.key(path), cell_of(level, x - home_x, y - home_y))
-        for path, (x, y) in places.items()
-    ]
+    corners = library.corners_from(level)
+    return [(path, library.key(path), cell_of(level, *corner)) for path, corner in corners.items()]
 
 
 def _draw_quest_mark(ui: UiBatch, area: Rect, at: Point, dots: float, stands_out: bool) -> None:

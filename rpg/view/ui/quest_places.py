@@ -34,9 +34,7 @@ def quest_cell(game: Game, quest: Quest) -> Point | None:
 
 @lru_cache(maxsize=32)
 def _cell_towards(library: Library, level: Level, goal: Path, place: str) -> Point | None:
-    world = library.world_of(level)
-    corners = {part.path: (part.x, part.y) for part in world.parts} if world else {}
-    home_x, home_y = corners.setdefault(level.path, (0, 0))
+    corners = library.corners_from(level)
     way = [level.path, goal] if goal in corners else way_between([level.path], goal)
     # The maps of one world are all on the picture, so the mark is on the last of those on the way.
     while len(way) > 1 and way[1] in corners:
@@ -44,14 +42,15 @@ def _cell_towards(library: Library, level: Level, goal: Path, place: str) -> Poi
     with suppress(MapError):
         last = library.level(way[0]) if way else level
         if found := way and (_door_to(last, way[1]) if way[1:] else find_named(last, place)):
-            x, y = last.grid.pixel_to_canvas(
-                *(found.position if isinstance(found, Thing) else found)
-            )
+            position = found.position if isinstance(found, Thing) else found
+            x, y = last.grid.pixel_to_canvas(*position)
             dx, dy = corners[last.path]
-            return cell_of(level, x + dx - home_x, y + dy - home_y)
+            return cell_of(level, x + dx, y + dy)
     return None
 
 
 def _door_to(level: Level, goal: Path) -> Thing | None:
-    things = index_of(level).things
-    return next((t for t in things for each in t.effects_of_kind(Travel) if each.to == goal), None)
+    for door in index_of(level).doors_on_canvas.things:
+        if any(each.to == goal for each in door.effects_of_kind(Travel)):
+            return door
+    return None

@@ -16,8 +16,8 @@ from rpg.space.walls import Walls
 from rpg.tiled.model import Point
 from rpg.view.gpu import ADD, new_texture, run_pass
 from rpg.view.stage.frame_time import FrameTime
+from rpg.view.stage.light.shadows import RAYS, cast
 from rpg.view.stage.low_res_texture import LowResTexture
-from rpg.view.stage.shadows import RAYS, cast
 from rpg.view.stage.visible_maps import VisibleMap
 from rpg.view.viewport import Viewport
 

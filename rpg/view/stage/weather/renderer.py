@@ -15,9 +15,9 @@ from rpg.tiled.model import Point
 from rpg.view.gpu import OVER, run_pass, tint_screen
 from rpg.view.quads import BOTTOM_CENTRE, Quads
 from rpg.view.stage.low_res_texture import LowResTexture
-from rpg.view.stage.particles import Particles, ParticlesInView
 from rpg.view.stage.sprites import Sprites
-from rpg.view.stage.weather_state import WeatherState
+from rpg.view.stage.weather.particles import Particles, ParticlesInView
+from rpg.view.stage.weather.state import WeatherState
 from rpg.view.viewport import Viewport
 
 _GLOOM = {"rain": 0.2, "storm": 0.4}

@@ -4,7 +4,7 @@ import numpy as np
 
 from rpg.level.looks import ART_TILE_PIXELS
 from rpg.level.map_properties import Climate
-from rpg.view.stage.particles import PARTICLE_KINDS, Particles
+from rpg.view.stage.weather.particles import PARTICLE_KINDS, Particles
 
 FADE_SECONDS = 2.0
 _LULL_SECONDS = (5, 13)  # between strikes

@@ -14,7 +14,7 @@ _LIFT_TICKS = 20  # for a fade that the script's end undoes
 _SHAKE_TILES = 0.18
 
 
-class SceneDirection:
+class CutscenePicture:
     def __init__(self, game: Game) -> None:
         self.focus: Point | None = None  # what the camera is on, if it does not follow the player
         self.darkness = float(game.staging.is_dark)

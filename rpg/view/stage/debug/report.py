@@ -49,10 +49,10 @@ def blockers_at(game: Game, pixel: Point) -> list[str]:
     return []
 
 
-def report(game: Game, pointer: Point, blockers: list[str], fps: float) -> list[str]:
+def lines(game: Game, pointer: Point, blockers: list[str], fps: float) -> list[str]:
     """`pointer` is in pixel space."""
     level, player = game.level, game.player
-    lines = [
+    found = [
         f"{fps:.0f} fps   {level.path.name}",
         f"Player: {_place(game, player.position)}",
         f"Last step: {player.verdict}" + "   NO-CLIP" * game.no_clip,
@@ -60,8 +60,8 @@ def report(game: Game, pointer: Point, blockers: list[str], fps: float) -> list[
         *([f"Blocked by: {label}" for label in blockers] or ["Open ground"]),
     ]
     if nearest := nearest_monster(game):
-        lines.append(f"Nearest of {len(game.monsters):,} monsters: {nearest[1].value}")
-    return lines
+        found.append(f"Nearest of {len(game.monsters):,} monsters: {nearest[1].value}")
+    return found
 
 
 def _place(game: Game, pixel: Point) -> str:

@@ -15,7 +15,7 @@ from rpg.space.walls import Passage
 from rpg.tiled.model import Point
 from rpg.view.atlas import Atlas
 from rpg.view.quads import Quads
-from rpg.view.stage import debug_report
+from rpg.view.stage.debug import report
 from rpg.view.stage.visible_maps import VisibleMap
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
@@ -60,7 +60,7 @@ class DebugView:
         self._camera, pixel = camera, camera.screen_to_pixel(*pointer)
         self._lines.clear()
         self._add_screen_outlines(_corners(camera.dead_zone), _FAINT)
-        cells = list(debug_report.checked_cells(game))
+        cells = list(report.checked_cells(game))
         for passage, colour in _PASSAGE_COLOURS.items():
             if boxes := [grown(box, -1 / view.zoom) for box, own in cells if own is passage]:
                 self._add_outlines(list(map(_corners, boxes)), colour)
@@ -68,17 +68,17 @@ class DebugView:
         self._add_contact(game)
         self._add_outlines(camera.grid.cell_outline(*camera.grid.pixel_to_tile(*pixel)), _WHITE)
         self._lines.draw(Viewport(0, 0, 1, view.width, view.height))
-        self._write(debug_report.report(game, pixel, self._blockers(game, pixel), fps), view)
+        self._write(report.lines(game, pixel, self._blockers(game, pixel), fps), view)
 
     def _blockers(self, game: Game, pixel: Point) -> list[str]:
         """Finding them paints a cell once for each layer, so the answer is kept."""
         key = game.walls, math.floor(pixel[0]), math.floor(pixel[1])
         if key != self._blamed[0]:
-            self._blamed = key, debug_report.blockers_at(game, pixel)
+            self._blamed = key, report.blockers_at(game, pixel)
         return self._blamed[1]
 
     def _add_contact(self, game: Game) -> None:
-        if nearest := debug_report.nearest_monster(game):
+        if nearest := report.nearest_monster(game):
             index, colour = nearest[0], _CONTACT_COLOURS[nearest[1]]
             shape = game.monsters.hit_shape(index, game.seconds)
             self._add_outlines(_outlines(shape) + game.monsters.positions[index], colour)

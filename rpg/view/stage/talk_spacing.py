@@ -13,26 +13,26 @@ from rpg.view.stage.sprites import inked_box
 _STEP_TILES = 0.1  # a tick
 
 
-class TalkingRoom(NamedTuple):
-    """How far from where they are two are shown, in pixel space. The game knows nothing of it."""
+class TalkSpacing(NamedTuple):
+    """How far each of the two is drawn from its true place. The game knows nothing of this."""
 
-    player: Point = (0, 0)
+    player: Point = (0, 0)  # in pixel space
     person: Point = (0, 0)
     source: int | None = None  # the id of that person's object
 
-    def eased_towards(self, wanted: "TalkingRoom", tile: float) -> "TalkingRoom":
+    def eased_towards(self, wanted: "TalkSpacing", tile: float) -> "TalkSpacing":
         if wanted == self:
             return self
         player = _towards(self.player, wanted.player, _STEP_TILES * tile)
         person = _towards(self.person, wanted.person, _STEP_TILES * tile)
-        return TalkingRoom(player, person, wanted.source or (self.source if any(person) else None))
+        return TalkSpacing(player, person, wanted.source or (self.source if any(person) else None))
 
 
-def room_to_talk(game: Game) -> TalkingRoom:
+def spacing_wanted(game: Game) -> TalkSpacing:
     """The player steps back as far as walls allow, and the person makes up the rest."""
     people, player, grid = game.people, game.player, game.level.grid
     if not game.dialogue or not len(people):
-        return TalkingRoom()
+        return TalkSpacing()
     index = None if player.last_used is None else people.index_of(player.last_used)
     if index is None:
         index = int(np.hypot(*(people.position.T - player.position).T).argmin())
@@ -41,12 +41,12 @@ def room_to_talk(game: Game) -> TalkingRoom:
     # On each axis, the shift that would put the player's picture just past the other.
     shifts = np.where(apart < 0, theirs[:2] - own[2:], theirs[2:] - own[:2]) - apart
     if (shifts * np.where(apart < 0, -1, 1) <= 0).any():
-        return TalkingRoom()
+        return TalkSpacing()
     axis = int(abs(apart[1]) > abs(apart[0]))
     dx, dy = grid.shift_to_pixel(*(shifts * np.eye(2)[axis]).tolist())
     x, y = slide(game.walls.check, player.position, player.half, (dx, dy)).position
     back = x - player.position[0], y - player.position[1]
-    return TalkingRoom(back, (back[0] - dx, back[1] - dy), int(people.source[index]))
+    return TalkSpacing(back, (back[0] - dx, back[1] - dy), int(people.source[index]))
 
 
 def _towards(start: Point, goal: Point, most: float) -> Point:

@@ -1,0 +1,1 @@
+"""The F3 view of walls, steps and hit shapes."""

@@ -1,0 +1,1 @@
+"""Rain, snow, leaves, fog and lightning."""
