@@ -8,6 +8,7 @@ from rpg.tiled.model import Point
 
 MAX_ZOOM = 16
 _USUAL_VIEW_TILES = 15
+_LEAST_OF_VIEW = 0.75  # a whole zoom is worth its crispness down to this share of the wanted one
 _SMALLEST_TILE_PIXELS = 24  # on the screen, when zoomed out below 1
 
 
@@ -45,13 +46,16 @@ class Camera:
     def zoom(self) -> float:
         """Screen pixels to one pixel of the map. Changing it keeps the middle of the view.
 
-        Left to itself it is a whole number, or for large tiles a half, a quarter and so on.
+        Left to itself it is a whole number, or for large tiles a half, a quarter and so on. It
+        goes by eighths where a whole number would show far more rows than `view_tiles`.
         """
         if self.chosen_zoom:
             return self.chosen_zoom
         # On a phone held upright, the width is what limits the view.
         exact = min(self.size) / self._tile_pixels / (self.view_tiles or _USUAL_VIEW_TILES)
         if self.view_tiles:
+            if 0 < int(exact) < exact * _LEAST_OF_VIEW:
+                return math.floor(exact * 8) / 8
             return int(exact) or _power_of_two(max(exact, self._least_zoom))
         return min(MAX_ZOOM, int(exact + 0.5)) or _power_of_two(max(2 * exact, self._least_zoom))
 
@@ -63,7 +67,8 @@ class Camera:
 
     def zoom_by(self, steps: int) -> None:
         """Zoom in, or out for negative steps: by ones above 1, and by halves below it."""
-        rung = (self.zoom if self.zoom >= 1 else 1 + round(math.log2(self.zoom))) + steps
+        whole = math.floor(self.zoom) if steps > 0 else math.ceil(self.zoom)
+        rung = (whole if self.zoom >= 1 else 1 + round(math.log2(self.zoom))) + steps
         self.zoom = rung if rung >= 1 else 2 ** (rung - 1)
 
     @property

@@ -155,6 +155,20 @@ def test_only_large_tiles_zoom_below_one(tile, zoom, least):
     assert made.zoom == least
 
 
+@pytest.mark.parametrize(
+    ("height", "zoom", "steps"),
+    [(400, 1, (1, 2)), (480, 1.5, (1, 2)), (600, 1.875, (1, 2)), (720, 2, (1, 3))],
+)
+def test_a_view_fills_a_small_window_and_zooms_to_whole_numbers(height, zoom, steps):
+    made = camera((800, height), None, width=16, height=16)
+    made.view_tiles = 20
+    assert made.zoom == zoom
+    for step, whole in zip((-1, 1), steps, strict=True):
+        made.chosen_zoom = None
+        made.zoom_by(step)
+        assert made.zoom == whole
+
+
 def test_zoom_goes_by_halves_below_one_and_keeps_the_middle():
     made, zooms = camera(zoom=None, at=(9000, 7000), width=256, height=256), []
     for steps in (1, 1, 1, 1, -3, -1):
