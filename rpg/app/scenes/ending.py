@@ -39,7 +39,7 @@ class EndingScene(MenuScene):
         per_card = 3 if picture else 8
         self._unread = [
             self.card._replace(lines=lines[first : first + per_card])
-            for lines in (font.wrap(page, self.width - 2 * PAD) for page in pages)
+            for lines in (font.wrap_evenly(page, self.width - 2 * PAD) for page in pages)
             for first in range(0, len(lines), per_card)
         ]
         self._next_card()

@@ -20,12 +20,14 @@ _HEART = 9
 _MAX_HEARTS = 20
 _HEARTS_A_ROW = 10
 _MAX_PIPS = 20
+_SCORE_HEIGHT = 19
+_BACKING = faded(INK, 0.7)  # red hearts would be lost on a roof, and a green one among trees
 
 
 def draw_hud(ui: UiBatch, game: Game, icons: Icons, best: int) -> int:
     """Returns the y below what it drew in the top right corner."""
     rules, player = game.rules, game.player
-    y = draw_hearts(ui, player.health, rules.health) if rules.health else MARGIN
+    y = draw_hearts(ui, player.health, rules.health) if rules.health else MARGIN - 2
     if rules.lives:
         y = _counter(ui, ui.icon(icons.of("lives")), str(player.lives), y)
     counters = game.counters
@@ -60,13 +62,10 @@ def draw_hearts(ui: UiBatch, health: int, maximum: int) -> int:
     side, half = _HEART, art.width // 2
     full, empty = art.crop(0, 0, half, art.height), art.crop(half, 0, half, art.height)
     if maximum > _MAX_HEARTS:
-        ui.fit(full, Rect(MARGIN, MARGIN + 1, side, side))
-        ui.text(f"{health}/{maximum}", MARGIN + side + 3, MARGIN, outline=True)
-        return MARGIN + font.LINE_HEIGHT + 2
-    # Red hearts would be lost on a red roof.
+        return _counter(ui, full, f"{health}/{maximum}", MARGIN - 2)
     across, down = min(maximum, _HEARTS_A_ROW), -(-maximum // _HEARTS_A_ROW)
     backing = Rect(MARGIN, MARGIN, across * (side + 1) - 1, down * (side + 1) - 1).inset(-2)
-    ui.fill_rounded(backing, faded(INK, 0.55))
+    ui.fill_rounded(backing, _BACKING)
     for index in range(maximum):
         row, column = divmod(index, _HEARTS_A_ROW)
         y = MARGIN + row * (side + 1)
@@ -75,9 +74,10 @@ def draw_hearts(ui: UiBatch, health: int, maximum: int) -> int:
 
 
 def _counter(ui: UiBatch, icon: AtlasRegion, text: str, y: int, colour: Colour = PAPER) -> int:
-    ui.fit(icon, Rect(MARGIN - 2, y, ICON, ICON))
-    ui.text(text, MARGIN + ICON, y + 3, colour, outline=True)
-    return y + ICON
+    ui.fill_rounded(Rect(MARGIN - 2, y, ICON + font.width_of(text) + 5, ICON), _BACKING)
+    ui.fit(icon, Rect(MARGIN - 1, y, ICON, ICON))
+    ui.text(text, MARGIN + ICON, y + 3, colour)
+    return y + ICON + 1
 
 
 def _shots(ui: UiBatch, left: int, maximum: int) -> None:
@@ -94,17 +94,21 @@ def _shots(ui: UiBatch, left: int, maximum: int) -> None:
 
 
 def _score_corner(ui: UiBatch, game: Game, best: int) -> int:
-    rules, x, y = game.rules, ui.width - MARGIN, MARGIN - 2
-    if rules.show_score:
-        ui.text(language.number(game.score), x, y - 2, GOLD, align=RIGHT, magnify=2, outline=True)
-        y += 19
-    caught = game.player.caught
+    rules, caught = game.rules, game.player.caught
+    score = language.number(game.score) if rules.show_score else ""
     figures = {
         _("Best {score:,}", score=max(best, game.score)): rules.show_score,
         _("Level {number}", number=game.difficulty): rules.has_difficulty,
         _("Caught {count}", count=caught): caught and announces_catches(game),
     }
-    for text in (text for text, used in figures.items() if used):
-        ui.text(text, x, y, align=RIGHT, outline=True)
-        y += font.LINE_HEIGHT
-    return y + 2
+    lines = [text for text, used in figures.items() if used]
+    if not lines:
+        return MARGIN
+    x, top = ui.width - MARGIN, MARGIN - 2
+    score_height = _SCORE_HEIGHT if score else 0
+    width = max(2 * font.width_of(score), *map(font.width_of, lines))
+    backing = Rect(x - width - 3, top, width + 5, score_height + len(lines) * font.LINE_HEIGHT + 2)
+    ui.fill_rounded(backing, _BACKING)
+    ui.text(score, x, top - 1, GOLD, align=RIGHT, magnify=2)
+    ui.lines(lines, x, top + score_height + 1, align=RIGHT)
+    return backing.bottom + 1
