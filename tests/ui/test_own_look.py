@@ -7,6 +7,7 @@ from rpg.app.options import PlayOptions
 from rpg.app.scenes.title import TitleScene
 from rpg.level.games import list_maps
 from rpg.view.ui import font
+from rpg.view.ui.colours import INK
 from tests.pictures import thing, write_map
 
 TEAL, PLUM = (0, 200, 200), (90, 0, 90)
@@ -37,6 +38,13 @@ def test_the_title_picture_and_the_panel_and_saving_them_again(screen, look):
     Image.new("RGB", (9, 9), TEAL).save(look / "panel.png")
     screen.run(62)
     assert 0.05 < share_of(TEAL, screen) < 0.2
+
+
+def test_with_no_title_picture_the_first_map_fills_the_window(screen, tmp_path):
+    write_map(tmp_path / "a.tmj", "##\n@#", title="Ferry")
+    show_title(screen, tmp_path / "look")
+    corners = np.asarray(screen.picture())[[0, 0, -1], [0, -1, -1]]
+    assert (np.abs(np.subtract(corners, INK[:3])).max(axis=1) > 10).all()
 
 
 def test_a_truetype_font_draws_what_it_has_and_ours_the_rest(screen, look):

@@ -1,7 +1,7 @@
 """The title screen."""
 
-import math
 import os
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -17,11 +17,13 @@ from rpg.app.scenes.settings import SettingsScene
 from rpg.language import _
 from rpg.level.games import Listing, games_among
 from rpg.level.own_look import SOUNDS
+from rpg.sim.input import TICKS_A_SECOND
 from rpg.store.home import folder_of, titled_folder
 from rpg.store.scores import best_score
 from rpg.store.slots import Slot, latest, slots_in
 from rpg.tiled.errors import MapError
 from rpg.view.stage import Stage
+from rpg.view.stage.backdrop import MapBackdrop, fill_window
 from rpg.view.ui import font
 from rpg.view.ui.batch import UiBatch
 from rpg.view.ui.colours import GOLD, INK, faded
@@ -91,22 +93,29 @@ class TitleScene(MenuScene):
         look_folder = games[0].path.parent if self._only_game else root
         app.presentation.follow([each.listing.path for each in self.games], look_folder)
         self._demo: tuple[Demo, Stage] | None = None
+        self._first_map: MapBackdrop | None = None
+        self._ticks = 0
         app.caption = "Tilewalker"
         own_music = app.presentation.look.file("title", SOUNDS)
         app.sound.music(own_music or shipped.named("music")["title"])
-        demo = next((each for each in maps if each.setting.demo), None)
-        if demo and "title" not in app.ui.own_pictures:
+        if "title" in app.ui.own_pictures:
+            return
+        if demo := next((each for each in maps if each.setting.demo), None):
             try:
                 bots = Demo(options.open(demo.path))
                 self._demo = bots, Stage(app.ctx, bots.game, app.size)
             except MapError as error:
                 app.show_error(error)
+        elif self._only_game:
+            with suppress(MapError):  # starting the game says what is wrong
+                self._first_map = MapBackdrop(app.ctx, options.open(games[0].path))
 
     def back(self) -> None:
         if self.app.can_quit:
             self.menu.selected = len(self.entries()) - 1
 
     def tick_backdrop(self) -> None:
+        self._ticks += 1
         if self._demo:
             demo, stage = self._demo
             events = demo.tick()
@@ -116,20 +125,21 @@ class TitleScene(MenuScene):
 
     def draw_backdrop(self) -> None:
         ui = self.app.ui
-        if not self._demo:
+        if picture := ui.own_sprite("title"):
             ui.cover(INK)
-            if picture := ui.own_sprite("title"):
-                width, height = (side / ui.scale for side in self.app.size)
-                zoom = max(width / picture.width, height / picture.height)
-                size = picture.width * zoom, picture.height * zoom
-                ui.stretch(picture, ((width - size[0]) / 2, (height - size[1]) / 2, *size))
-            return
-        stage, size = self._demo[1], self.app.size
-        # A backdrop should fill the window.
-        left, top, right, bottom = stage.camera.limits
-        if (least := max(size[0] / (right - left), size[1] / (bottom - top))) > stage.camera.zoom:
-            stage.camera.zoom = math.ceil(least)
-        self.app.draw_stage(stage, self.app.timestep.blend)
+            width, height = (side / ui.scale for side in self.app.size)
+            zoom = max(width / picture.width, height / picture.height)
+            size = picture.width * zoom, picture.height * zoom
+            ui.stretch(picture, ((width - size[0]) / 2, (height - size[1]) / 2, *size))
+        elif self._demo:
+            stage = self._demo[1]
+            fill_window(stage.camera)
+            self.app.draw_stage(stage, self.app.timestep.blend)
+        elif self._first_map:
+            self._first_map.draw(self.app.size, self._ticks / TICKS_A_SECOND, INK)
+            ui.cover(faded(INK, 0.3))
+        else:
+            ui.cover(INK)
 
     def draw(self, ui: UiBatch) -> None:
         ui.cover(faded(INK, 0.15))
@@ -152,7 +162,7 @@ class TitleScene(MenuScene):
         return len(owners) == 1
 
     def close(self) -> None:
-        self._demo = None
+        self._demo = self._first_map = None
 
     def entries(self) -> list[Entry]:
         app = self.app
