@@ -45,6 +45,7 @@ class App:
         self.exported_as = ""  # the name of an exported game, which stands in for the caption
         self.can_quit = True  # a web page cannot
         self.has_keyboard = True  # a phone has none
+        self.is_attended = True  # False from when the window loses the focus
         self.ui, self.notices, self.sound = UiBatch(ctx), Toasts(), Sound()
         self.timestep = FixedTimestep()
         try:
@@ -119,6 +120,7 @@ class App:
 
     def press(self, control: str, position: str = "") -> None:
         """`position` is the letter that a US keyboard has where this key is, if any."""
+        self.is_attended = True  # a gamepad needs no focus
         top, bindings = self.top, self.controls.bindings
         if top.on_control(latin_name(control, position)):
             return

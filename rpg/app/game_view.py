@@ -108,6 +108,7 @@ class GameView(arcade.View):
         self._app.close()
 
     def on_show_view(self) -> None:
+        self.on_activate()
         self._gamepads.listen()
         self._app.timestep.skip_frame()
         # Neither `arcade.exit` nor `Window.close` tells the view.
@@ -167,7 +168,11 @@ class GameView(arcade.View):
         if name_and_position := self._key_names(symbol):
             self._app.controls.release(self._app.controls.bindings.resolve(*name_and_position))
 
+    def on_activate(self) -> None:
+        self._app.is_attended = True
+
     def on_deactivate(self) -> None:
+        self._app.is_attended = False
         # On X11, pyglet would take the next press of a key let go elsewhere for a repeat.
         getattr(self.window, "pressed_keys", set()).clear()
         self._last_key = None

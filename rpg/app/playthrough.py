@@ -104,11 +104,14 @@ class Playthrough:
         if self._recorder:
             self._recorder.add(*inputs)
         self.follow_game(*inputs[:1])
-        for toasts in (self.toasts, self.headlines):
-            toasts.advance(1 / TICKS_A_SECOND)
+        self.age_toasts()
         for event in events:
             self._show_event(event)
         return events
+
+    def age_toasts(self) -> None:
+        for toasts in (self.toasts, self.headlines):
+            toasts.advance(1 / TICKS_A_SECOND)
 
     def use_item(self, name: str) -> None:
         """In a replay, and while someone talks, nothing happens."""

@@ -199,3 +199,13 @@ def test_the_example_goes_from_its_menu_to_the_game_and_back(window):
     for symbol in (key.ESCAPE, key.UP, key.ENTER):
         hold(window, symbol)
     assert window.current_view is menu
+
+
+def test_a_player_who_is_hurt_while_in_another_window_is_waited_for(window, show):
+    view = show("@..w", w=thing("monster", "wolf"), health=3)
+    send(window, "on_deactivate")
+    run(window, 400)
+    assert (view.game.player.health, view.game.player.caught) == (2, 0)
+    send(window, "on_activate")
+    run(window, 400)
+    assert view.game.player.caught

@@ -21,7 +21,7 @@ from rpg.app.scenes.shop import ShopScreen
 from rpg.app.terminal import warn
 from rpg.language import _
 from rpg.level.level import Level
-from rpg.sim.input import TICKS_A_SECOND
+from rpg.sim.input import TICKS_A_SECOND, Input
 from rpg.sim.staging import position_of
 from rpg.store.files import SaveError
 from rpg.store.slots import QUICK, Slot
@@ -63,6 +63,7 @@ class PlayScene(Scene):
         self.minimap: bool | None = None  # None until the player turns it on or off
         self._ticks = self._ticks_since_end = 0
         app.presentation.follow([playthrough.start_map], playthrough.start_map.parent)
+        self._awaits_player = False  # who was hurt while in another window, such as Tiled's
         self._shop: ShopScreen | None = None
         start = playthrough.game.library.start
         name = language.text(start.setting.title) or start.path.name
@@ -158,6 +159,11 @@ class PlayScene(Scene):
             self.stage.camera.zoom_by(notches)
 
     def tick(self) -> None:
+        self._awaits_player &= not self.app.is_attended
+        if self._awaits_player:
+            self.stage.advance([])
+            self.playthrough.age_toasts()
+            return
         was_replaying = self.playthrough.replay_inputs
         self.advance()
         self._say_if_nothing_blocks()
@@ -180,6 +186,9 @@ class PlayScene(Scene):
         playthrough.typewriter.speed = self.app.settings.text_speed
         events = playthrough.tick(self.app.controls)
         self.stage.advance(events)
+        if playthrough.last_input == Input() and not playthrough.replay_inputs:
+            is_hurt = any(each.kind in ("hurt", "caught") for each in events)
+            self._awaits_player = is_hurt and not self.app.is_attended
         if playthrough.replay_inputs and self.shop and playthrough.last_input.choice is not None:
             self.shop.show_trade(self.shop.shop.selected)
         sound.play(events)
@@ -293,6 +302,8 @@ class PlayScene(Scene):
             warn(f"{game.level.path}: {advice}")
 
     def _badge(self) -> str:
+        if self._awaits_player:
+            return _("Paused")
         if self.playthrough.records_or_replays:
             return _("▶ Replay") if self.playthrough.replay_inputs else _("• Recording")
         if self.stage.debug:
