@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from rpg import yarn
+from rpg.app.scenes.full_map import MapScene
 from rpg.view.ui import colours
 from rpg.view.ui.portraits import portrait_of
 from rpg.view.ui.quest_places import quest_cell
@@ -48,6 +49,11 @@ def test_skipping_fills_the_history_and_the_quest_log(asked):
     asked.choose("The bell")
     is_mark = (np.asarray(asked.picture())[:200] == colours.AMBER[:3]).all(axis=2)
     assert is_mark[120:160, 340:385].sum() > 12
+
+
+def test_the_map_key_goes_from_the_quest_log_to_the_quests_place(asked):
+    asked.press("E", "BACKSPACE", "J", "M")
+    assert isinstance(asked.app.top, MapScene)
 
 
 @pytest.mark.parametrize(("speed", "letters"), [("slow", 4), ("normal", 10), ("instant", 20)])

@@ -14,6 +14,13 @@ from rpg.view.ui.menu import Entry
 from rpg.view.ui.quest_places import open_quests, quest_cell
 
 
+class _QuestLog(MenuScene):
+    def on_menu_action(self, action: str) -> None:
+        """The map key opens the chosen quest's place."""
+        is_on_quest = self.menu.selected < len(self.fixed_entries)
+        super().on_menu_action("confirm" if action == "map" and is_on_quest else action)
+
+
 def show_quest_log(app: App, playthrough: Playthrough, picture: ExploredMap) -> None:
     game = playthrough.game
 
@@ -31,4 +38,4 @@ def show_quest_log(app: App, playthrough: Playthrough, picture: ExploredMap) -> 
         *map(entry, open_quests(game)),
         *(Entry(language.text(each.name), value=_("Done"), dim=True) for each in done),
     ] or [Entry(_("Nothing yet"), dim=True)]
-    app.push(MenuScene(app, _("Quests"), entries, 270, note_lines=4, closed_by="quests"))
+    app.push(_QuestLog(app, _("Quests"), entries, 270, note_lines=4, closed_by="quests"))
