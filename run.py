@@ -64,6 +64,7 @@ def main(arguments: list[str]) -> int:
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
     install("[export]" if arguments[:1] == ["export"] else "")
     command = [str(PYTHON), "-m", "rpg", *arguments]
+    os.environ["TILEWALKER_COMMAND"] = f"python {sys.argv[0]}"
     if os.name == "posix":
         os.execv(PYTHON, command)  # so that a signal reaches the game, which then saves
     return subprocess.call(command)

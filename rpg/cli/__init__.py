@@ -30,11 +30,12 @@ class _Commands(click.Group):
 
 
 @click.group(
+    "rpg",
     cls=_Commands,
     commands=[check, explain, export, new, play, render, sheet, translate],
     invoke_without_command=True,
 )
-@click.version_option(package_name="tilewalker")
+@click.version_option(package_name="tilewalker", prog_name="rpg")
 @click.pass_context
 def main(context: click.Context) -> None:
     """Draw a map in Tiled and it is a game. With no command, opens the shipped games."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rpg.app.terminal import printable
+from rpg.cli.advice import rpg_command
 from rpg.cli.outputs import FILE, png_path, replay_path, save_png
 from rpg.sim.game import Game
 from rpg.store.replays import Recorder
@@ -73,7 +74,7 @@ def check(
     if unwritten:
         raise click.ClickException(printable(f"{replay} was not written: {unwritten}."))
     if replay:
-        click.echo(f"Watch it with: rpg play --replay {replay}", err=True)
+        click.echo(f"Watch it with: {rpg_command('play', '--replay', replay)}", err=True)
     raise SystemExit(0 if answer["ok"] else 1)
 
 

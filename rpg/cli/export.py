@@ -1,5 +1,6 @@
 """`rpg export`: a game for a web site or a desktop."""
 
+import sys
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,9 +11,16 @@ from threading import Thread
 import click
 
 from rpg.app.terminal import printable
+from rpg.cli.advice import typed
 from rpg.export.basics import TARGETS, ExportError, Files, Tell
 
-_EXTRA = ("filelock", "lief", "pip", "rattler")
+# The `export` extra by its modules. Named one by one, it installs wherever Tilewalker came from.
+_EXTRA = {
+    "filelock": "filelock>=3.12",
+    "lief": "lief>=1,<2",
+    "pip": "pip>=23",
+    "rattler": "py-rattler~=0.30.0",
+}
 # How far along the bar each step begins, by its first word.
 _PERCENT = {"Collecting": 15, "Downloading": 20, "Compiling": 55, "Packing": 75, "Writing": 90}
 
@@ -43,8 +51,8 @@ def export(
     if serve and target != "web":
         raise click.UsageError("--serve goes with --for web.")
     if not all(map(find_spec, _EXTRA)):
-        advice = 'In Tilewalker\'s folder, run: pip install ".[export]"'
-        raise click.ClickException(f"Exporting needs the `export` extra. {advice}")
+        install = typed(sys.executable, "-m", "pip", "install", *_EXTRA.values())
+        raise click.ClickException(f"Exporting needs a few more libraries. Type this: {install}")
     from rpg.export import run
 
     try:
@@ -78,7 +86,7 @@ def _progress_bar() -> Iterator[Tell]:
             percent = max(_PERCENT.get(doing.split()[0], 0), bar.tasks[0].completed + 3)
             bar.update(task, description=doing, completed=percent)
             if bar.disable:
-                click.echo(doing, err=True)
+                click.echo(doing)  # Tiled would list a line of stderr as an error
 
         yield tell
 

@@ -1,13 +1,11 @@
 """`rpg new`: a small game to start from, with a Tiled project."""
 
-import os
-import shlex
-import subprocess
 from pathlib import Path
 
 import click
 
 from rpg.app.terminal import printable
+from rpg.cli.advice import rpg_command
 
 
 @click.command()
@@ -48,6 +46,5 @@ def new(folder: Path) -> None:
         click.echo("If Tiled has this project open, close it now and open it again.")
     for path in outcome.kept:
         click.echo(f"Kept your own {shown(path)}.")
-    typed = subprocess.list2cmdline([folder]) if os.name == "nt" else shlex.quote(str(folder))
-    click.echo(f"\nPlay it:  rpg play {typed}")
+    click.echo(f"\nPlay it:  {rpg_command('play', folder)}")
     click.echo(f"Edit it:  open {shown(outcome.project)} in Tiled, and see File > Commands")

@@ -5,10 +5,12 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
+from click.testing import CliRunner
 
 import rpg
 from rpg import shipped
 from rpg.author import catalogue
+from rpg.cli import main
 from rpg.level.games import games_among, list_maps
 from rpg.level.sprite_sheets import load_sheet
 from rpg.tiled.maps import read_map
@@ -225,3 +227,16 @@ def test_folder_that_cannot_be_made(new, tmp_path, name):
     (tmp_path / "notes.txt").write_text("mine")
     assert name[:9] in new(tmp_path / name, status=1).output
     assert contents(tmp_path) == {tmp_path / "notes.txt": b"mine"}
+
+
+def test_the_advice_begins_as_the_command_did(tmp_path):
+    arguments = ["new", str(tmp_path / "my game")]
+    said = CliRunner().invoke(main, arguments, prog_name="python run.py").output
+    advice = said.partition("Play it:")[2].splitlines()[0]
+    assert shlex.split(advice) == ["python", "run.py", "play", arguments[1]]
+
+
+def test_a_script_that_notepad_has_renamed_is_named_by_the_check(starter):
+    (starter / "story.yarn").rename(starter / "story.yarn.txt")
+    said = CliRunner().invoke(main, ["check", str(starter)]).output
+    assert "story.yarn.txt is not read; save it as plain text named story.yarn." in said

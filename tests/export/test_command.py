@@ -3,6 +3,7 @@
 import errno
 import json
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 from urllib.error import HTTPError
@@ -15,6 +16,7 @@ from PIL import Image
 import rpg
 from rpg import shipped
 from rpg.cli import main
+from rpg.cli.advice import typed
 from rpg.export import desktop, web
 from rpg.export.basics import Bundle, matching, read_folder
 from tests.export.browsing import serving
@@ -222,3 +224,11 @@ def test_the_preview_serves_the_export_alone():
         assert "javascript" in urlopen(f"{site}/a%20b/main.js").headers["Content-Type"]
         with pytest.raises(HTTPError):
             urlopen(f"{site}/other.txt")
+
+
+def test_without_the_extra_it_gives_a_command_that_works_in_any_folder(game, out, monkeypatch):
+    monkeypatch.setattr(sys.modules["rpg.cli.export"], "find_spec", lambda name: None)
+    advice = export(game, out).output.partition("Type this:")[2]
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    extra = project["project"]["optional-dependencies"]["export"]
+    assert advice.strip() == typed(sys.executable, "-m", "pip", "install", *extra)

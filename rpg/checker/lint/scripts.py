@@ -46,9 +46,7 @@ def script_faults(maps: GameMaps) -> Iterator[Problem]:
     for level in (each for each in maps.levels.values() if maps.is_game and not each.is_foreign):
         for thing in things_on(level):
             for title in {each.title for each in thing.effects_of_kind(RunNode)} - {*nodes}:
-                mend = (
-                    did_you_mean(title, nodes) or " Write it in a .yarn file in the game's folder."
-                )
+                mend = did_you_mean(title, nodes) or _where_to_write(story.folder)
                 severity = "error" if nodes else "warning"
                 yield at_thing(
                     severity, "missing-node", thing, f"there is no node '{title}'.{mend}"
@@ -193,3 +191,10 @@ def _run_by_other_maps(maps: GameMaps) -> Iterator[Analysis]:
 def _at(severity: Severity, code: str, location: Location, fault: str) -> Problem:
     subject = f"line {location.line}" if location.line else ""
     return Problem(severity, code, Path(location.file), fault, subject=subject)
+
+
+def _where_to_write(folder: Path) -> str:
+    """Notepad and TextEdit add an ending of their own, which the desktop may then hide."""
+    if misnamed := min([*folder.glob("*.yarn.txt"), *folder.glob("*.yarn.rtf")], default=None):
+        return f" {misnamed.name} is not read; save it as plain text named {misnamed.stem}."
+    return " Write it in a .yarn file in the game's folder."
