@@ -1,7 +1,8 @@
 """A whole game as the search sees it: all its maps and floors, joined."""
 
+from collections import defaultdict
 from contextlib import suppress
-from itertools import combinations
+from itertools import chain, combinations
 
 from rpg.checker.actions import Action, harm
 from rpg.checker.ambushes import spring_on
@@ -51,6 +52,7 @@ class GameGraph:
             graph.anywhere, graph.is_rough = anywhere, graph.is_rough or bool(self.clock.actions)
             catches = (e.kind == "catch" for each in graph.floors for e in each.actions)
             graph.catch_matters = any(catches) and any(each.has_one_way() for each in graph.floors)
+        self._find_local_timers()
         _find_deadly_ground(self.graphs, self.actions, maps)
 
     @property
@@ -98,6 +100,21 @@ class GameGraph:
         link_edges(graph, around)
         link_hops(graph, [(graph, (0, 0)), *around])
         link_stairs(graph)
+
+    def _find_local_timers(self) -> None:
+        askers: dict[str, set[Level]] = defaultdict(set)
+        for graph in self.graphs:
+            branches = (b for each in graph.actions for b in each.branches)
+            for name in (
+                n for b in chain(branches, (e.branch for e in graph.barriers)) for n in b.asks
+            ):
+                askers[name].add(graph.level)
+        for graph in self.graphs:
+            for timer in (
+                e for e in graph.actions if e.kind == "wait" and e not in self.clock.actions
+            ):
+                names = (name for each in timer.branches for name in each.writes)
+                graph.timers += [timer] * all(askers[name] == {graph.level} for name in names)
 
     def _spare_regrowth(self) -> None:
         """What grows back, but can always be broken again, is no worse than what stays away."""

@@ -87,6 +87,7 @@ class MapGraph:
         self.floors = [self]  # the graphs of all the map's floors
         self.links: dict[int, list[Link]] = {}
         self.anywhere: list[Action] = []  # of the whole game
+        self.timers: list[Action] = []  # those that no other map takes notice of
         self.stops: dict[Creature, dict[int, Point]] = {}  # where scripts may leave people
         self.catch_matters = False  # can a catch take the player where walking back would not?
 

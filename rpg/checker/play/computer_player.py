@@ -161,16 +161,9 @@ class ComputerPlayer(Walker):
                 self.push(thing.position, done, math.ceil(further))
             self.idle(not done())
         # These go by the player's centre, which must be well within them.
-        graph = move.to.graph
-        if (
-            any(
-                e.kind == "press" or isinstance(e.thing, Trap)
-                for e in set(graph.met[move.to.plot]).symmetric_difference(
-                    graph.met[move.start.plot]
-                )
-            )
-            and move.kind == "step"
-        ):
+        here, there = (set(each.graph.met[each.plot]) for each in (move.start, move.to))
+        crossed = here ^ there if move.kind == "step" else ()
+        if any(each.kind == "press" or isinstance(each.thing, Trap) for each in crossed):
             self.push(_ahead(move.toward, np.subtract(move.toward, stand), 0.5), ticks=3)
         while waiting() and not self.has_left:
             self.idle()

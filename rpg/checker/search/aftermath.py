@@ -114,13 +114,10 @@ class Aftermath:
             shut = [name for each in graph.traps if self._counts[name := mark_counter(each, SHUT)]]
             if undone := graph.blocks.sent_home(self._counts) + shut:
                 self._counts = Counts(self._counts | dict.fromkeys(undone, 0))
-            if graph.plates or graph.on_leaving:
+            if graph.plates or graph.on_leaving or graph.timers:
                 here = self._map_state(graph.index, self._counts)
-                for action in here.plates_due(0) + [
-                    e for e in graph.on_leaving if e in here.options
-                ]:
-                    for outcome in here.options[action][:1]:
-                        self._counts = self._relevance.after(outcome, self._counts)
+                for action in here.due_on_leaving():
+                    self._counts = self._relevance.after(here.options[action][0], self._counts)
 
     def _fire(self, action: Action, meant: tuple[Outcome, ...], later: list[Action]) -> None:
         found = self._relevance.interpreters[action].outcomes(self._counts)

@@ -16,12 +16,16 @@ _DECIDED = ("use", "kill", "strike", "push", "catch")
 
 
 class MapPart:
-    def __init__(self, graph: MapGraph, relevance: Relevance) -> None:
+    def __init__(self, graph: MapGraph, relevance: Relevance, far_timers: list[Action]) -> None:
+        """`far_timers` are those that only other maps take notice of."""
         self.graph, self.relevance, known = graph, relevance, relevance.interpreters
         over_edge = [link.action for links in graph.links.values() for link in links if link.action]
-        actions = (*graph.actions, *over_edge, *graph.anywhere)
+        # A careful player lets a timer run out on leaving its map, so that timers do not multiply.
+        self.on_leaving = graph.on_leaving + graph.timers * (not relevance.is_bold)
+        elsewhere = () if relevance.is_bold else far_timers
+        self.anywhere = [each for each in graph.anywhere if each in known and each not in elsewhere]
+        actions = (*graph.actions, *over_edge, *self.anywhere)
         self.actions = {each: known[each] for each in actions if each in known}
-        self.anywhere = [each for each in graph.anywhere if each in known]
         self._places: dict[Thing, list[int]] = {block: [] for block in graph.blocks.places}
         self._walls = dict(enumerate(graph.barriers))  # the barriers that are no block
         for index, barrier in enumerate(graph.barriers):

@@ -37,7 +37,7 @@ class Move:
         return [branch for each in self.outcomes for branch in each.branches]
 
     @property
-    def aim(self) -> object:
+    def aim(self) -> tuple[object, ...]:
         """What the move is in any state. What a step sets off is not up to the player."""
         decided = (e for e in self.outcomes if e.choices or e.lucky or self.kind != "step")
         return self.start, self.to, self.respawn, *(each.essence for each in decided)

@@ -136,7 +136,8 @@ def _perform(solver: Solver, state: State, task: Task) -> list[Leg] | None:
     space, (wanted, times) = solver.space, task
     branches = wanted.branches
     # What it was for may have been picked up on the way.
-    once = branches and all(each.once for each in branches)
+    once = branches and all(each.once and not each.moves_on for each in branches)
+    once = once and wanted.kind != "answer"
     while state != WON and not (once and all(each.is_over(state.counts) for each in branches)):
         path = _path(solver, state, wanted, False) or _path(solver, state, wanted, True)
         for move in path:
@@ -179,6 +180,13 @@ def _path(solver: Solver, state: State, wanted: Move, gathering: bool) -> list[M
     for room in waiting:
         if aim in room.offers and space.is_open(state, room.offers[aim]):
             return [*paths[room], room.offers[aim]]
+        # What can be done anywhere was offered at one spot of a room that may since have grown.
+        if wanted.kind in ("item", "wait") and room.map.graph is wanted.start.graph:
+            same = (
+                e for e in room.offers.values() if e.aim[2:] == aim[2:] and e.kind == wanted.kind
+            )
+            if wanted.start.plot in room.plots and (move := next(same, None)):
+                return [*paths[room], move]
         onward = list(space.ways_from(state, room))
         for move in (each for each in room.moves if gathering and each.kind == "step"):
             # A goal that has opened since the plan was made may now lie in the way.

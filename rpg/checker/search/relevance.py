@@ -49,6 +49,7 @@ class Relevance:
         self.limits = dict(self.counters)  # filled in below
         self.interpreters = {e: Interpreter(e, self._branches[e], self.limits) for e in mattering}
         self._forced = {action for graph in graphs for action in self._unavoidable(graph)}
+        self._regrowing = {each.thing for each in self.interpreters if each.kind == "leave"}
         self._find_threats()
         self.caps: dict[str, int] = {}  # an endless source is drawn on up to here
         self.inexact: set[str] = set()  # more than the cap might still help
@@ -132,13 +133,10 @@ class Relevance:
         """Is there nothing to be had by putting it off? Independent quests all pass this test."""
         if outcome.repeats or outcome.action.kind in ("catch", "wait") or outcome.action.is_timed:
             return False
-        # What regrows is broken once for now, and can be broken again whenever it is back.
-        regrows = outcome.action.kind == "strike"
-        used_up = [each for each in outcome.branches if each.once or regrows]
-        if regrows:
-            used_up += (
-                each for each in self._branches[outcome.action] if each.lucky and not each.once
-            )
+        used_up = [each for each in outcome.branches if each.once]
+        if outcome.action.kind == "strike" and outcome.action.thing not in self._regrowing:
+            # It stays broken for this player, and any drop by chance is not counted on.
+            used_up = [*outcome.branches] if self.is_bold else self._branches[outcome.action]
         for branch in outcome.branches:
             changed = (*self.costs[branch], *self.gains[branch])
             threatened = (each for name in changed for each in self._threats[name])

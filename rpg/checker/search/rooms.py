@@ -86,6 +86,9 @@ class MapState:
             due.append(press if held and press.present.allows(counts) else release)
         return [each for each in due if each and each in self.options]
 
+    def due_on_leaving(self) -> list[Action]:
+        return self.plates_due(0) + [each for each in self._part.on_leaving if each in self.options]
+
     def touched_already(self, plot: int, *, same_map: bool) -> list[Action]:
         """What does not act on a player who is put down in a plot."""
         met = self.touched[plot]

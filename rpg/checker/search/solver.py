@@ -33,7 +33,7 @@ class _Lead(NamedTuple):
     before: State
     plan: Plan
     losses: int  # how many moves on the way lowered a counter
-    staleness: int = 0
+    staleness: tuple[int, int] = (0, 0)
 
 
 _Queue = list[tuple[tuple[int, ...], int, _Lead]]  # rank, order, lead
@@ -124,7 +124,7 @@ class Solver:
                     -self.progress(to),
                     self.space.graphs[to.map].blocks.pushes_to_go(to.counts),
                 )
-                ranks = (-lasting, stale, *promise), (stale, losses, -lasting, *promise)
+                ranks = (-lasting, *stale, *promise), (stale[0], losses, -lasting, *promise)
                 for queue, rank in zip(queues, ranks, strict=True):
                     onward = _Lead(to, here, plan, losses, stale)
                     heapq.heappush(queue, (() if to == WON else rank, next(order), onward))
@@ -187,8 +187,8 @@ class Solver:
 
     def _staleness(
         self, lead: _Lead, move: Move, to: State, lasting: int, visits: Counter[object]
-    ) -> int:
-        """How often the search has come upon the like, among states that are as far on for good.
+    ) -> tuple[int, int]:
+        """How often the search has met the like: among states as far on for good, and among all.
 
         Trying what is new first makes the puzzles of different maps, and the blocks of one, add up
         and not multiply.
@@ -196,10 +196,11 @@ class Solver:
         graph = move.start.graph
         if move.kind == "step" and any(each.kind == "press" for each in graph.met[move.start.plot]):
             return lead.staleness  # stepping off a plate belongs to what led on to it
-        visits[
-            key := (lasting, self.space.view(graph, to.counts), move.start, move.to, move.outcomes)
-        ] += 1
-        return visits[key]
+        like: object = self.space.view(graph, to.counts), move.start, move.to, move.outcomes
+        if move.kind in ("wait", "item") and not move.reshapes:
+            like = move.outcomes
+        visits.update([like, (lasting, like)])
+        return visits[lasting, like], visits[like] if graph.is_rough else 0
 
     def _gather(self, survey: Survey) -> tuple[Plan, State]:
         """A harmless move shuts no way, so all that are on offer can be made in one round."""

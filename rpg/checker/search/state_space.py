@@ -42,7 +42,14 @@ class StateSpace:
         self.relevance = Relevance(self.graphs, is_bold=not careful)
         self.progress: Callable[[int], None] = lambda _: None  # hears how many steps are taken
         self._steps, self._last_step = 0, math.inf
-        self._parts = [MapPart(graph, self.relevance) for graph in self.graphs]
+        self._parts = [
+            MapPart(
+                graph,
+                self.relevance,
+                [t for e in self.graphs if e not in graph.floors for t in e.timers],
+            )
+            for graph in self.graphs
+        ]
         self._map_states: dict[object, MapState] = {}
         self._surveys: dict[Counts, list[Survey]] = {}
         self.map_state = lru_cache(_RECENT_MAP_STATES)(self._map_state)
@@ -149,8 +156,7 @@ class StateSpace:
             # A catch that leaves the player among the same rooms changes nothing for the better.
             idle = lands and not on.graph.traps and on.room(move.to.plot) in joined
             if self.is_open(state, move) and not idle:
-                where = move.to if move.kind not in ("item", "wait") else None
-                distinct.setdefault(move if move.reshapes else (where, move.outcomes), move)
+                distinct.setdefault(move if move.reshapes else (move.to, move.outcomes), move)
         moves = list(distinct.values())
         moves += [way for room in home for way, to in ways[room] if to not in joined]
         self.spend(len(moves))
