@@ -118,6 +118,7 @@ def test_three_blocks_in_a_room(puzzle):
     finished(puzzle(picture, plates=3))
 
 
+@pytest.mark.slow
 def test_past_the_stated_size_it_is_yes_or_unknown(puzzle):
     field = ["." * 30 + "###"] * 10
     rows = "\n".join([*field, "..@b....p" + "." * 21 + "g.G", *field])
@@ -138,6 +139,23 @@ def test_being_shut_in_by_a_timer_is_a_dead_end(draw):
     switch = thing("switch", gives="_open", duration=8.0)
     report = finished(draw("x.s@.g..k", s=switch, g=gate, x=goal))
     assert "Wait until the switch" in fault(report, "dead-end").message
+
+
+def test_block_rooms_and_timers_on_many_maps_add_up(puzzle):
+    for n in range(6):
+        gate, plate = (
+            thing("gate", requires=f"_down{n}", automatic=True),
+            thing("plate", gives=f"_down{n}"),
+        )
+        race = thing("gate", requires=f"_open{n}", automatic=True)
+        timer = thing("switch", gives=f"_open{n}", duration=9.0)
+        onward = thing("door", to=f"map{n + 1}") if n < 5 else thing("goal")
+        back = thing("door", to=f"map{max(n - 1, 0)}", at="1,1")
+        picture = "d...s.#######\n.@B...h.r..x.\n....q.#######"
+        path = puzzle(
+            picture, name=f"map{n}", B=BLOCK, q=plate, h=gate, r=race, s=timer, x=onward, d=back
+        )
+    finished(path.with_stem("map0"), max_steps=60_000)
 
 
 def room(first, last, **properties):

@@ -42,7 +42,7 @@ def script_faults(maps: GameMaps) -> Iterator[Problem]:
         heard = " Only Python can hear it." * (each.code == "unknown-command")
         severity = "error" if each.code in _GRAVE and story.is_needed else "warning"
         yield _at(severity, each.code, each.location, each.message + heard)
-    nodes = story.program.nodes if story.program else {}
+    nodes, guests = story.program.nodes if story.program else {}, list(_followers(maps))
     for level in (each for each in maps.levels.values() if maps.is_game and not each.is_foreign):
         for thing in things_on(level):
             for title in {each.title for each in thing.effects_of_kind(RunNode)} - {*nodes}:
@@ -53,7 +53,9 @@ def script_faults(maps: GameMaps) -> Iterator[Problem]:
                 )
             for site in (site for run in maps.scripts.run_by(thing) for site in run.sites):
                 if isinstance(site.step, Do) and not site.step.values:
-                    for fault in filter(None, (_misnaming(maps, site, e) for e in site.effects)):
+                    for fault in filter(
+                        None, (_misnaming(maps, site, e, guests) for e in site.effects)
+                    ):
                         yield _at("error", "wrong-name", site.step.location, fault)
 
 
@@ -161,7 +163,7 @@ def _endless_quests(maps: GameMaps, sites: list[Site]) -> Iterator[Problem]:
             yield _at("warning", "endless-quest", step.location, fault)
 
 
-def _misnaming(maps: GameMaps, site: Site, effect: Effect) -> str:
+def _misnaming(maps: GameMaps, site: Site, effect: Effect, guests: list[Creature]) -> str:
     try:
         match effect:
             case Travel(to=Path() as path):
@@ -169,7 +171,7 @@ def _misnaming(maps: GameMaps, site: Site, effect: Effect) -> str:
             case Quest(map=Path() as path):
                 return naming_mistake(maps.level(path), LookAt(place=effect.place))
             case StageEffect():
-                return naming_mistake(maps.level(site.map), effect, _followers(maps))
+                return naming_mistake(maps.level(site.map), effect, guests)
     except MapError as error:
         return f"In {error.path.name}, {error.message}"
     return ""

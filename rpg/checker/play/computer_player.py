@@ -29,6 +29,7 @@ from rpg.tiled.model import Point
 
 _SHOT_TILES = 6  # from further off, a moving monster is mostly missed
 _SWING_TILES = 1.5
+_PATIENCE_TICKS = 90
 _FETCHES = 8  # goes at picking up one drop
 GAME_TICKS = ticks(2 * 3600)
 
@@ -38,6 +39,7 @@ class ComputerPlayer(Walker):
         """It fights any harmful monster that comes within `guard_tiles`."""
         super().__init__(game)
         self._guard_tiles, self._busy = guard_tiles, False
+        self._in_vain = 0  # ticks since a blow in self-defence last landed
         self._walked = 0  # ticks for which scripts have walked someone
         self.wanted: Container[str] = ()  # the counters whose drops are worth picking up
 
@@ -45,6 +47,7 @@ class ComputerPlayer(Walker):
         # A long scene is no reason to give up.
         self.deadline += bool(self.game.staging.doing) and len(self.inputs) < GAME_TICKS
         self._walked += isinstance(self.game.staging.doing, WalkTo)
+        self._in_vain *= not any(each.kind in ("hit", "kill") for each in events)
         super().hear(events)
 
     def make(self, move: Move) -> None:
@@ -81,7 +84,11 @@ class ComputerPlayer(Walker):
             return True
         reach = self._guard_tiles * self.game.level.grid.unit * (not self._busy)
         close = (e for e in self._foes()[:3] if math.dist(e, self.player.position) < reach)
-        return any(map(self._strike, close))
+        # Blows that land on nothing must not hold it up for good, so it walks on between tries.
+        gives_up = self._in_vain // _PATIENCE_TICKS % 2
+        struck = not gives_up and any(map(self._strike, close))
+        self._in_vain += struck or gives_up
+        return struck
 
     def hazards(self) -> list[Box]:
         """Monsters too, for a player who will not fight them."""
