@@ -59,7 +59,7 @@ class Job:
             threading.Thread(target=self._run, daemon=True).start()
 
     def work(self, seconds: float) -> None:
-        """For about so long. Raises whatever the job does."""
+        """Run the job for about so long. Raises whatever the job does."""
         self._deadline = time.perf_counter() + seconds
         while not self.done and time.perf_counter() < self._deadline:
             if _HAS_THREADS:

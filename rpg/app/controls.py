@@ -84,9 +84,9 @@ def latin_name(key: str, position: str) -> str:
 
 class Bindings:
     def __init__(self, keys: dict[str, list[str]], buttons: dict[str, list[str]]) -> None:
-        """These hold the rebound actions. The settings own them, and they are edited in place."""
+        """Both hold only rebound actions. The settings own them, and they are edited in place."""
         self.changed_keys, self.changed_buttons = keys, buttons
-        self.actions = dict(ACTIONS)  # those that work
+        self.actions = dict(ACTIONS)  # an exported game drops the author's actions
 
     def keys(self, action: str) -> list[str]:
         return self.changed_keys.get(action, list(ACTIONS[action].keys))

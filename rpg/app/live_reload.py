@@ -35,7 +35,7 @@ class Reloader:
             self._library = game.library
             self.watcher.add(game.library.items.files)
         if game.library.start.source.document:
-            return  # it was made in code, and a file of its name is not the same map
+            return  # the map was made in code, and a file of its name is not the same map
         if game.story is not self._story:
             self._watch_story(game.story)
         for level in (game.library.start, game.level, *levels):

@@ -77,7 +77,7 @@ class Window(arcade.Window):
 
     def _show_icon(self, own: ImageSource | None) -> None:
         self._icon = own
-        with suppress(MapError):  # it is being saved again, and will be read once more
+        with suppress(MapError):  # the file is being saved again, and will be read once more
             source = own or open_image(shipped.SPRITES / "ui" / "icon.png")
             image = Image.fromarray(source.pixels())
             image.thumbnail((_ICON_PIXELS, _ICON_PIXELS))

@@ -5,7 +5,7 @@ from rpg.sim.figure import Figure
 from rpg.sim.obstacles import CLEARED, SHUT, Trap
 from rpg.sim.rulebook import Rule, Rules, Trigger
 from rpg.sim.thing import Memory
-from rpg.space.outline import Outline
+from rpg.space.grid import centre_of
 
 
 class Ambush(Trap, name="ambush", colour="#d8506a"):
@@ -37,7 +37,4 @@ class Ambush(Trap, name="ambush", colour="#d8506a"):
     def figures(self, memory: Memory) -> list[Figure]:
         if not self.sprite_look or not memory.get(SHUT):
             return []
-        return [
-            Figure(self.sprite_look, Outline.of_box(each).centre, frame=0)
-            for each in self.shown_bars
-        ]
+        return [Figure(self.sprite_look, centre_of(each), frame=0) for each in self.shown_bars]

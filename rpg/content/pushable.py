@@ -9,7 +9,7 @@ from rpg.sim.figure import Figure
 from rpg.sim.obstacles import PLACED, Block
 from rpg.sim.rulebook import Rule, Rules, Trigger
 from rpg.sim.thing import Memory
-from rpg.space.outline import Outline
+from rpg.space.grid import centre_of
 
 
 class Pushable(Block, name="pushable", colour="#a8b0c8"):
@@ -36,7 +36,7 @@ class Pushable(Block, name="pushable", colour="#a8b0c8"):
     def figures(self, memory: Memory) -> list[Figure]:
         if not self._look:
             return []
-        middle = Outline.of_box(self.box_after(memory)).centre
+        middle = centre_of(self.box_after(memory))
         frame = int(bool(memory.get(PLACED))) if self.sprite_look else None
         return [Figure(self._look, middle, frame=frame, slide=tuple(memory.get("slide", ())))]
 

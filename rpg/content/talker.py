@@ -122,7 +122,7 @@ class Fixture(Talker):
 
 
 def choice(key: str, label: str | None, terms: Terms, reply: Say, repeats: bool = False) -> Choice:
-    """One that is a gift is offered until it has been taken, unless it `repeats`."""
+    """A choice that is a gift is offered until it has been taken, unless it `repeats`."""
     shown = Condition(terms.requires, terms.unless, unmarked=(gift_mark(key),) * (not repeats))
     effects = *(exchange(terms) if repeats else deal(terms, key)), reply
     return Choice(label or sentence("choice.unlabelled"), effects, shown, Condition.meeting(terms))

@@ -68,7 +68,7 @@ def _of_story(story: Story) -> Iterator[Path]:
 
 
 def _computed_commands(story: Story) -> set[str]:
-    """Those such as `<<go {$town}>>`, which may name any file of their kind."""
+    """The commands with a value, as in `<<go {$town}>>`, which may name any file of their kind."""
     steps = story.program.commands if story.program else ()
     return {step.words[0] for step in steps if step.values and step.words}
 

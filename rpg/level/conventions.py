@@ -63,7 +63,7 @@ def read_exactly(
 
 
 def own_wall_layers(source: MapData) -> list[Layer]:
-    """Those named `wall` just so, or of that class."""
+    """The layers named `wall` just so, or of that class."""
     return [
         layer
         for layer in source.layers
@@ -131,7 +131,7 @@ def shape_marks(
 
 
 def _wall_layers(source: MapData, chosen: str | None) -> tuple[list[Layer], list[Layer], bool]:
-    """Those that block, those that are not drawn, and whether other games' marks count too."""
+    """The layers that block, the layers not drawn, and whether other games' marks count too."""
 
     def named(pattern: str) -> list[Layer]:
         return [

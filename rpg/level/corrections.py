@@ -148,7 +148,7 @@ AS_FIRST_RELEASED = Corrections(Path(FILE_NAME), {("guess",): False})
 
 
 def corrections_for(map_path: Path) -> Corrections:
-    """Those of the map's folder, or else of the nearest folder above it. Raises MapError."""
+    """The corrections in the map's folder, or else in the nearest above it. Raises MapError."""
     files = [folder / FILE_NAME for folder in map_path.parents]
     return _read(next(filter(is_file, files), files[0]))
 

@@ -18,7 +18,7 @@ from rpg.level.reading import Reading, objects_of
 from rpg.level.shapes import whole_cell
 from rpg.level.wall_builder import WallBuilder
 from rpg.space.cells import cell_box, cells_around, cells_in, snapped
-from rpg.space.grid import Box, Grid, grown
+from rpg.space.grid import Box, Grid, centre_of, grown
 from rpg.space.outline import Outline
 from rpg.tiled.model import Layer, MapData, Properties, TileLayer
 
@@ -142,7 +142,7 @@ class Floors:
 
     def _covers(self, deck: TileLayer, cell: Box) -> bool:
         grid = self._grid
-        column, row = grid.pixel_to_tile(*Outline.of_box(cell).centre)
+        column, row = grid.pixel_to_tile(*centre_of(cell))
         on_map = grid.has_tile(column, row)
         return on_map and bool(deck.gids[row - grid.first_row, column - grid.first_column])
 

@@ -33,7 +33,7 @@ def list_maps(folder: Path) -> list[Listing]:
 
 
 def games_among(maps: list[Listing]) -> list[Listing]:
-    """Those with a title, in the order of the title screen."""
+    """The maps with a title, in the order of the title screen."""
     titled = (listing for listing in maps if listing.setting.title)
     return sorted(titled, key=lambda listing: (listing.setting.order, listing.setting.title))
 

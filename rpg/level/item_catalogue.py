@@ -71,7 +71,7 @@ class ItemCatalogue(dict[str, ItemKind]):
         self, survey: Survey, open_map: Callable[[Path], Level], currency: str, has_health: bool
     ) -> None:
         self.currency, self._has_health = currency, has_health
-        self.maps: list[Path] = []  # those that were read for it
+        self.maps: list[Path] = []  # the maps that were read to make it
         self.files: set[Path] = set()
         self.warnings: list[MapWarning] = []
         for path in survey.maps_with(_may_describe):

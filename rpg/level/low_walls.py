@@ -90,7 +90,7 @@ class _Judge:
 
     @cached_property
     def _low_cells(self) -> Bools:
-        """Those whose topmost tile is low."""
+        """The cells whose topmost tile is low."""
         level = self._level
         low, shown = np.zeros((level.rows, level.columns), bool), level.shown_layers({})
         for layer in level.source.layers:

@@ -33,8 +33,8 @@ class Glance:
     properties: set[tuple[str, str]] = field(default_factory=set)  # each class and property name
     given: set[str] = field(default_factory=set)  # the counters that something in it may give
     # These three are for scripts, and only a glance at a file has them.
-    counters: set[str] = field(default_factory=set)  # all that it names
-    carried: set[str] = field(default_factory=set)  # those that are items, or are on the HUD
+    counters: set[str] = field(default_factory=set)  # every counter that the file names
+    carried: set[str] = field(default_factory=set)  # counters that are items, or are on the HUD
     objects: dict[str, str] = field(default_factory=dict)  # the class of each, by its name
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from rpg.sim.game_core import GameCore
 from rpg.sim.player import Player
-from rpg.space.grid import overlap
+from rpg.space.grid import centre_of, overlap
 from rpg.space.movement import WallCheck
-from rpg.space.outline import IntBox, Outline
+from rpg.space.outline import IntBox
 from rpg.space.route import find_route
 from rpg.space.walls import Passage
 from rpg.tiled.model import Point
@@ -46,7 +46,7 @@ def route_by_stairs(
         for flight in game.level.floors.from_floor(floor):
             if flight in taken:
                 continue
-            middle = Outline.of_box(flight.box).centre
+            middle = centre_of(flight.box)
             leg = find_route(walls, player.half, route[-1], middle, around)
             if leg[-1:] == [middle]:
                 taken.add(flight)

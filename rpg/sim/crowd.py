@@ -114,7 +114,7 @@ class Crowd(Bodies):
         self.settle()
 
     def near(self, position: Point, reach: float) -> Ints:
-        """Those whose hit shapes might be within `reach` pixels of a point."""
+        """The bodies whose hit shapes might be within `reach` pixels of a point."""
         close = np.flatnonzero(np.abs(self.position[0] - position[0]) <= self.hit_extent[0] + reach)
         apart = np.abs(self.position[1][close] - position[1])
         return close[(apart <= self.hit_extent[1][close] + reach) & (self.health[close] > 0)]

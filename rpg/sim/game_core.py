@@ -56,7 +56,7 @@ class GameCore(GameState):
             raise self.story.error
         self.random = np.random.Generator(np.random.PCG64(options.seed % 2**64))
         self.travelling_to: Destination | None = None  # where the players go after their turns
-        self.settled_counters: dict[str, int] = {}  # those that the place last followed
+        self.settled_counters: dict[str, int] = {}  # as they were at the last `settle`
         self.equipment = Equipment()
         self.set_clock(library.start)
         self.is_restored = False  # from a save, rather than started from its seed

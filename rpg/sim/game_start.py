@@ -57,7 +57,7 @@ def _maps_next_to(path: Path, _saved_at: int) -> list[Path]:
 
 
 def maps_next_to(library: Library, level: Level) -> list[Path]:
-    """Those that its doors or its scripts may lead to, and the others of its world."""
+    """The maps that a level's doors or scripts may lead to, and the others of its world."""
     world, things = library.world_of(level), index_of(level).things
     doors = (each.to for thing in things for each in thing.effects_of_kind(Travel) if each.to)
     scripted = story_of(library).maps if any("node" in each.stated for each in things) else []

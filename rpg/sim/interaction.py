@@ -15,8 +15,7 @@ from rpg.sim.player import Player
 from rpg.sim.thing import Thing
 from rpg.sim.walking import put_down, walk
 from rpg.space.arrays import Bools
-from rpg.space.grid import distance_to, grown, overlap
-from rpg.space.outline import Outline
+from rpg.space.grid import centre_of, distance_to, grown, overlap
 from rpg.tiled.model import Point
 
 _ATTENTION_TILES = 1.4  # people this near a player stand still
@@ -71,7 +70,7 @@ def within_reach(game: GameCore, player: Player) -> Thing | None:
 
 
 def people_standing_still(game: GameCore) -> Bools:
-    """Those who stand still for the player. One who comes to the player first gets in reach."""
+    """Which people stand still, being near the player. One who is coming gets in reach first."""
     people, player = game.people, game.player
     apart = np.abs(people.position - np.reshape(player.position, (2, 1))).max(axis=0)
     held = apart < _ATTENTION_TILES * game.level.grid.unit
@@ -126,7 +125,7 @@ def _usable_in_turn(game: GameCore, player: Player) -> list[Thing]:
 
 
 def _is_ahead(game: GameCore, player: Player, thing: Thing) -> bool:
-    way = np.subtract(Outline.of_box(thing.box(game)).centre, player.position)
+    way = np.subtract(centre_of(thing.box(game)), player.position)
     return bool(np.dot(way, game.level.grid.heading_to_pixel(*player.aim)) > np.hypot(*way) / 2)
 
 

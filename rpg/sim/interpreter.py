@@ -109,7 +109,7 @@ def reset_things(game: GameCore) -> None:
         # What was taken before the map was edited to bring it back has no time, and is due now.
         if memory and memory.get("back_at", 0 if GONE in memory else inf) <= game.ticks:
             memory.clear()
-            game.mark_walls_stale()  # it may be a wall again
+            game.mark_walls_stale()  # the thing may be a wall again
 
 
 def do_next_task(game: GameCore) -> None:

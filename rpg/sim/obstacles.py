@@ -8,7 +8,7 @@ from rpg.sim.effects import Travel
 from rpg.sim.rulebook import GONE, Mark
 from rpg.sim.thing import AnyGame, Lockable, Memory, Thing
 from rpg.space.cells import Cell, cell_box, cells_around, cells_in, snapped
-from rpg.space.grid import Box, shifted
+from rpg.space.grid import Box, centre_of, shifted
 from rpg.space.movement import box_at
 from rpg.space.outline import Outline
 from rpg.space.walls import Passage
@@ -79,7 +79,7 @@ class Trap(Obstacle):
         doors = (each.area for each in self._others() if each.effects_of_kind(Travel))
         doorways = self.cells.intersection(cell for each in doors for cell in cells_in(grid, each))
         boxes = [*self.bars, *(cell_box(grid, each) for each in sorted(doorways))]
-        middles = (box_at(Outline.of_box(each).centre, (1, 1)) for each in boxes)
+        middles = (box_at(centre_of(each), (1, 1)) for each in boxes)
         is_free = (walls.check(*each) is Passage.PASS for each in middles)
         return [box for box, free in zip(boxes, is_free, strict=True) if free]
 

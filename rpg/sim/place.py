@@ -41,7 +41,10 @@ class _Ground(NamedTuple):
 
 
 class Place:
-    """`walls` and `paths` are those of one floor: the player's, except in another's turn."""
+    """`walls` and `paths` are those of one floor, which `turn_to` chooses.
+
+    That is the player's floor, except while a creature or a shot on another is being moved.
+    """
 
     def __init__(
         self,
@@ -90,7 +93,7 @@ class Place:
         return (thing for thing in chosen if thing.id not in self.absent)
 
     def within_touch(self, things: Iterable[Thing]) -> list[Thing]:
-        """Those that are there, and on the floor whose turn it is."""
+        """The things that are present, and on the floor that `turn_to` last chose."""
         return [each for each in self.present(things) if each.floor_number == self.floor]
 
     def turn_to(self, floor: int) -> None:
@@ -137,13 +140,14 @@ class Place:
         )
 
     def rebuild_walls(self, counters: Mapping[str, int]) -> bool:
-        """Did they change?"""
+        """Returns whether the walls of any floor changed."""
         self._counters = counters
         changed = [self._lay(floor) for floor in {self.floor, *self.grounds}]
         self.turn_to(self.floor)
         return any(changed)
 
     def _lay(self, floor: int) -> bool:
+        """Bring one floor's walls up to date. Returns whether they changed."""
         builder, counters, opened = self.level.floors.builder(floor), self._counters, self.opened
         boxes = obstacle_boxes(self.level, floor, self.memories, counters)
         standing = builder.standing(counters, opened), boxes

@@ -9,8 +9,7 @@ from rpg.sim.obstacles import PLACED, Block
 from rpg.sim.player import Player
 from rpg.sim.rulebook import Trigger
 from rpg.sim.thing import Thing
-from rpg.space.grid import Box, grown, overlap, shifted
-from rpg.space.outline import Outline
+from rpg.space.grid import Box, centre_of, grown, overlap, shifted
 from rpg.space.walls import Passage
 from rpg.tiled.model import Point
 
@@ -32,7 +31,7 @@ def slide(game: GameCore, block: Block, player: Player) -> bool:
     memory["slide"] = [game.ticks + SLIDE_TICKS, dx * width, dy * height]
     player.stalled, player.route = 0, []
     game.mark_walls_stale()
-    game.emit(EventKind.SLID, Outline.of_box(box).centre)
+    game.emit(EventKind.SLID, centre_of(box))
     return True
 
 
@@ -41,7 +40,7 @@ def side_to_push(game: GameCore, player: Player, goal: Point) -> Point:
     for block in game.place.within_touch(game.place.index.blocks):
         left, top, right, bottom = box = block.box(game)
         if overlap((*goal, *goal), box):
-            x, y = Outline.of_box(box).centre
+            x, y = centre_of(box)
             dx, dy = player.position[0] - x, player.position[1] - y
             if abs(dx) > abs(dy):
                 return right - 1 if dx > 0 else left + 1, y
@@ -63,7 +62,7 @@ def rests_on(box: Box, plate: Thing) -> bool:
     if not overlap(box, plate.area.box):
         return False
     covers_it = overlap((*plate.position, *plate.position), box)
-    return bool(covers_it or plate.area.contains(*Outline.of_box(box).centre))
+    return bool(covers_it or plate.area.contains(*centre_of(box)))
 
 
 def press_plates(game: GameCore, *, leaving: bool = False) -> None:

@@ -10,7 +10,7 @@ EMOTES = ("surprise", "question", "heart", "music", "sweat", "anger", "sleep", "
 
 
 class StageEffect(Effect):
-    """It names people and places on the map that the player is on."""
+    """A step of a scene. The people and places that it names are on the player's map."""
 
     only_tells = True
 

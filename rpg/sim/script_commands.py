@@ -30,7 +30,7 @@ class Context:
     folder: Path  # the game's
     map: Path  # the one that the player is on
     counter: Callable[[str], str]  # from a name as a script spells it
-    maps_with: Callable[[str], list[Path]]  # those that have an object of a name
+    maps_with: Callable[[str], list[Path]]  # the maps that have an object of that name
 
     def file(self, kind: str, typed: str) -> Path | None:
         """A file is looked for from the game's folder, and then from the script's."""

@@ -49,7 +49,7 @@ def advance_shots(game: GameCore) -> None:
 
 
 def _fly(game: GameCore, shot: Shot) -> bool:
-    """Is it still in flight afterwards?"""
+    """Move a shot for one tick. Returns whether it is still in flight."""
     game.place.turn_to(shot.floor)
     radius = max(1, game.level.grid.unit * _RADIUS_TILES)
     speed = math.hypot(*shot.moved)

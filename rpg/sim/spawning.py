@@ -34,7 +34,7 @@ def replenish(game: GameCore, creature: Creature, plan: Replenish) -> None:
 
 
 def scatter_extras(game: GameCore, extras: Creature) -> None:
-    """Those of `--monsters` go round the player, so that on a large map they are seen."""
+    """The extras of `--monsters` go round the player, so that on a large map they are seen."""
     count, bounds = game.options.monsters, game.walls.bounds
     reach = (6 + 2 * math.sqrt(count)) * game.level.grid.unit
     around = box_at(game.player.position, (reach, reach))

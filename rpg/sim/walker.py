@@ -16,7 +16,7 @@ from rpg.sim.thing import Thing
 from rpg.sim.walking import step_length
 from rpg.space.boxes import boxes_over
 from rpg.space.free_space import FreeSpace
-from rpg.space.grid import Box, grown, overlap
+from rpg.space.grid import Box, centre_of, grown, overlap
 from rpg.space.outline import Outline
 from rpg.space.route import find_route
 from rpg.tiled.model import Point
@@ -109,7 +109,7 @@ class Walker:
         """Get within reach of a thing, press the interact key, and talk to the end."""
 
         def centre() -> Point:
-            return Outline.of_box(thing.box(self.game)).centre
+            return centre_of(thing.box(self.game))
 
         def ready() -> bool:
             return within_reach(self.game, self.player) is thing

@@ -14,7 +14,7 @@ from rpg.sim.map_edges import check_across
 from rpg.sim.player import Player
 from rpg.space.grid import Box, overlap
 from rpg.space.movement import CORNER_EASE_TILES, WallCheck, box_at, move_body, nearest_free
-from rpg.space.outline import IntBox
+from rpg.space.outline import IntBox, rounded_out
 from rpg.space.route import cuts_off, find_route
 from rpg.space.walls import Passage
 from rpg.tiled.model import Point
@@ -189,9 +189,5 @@ def _solids(game: GameCore, player: Player, within: float) -> list[IntBox]:
     around, own = box_at(player.position, (within, within)), player.box
     near = game.place.within_touch(game.place.index.solid.near(around))
     boxes = (thing.solid_box(game) for thing in near)
-    rects = (
-        (math.floor(box[0]), math.floor(box[1]), math.ceil(box[2]), math.ceil(box[3]))
-        for box in boxes
-        if box and overlap(box, around)
-    )
+    rects = (rounded_out(box) for box in boxes if box and overlap(box, around))
     return [rect for rect in rects if not overlap(rect, own)]

@@ -28,7 +28,7 @@ def snapped(grid: Grid, box: Box) -> Box:
 
 
 def cells_in(grid: Grid, area: Outline) -> set[Cell]:
-    """Those on the map whose centres are in the area."""
+    """The cells of the map whose centres are in the area."""
     (width, height), bounds = grid.room, grid.bounds
     left, top = map(max, area.box[:2], bounds[:2])
     right, bottom = map(min, area.box[2:], bounds[2:])
@@ -40,6 +40,6 @@ def cells_in(grid: Grid, area: Outline) -> set[Cell]:
 
 
 def cells_around(cells: Iterable[Cell]) -> list[Cell]:
-    """Those that touch the cells at a side or a corner."""
+    """The other cells that touch these at a side or a corner."""
     inside, steps = set(cells), (-1, 0, 1)
     return sorted({(x + dx, y + dy) for x, y in inside for dx in steps for dy in steps} - inside)

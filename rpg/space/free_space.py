@@ -58,9 +58,8 @@ class FreeSpace:
 
     def node_near(self, position: Point) -> tuple[int, int]:
         """The (row, column) of a node that a body standing free at `position` can move to."""
-        return int(np.abs(self.ys - position[1]).argmin()), int(
-            np.abs(self.xs - position[0]).argmin()
-        )
+        x, y = position
+        return int(np.abs(self.ys - y).argmin()), int(np.abs(self.xs - x).argmin())
 
     def nearest(self, position: Point, region: int | None = None) -> Point | None:
         """The nearest place where the body fits, within one region if that is given."""

@@ -8,7 +8,7 @@ EMPTY, FULL = 0, 1  # the first two masks
 
 
 class MaskTable:
-    """It only grows, so an index holds for good."""
+    """The table only grows, so an index holds for good."""
 
     def __init__(self, width: int, height: int) -> None:
         self.masks: Bools = np.zeros((0, height, width), bool)  # [index, y, x], with room to spare

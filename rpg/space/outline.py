@@ -9,7 +9,7 @@ from itertools import product
 import numpy as np
 
 from rpg.space.arrays import Bools, Floats
-from rpg.space.grid import Box, Number
+from rpg.space.grid import Box, Number, centre_of
 
 IntBox = tuple[int, int, int, int]  # left, top, right, bottom, in whole pixels
 _UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float)
@@ -97,8 +97,7 @@ class Outline:
 
     @property
     def centre(self) -> tuple[float, float]:
-        left, top, right, bottom = self.box
-        return (left + right) / 2, (top + bottom) / 2
+        return centre_of(self.box)
 
     @cached_property
     def pixel_box(self) -> IntBox:

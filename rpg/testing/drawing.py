@@ -1,7 +1,7 @@
 """Draws a game in ASCII, for the message of a step that failed."""
 
 from rpg.sim.game import Game
-from rpg.space.outline import Outline
+from rpg.space.grid import centre_of
 from rpg.testing.sketches import GROUND, WALL
 from rpg.tiled.model import Point
 
@@ -12,7 +12,7 @@ def draw(game: Game, goal: Point | None = None) -> str:
     """The map round the player, with a key to its characters."""
     level, place = game.level, game.place
     points = [
-        (Outline.of_box(thing.box(game)).centre, thing.class_name[0], thing.class_name)
+        (centre_of(thing.box(game)), thing.class_name[0], thing.class_name)
         for thing in place.present()
         if thing.class_name and thing.id not in place.opened and not thing.marks_start
     ]

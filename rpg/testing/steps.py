@@ -13,7 +13,7 @@ from rpg.sim.game import Game
 from rpg.sim.input import ticks
 from rpg.sim.thing import Thing
 from rpg.sim.walker import Done, StuckError, Walker
-from rpg.space.grid import grown, overlap
+from rpg.space.grid import centre_of, grown, overlap
 from rpg.space.outline import Outline
 from rpg.space.route import find_route
 from rpg.testing.drawing import draw
@@ -166,7 +166,7 @@ class _TestPlayer(Walker):
                 self.push(point, lambda: self.player.stalled > _GATE_TICKS, _PATIENCE_TICKS)
 
     def _centre(self, thing: Thing) -> Point:
-        return Outline.of_box(thing.box(self.game)).centre
+        return centre_of(thing.box(self.game))
 
     def _is_near(self, thing: Thing) -> bool:
         return overlap(grown(self.player.box, self.game.level.grid.unit), thing.box(self.game))

@@ -28,7 +28,7 @@ class LinkedFiles:
     missing: set[Path] = field(default_factory=set)
 
     def apart(self) -> "LinkedFiles":
-        """One that keeps its own list of files."""
+        """A copy that keeps its own list of files."""
         return LinkedFiles(replace(self.properties, files=set()), missing=self.missing)
 
     def locate(self, owner: Fields, key: str) -> Path:

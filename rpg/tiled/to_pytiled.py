@@ -273,7 +273,7 @@ def _image_path(image: ImageSource, owner: Fields, source: MapData) -> Path:
 
 @cache
 def _scratch_folder() -> TemporaryDirectory[str]:
-    """It is removed when Python exits."""
+    """The folder is removed when Python exits."""
     return TemporaryDirectory(prefix="tilewalker-")
 
 

@@ -45,7 +45,7 @@ def touching(rows: Rows, reach: Rows, box: Box) -> NDArray[np.bool_]:
 
 
 def quad_program(ctx: Context, fragment: str, zoom: float, *defines: str) -> Program:
-    """It keeps enlarged art crisp and makes shrunken art smooth."""
+    """The program keeps enlarged art crisp and makes shrunken art smooth."""
     return shader_program(ctx, "quad", fragment, *defines, *["SMOOTH"] * (zoom < 1))
 
 

@@ -56,7 +56,7 @@ class LayerFacts:
 
     @cached_property
     def tiles(self) -> dict[int, tuple[Tileset, Tile]]:
-        """Those of a tile layer, by gid."""
+        """The tiles that a tile layer uses, by gid."""
         gids = self.layer.used.tolist() if isinstance(self.layer, TileLayer) else []
         return {gid: found for gid in gids if (found := self.source.find_tile(gid))}
 
@@ -72,7 +72,7 @@ class LayerFacts:
 
     @cached_property
     def shapes(self) -> list[MapObject]:
-        """Those of its objects that cover some ground."""
+        """The layer's objects that cover some ground."""
         objects = self.layer.objects if isinstance(self.layer, ObjectLayer) else []
         return [obj for obj in objects if has_extent(obj) and obj.shape != "text"]
 
@@ -91,13 +91,13 @@ class LayerFacts:
 
     @cached_property
     def solid_cells(self) -> Bools:
-        """Those whose tiles say that they block, or have collision shapes."""
+        """The cells whose tiles say that they block, or have collision shapes."""
         gids = [gid for gid, (part, _) in self.tile_claims.items() if part]
         return self.cells_with(gids + [gid for gid, (_, tile) in self.tiles.items() if tile.shapes])
 
     @cached_property
     def passable_cells(self) -> Bools:
-        """Those whose tiles say that they do not block."""
+        """The cells whose tiles say that they do not block."""
         return self.cells_with([gid for gid, (part, _) in self.tile_claims.items() if not part])
 
     def cells_with(self, gids: list[int]) -> Bools:

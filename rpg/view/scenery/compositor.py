@@ -131,11 +131,8 @@ class Compositor:
     def _window(self, picture: ScrollingPicture, view: Viewport) -> tuple[float, ...]:
         """`picture.window`, for a view of the same ground that may have another zoom."""
         scale_x, scale_y, left, top = picture.window
-        coarser, (x, y), (own_x, own_y) = (
-            self._view.zoom / view.zoom,
-            view.corner,
-            self._view.corner,
-        )
+        coarser = self._view.zoom / view.zoom
+        (x, y), (own_x, own_y) = view.corner, self._view.corner
         left, top = left + (x * coarser - own_x) * scale_x, top + (y * coarser - own_y) * scale_y
         return scale_x * coarser, scale_y * coarser, left, top
 

@@ -49,8 +49,6 @@ def sliced(maps: Sequence[PlacedScenery]) -> tuple[list[Slice], list[Slice]] | N
     while len(among) > 1 and all(quads.is_overhead for quads in among[-1].layers):
         overhead.insert(0, among.pop())
     standing = sum(any(quads.stands for quads in each.layers) for each in among)
-    return (
-        (among, overhead)
-        if standing < 2 and max(len(among), len(overhead)) <= MOST_SLICES
-        else None
-    )
+    if standing > 1 or max(len(among), len(overhead)) > MOST_SLICES:
+        return None
+    return among, overhead

@@ -9,7 +9,7 @@ from rpg.view.viewport import Viewport
 
 class CameraFollower:
     def __init__(self, game: Game, size: tuple[int, int]) -> None:
-        self._zooms: dict[tuple[int, int], float | None] = {}  # those chosen, by tile size
+        self._zooms: dict[tuple[int, int], float | None] = {}  # the player's, by tile size
         self._open(game, size)
 
     @property

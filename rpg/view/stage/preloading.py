@@ -21,7 +21,7 @@ _LOOK_EVERY_FRAMES = 10
 
 
 class Preloader:
-    """It only fills caches, so the game goes the same way with it or without."""
+    """Preloading only fills caches, so the game goes the same way with it or without."""
 
     def __init__(self, maps: MapCache) -> None:
         self.opened: list[Level] = []  # so that their files can be watched; the caller may drain it

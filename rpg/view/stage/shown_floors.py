@@ -7,7 +7,7 @@ from rpg.space.grid import overlap
 
 
 def shown_floor(game: Game, player: Player) -> int:
-    """One foot on the stairs is enough, or the deck would cover a head that is above it."""
+    """A foot on the stairs counts as upstairs, or the deck would cover the player's head."""
     flights = game.level.floors.from_floor(player.floor)
     return max([player.floor, *(each.upper for each in flights if overlap(player.box, each.box))])
 

@@ -140,7 +140,7 @@ class VisibleMap(NamedTuple):
         return self.drawable.level.wall_builder.walls(game.counters, opened_in(self.memories))
 
     def tall_walls(self, game: Game, floor: int = 0) -> Walls:
-        """Those that cast shadows."""
+        """The walls that cast shadows."""
         level, counters = self.drawable.level, game.counters
         boxes = obstacle_boxes(level, floor, self.memories, counters)
         return self.drawable.shadow_casters(floor).walls(counters, opened_in(self.memories), boxes)

@@ -152,7 +152,7 @@ class UiBatch:
 
     def own_sprite(self, name: str) -> AtlasRegion | None:
         if (own := self.own_pictures.get(name)) and own not in self.atlas:
-            with suppress(MapError):  # it is being saved again, and will be read once more
+            with suppress(MapError):  # the file is being saved again, and will be read once more
                 self.atlas.add(own, own.pixels())
         return self.atlas[own] if own and own in self.atlas else None
 
