@@ -15,6 +15,7 @@ from rpg.app.gamepads import Gamepads
 from rpg.app.scenes.play import PlayScene
 from rpg.app.scenes.save_menus import summary
 from rpg.browser.storage import Storage
+from rpg.language import _
 from rpg.sim import combat
 from rpg.store.files import LASTING_STORES
 from rpg.store.home import home
@@ -38,7 +39,7 @@ class Host:
         app.show(manifest.first_scene(app))
         self._pads = Gamepads(app.controls, app.press, lambda way: app.top.on_menu_action(way))
         if fault := self._storage.fault():
-            app.notices.add(f"The game cannot be saved: {fault}.", RED, seconds=12)
+            app.notices.add(_("The game cannot be saved: {cause}.", cause=fault), RED, seconds=12)
 
     def frame(self, seconds: float) -> None:
         app = self.app

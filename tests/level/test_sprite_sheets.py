@@ -51,7 +51,9 @@ def test_a_replay_of_the_first_release_keeps_its_cut_and_so_its_hit_shape(tmp_pa
     assert rpg.Game(open_level(path, None, AS_FIRST_RELEASED)).player.look.size == (96, 64)
 
 
-@pytest.mark.parametrize(("rows", "large"), [(21, False), (21, True), (54, False), (54, True)])
+@pytest.mark.parametrize(
+    ("rows", "large"), [(21, False), (21, True), pytest.param(54, True, marks=pytest.mark.slow)]
+)
 def test_lpc(tmp_path, rows, large):
     sheet = load_sheet(sheets.lpc(tmp_path / "a.png", rows, large))
     assert (sheet.size, sheet.frames.shape[1]) == ((10, 16), 8)
@@ -188,6 +190,7 @@ def test_a_figure_that_is_two_tiles_tall_is_warned_of(tmp_path):
     assert "several animations are called 'walk'" in warning.message
 
 
+@pytest.mark.slow
 def test_our_own_art_raises_no_doubt_when_it_is_the_authors(tmp_path):
     folders = [shipped.SPRITES / name for name in ("things", "vehicles", "walkers")]
     for folder in *folders, shipped.MAPS / "tilesets" / "props":

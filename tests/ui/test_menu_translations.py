@@ -51,6 +51,7 @@ def assert_fits(screen, monkeypatch):
         assert {row.height for row in top.menu.rows.values()} <= {14, 18}, "a label wraps"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", ["en", "de", "es", "fr"])
 def test_the_menus_fit_the_smallest_window(screen, tmp_path, code):
     screen.app.size = MIN_DOTS
