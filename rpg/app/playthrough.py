@@ -91,6 +91,11 @@ class Playthrough:
         """While this is true, only inputs may change the game."""
         return bool(self._recorder or self.replay_inputs)
 
+    @property
+    def can_skip(self) -> bool:
+        """A replay skips only the scenes that its player skipped."""
+        return self.game.can_skip and not self.replay_inputs
+
     def tick(self, controls: Controls) -> list[Event]:
         if not self.replay_inputs:
             inputs: tuple[Input, ...] = (self._player_input(controls),)

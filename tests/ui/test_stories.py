@@ -6,6 +6,7 @@ from PIL import Image
 
 from rpg import yarn
 from rpg.app.scenes.full_map import MapScene
+from rpg.sim.input import Input
 from rpg.view.ui import colours
 from rpg.view.ui.portraits import portrait_of
 from rpg.view.ui.quest_places import quest_cell
@@ -49,6 +50,15 @@ def test_skipping_fills_the_history_and_the_quest_log(asked):
     asked.choose("The bell")
     is_mark = (np.asarray(asked.picture())[:200] == colours.AMBER[:3]).all(axis=2)
     assert is_mark[120:160, 340:385].sum() > 12
+
+
+def test_skip_pressed_during_a_replay_is_not_kept_for_when_play_goes_on(asked):
+    asked.press("E")
+    asked.playthrough.replay_inputs = iter([(Input(),)] * 20)
+    asked.press("BACKSPACE")
+    asked.playthrough.replay_inputs = None
+    asked.run(5)
+    assert asked.playthrough.game.is_held
 
 
 def test_the_map_key_goes_from_the_quest_log_to_the_quests_place(asked):

@@ -113,5 +113,5 @@ def _story_entries(app: App, playthrough: Playthrough, picture: ExploredMap) -> 
         yield Entry(_("Quests"), lambda: show_quest_log(app, playthrough, picture))
     if game.history:
         yield Entry(_("History"), lambda: app.push(HistoryScene(app, game.history)))
-    if game.can_skip:
+    if playthrough.can_skip:
         yield Entry(_("Skip scene"), skip)

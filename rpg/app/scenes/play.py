@@ -103,7 +103,7 @@ class PlayScene(Scene):
                 show_quest_log(app, self.playthrough, self.explored_map)
             case "history":
                 app.push(HistoryScene(app, game.history))
-            case "skip" if game.can_skip:
+            case "skip" if self.playthrough.can_skip:
                 self.playthrough.typewriter.skip()
             case "minimap":
                 self.minimap = not self.shows_minimap
