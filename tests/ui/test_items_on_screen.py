@@ -115,3 +115,12 @@ def test_a_bosss_bar_and_a_countdown(screen, tmp_path):
     screen.press("E")
     screen.run(300)
     screen.assert_looks_like("meters")
+
+
+def test_the_first_weapon_comes_with_the_key_that_swings_it(screen, tmp_path):
+    sword = thing("item", "sword")
+    screen.play(write_map(tmp_path / "a.tmj", "@s", attack_requires="sword", s=sword))
+    screen.run(2)
+    assert "X attacks" not in [each.text for each in screen.playthrough.toasts.showing]
+    screen.hold("RIGHT", 20)
+    assert "X attacks" in [each.text for each in screen.playthrough.toasts.showing]

@@ -21,6 +21,7 @@ from rpg.app.scenes.shop import ShopScreen
 from rpg.app.terminal import warn
 from rpg.language import _
 from rpg.level.level import Level
+from rpg.sim.combat import can_attack
 from rpg.sim.input import TICKS_A_SECOND, Input
 from rpg.sim.staging import position_of
 from rpg.store.files import SaveError
@@ -182,7 +183,7 @@ class PlayScene(Scene):
             return
         playthrough, sound = self.playthrough, self.app.sound
         game = playthrough.game
-        was_talking, had_quests = game.dialogue, bool(game.quests)
+        was_talking, had_quests, was_armed = game.dialogue, bool(game.quests), can_attack(game)
         playthrough.typewriter.speed = self.app.settings.text_speed
         events = playthrough.tick(self.app.controls)
         self.stage.advance(events)
@@ -197,6 +198,9 @@ class PlayScene(Scene):
         while self.stage.cues:
             sound.effect(self.stage.cues.pop())
         sound.music(None if playthrough.game.outcome else playthrough.game.setting.music)
+        if can_attack(game) and not was_armed:
+            key = self.app.controls.bindings.key_names("attack")
+            playthrough.toasts.add(_("{key} attacks", key=key), seconds=8)
         if game.quests and not had_quests:
             key = self.app.controls.bindings.key_names("quests")
             playthrough.toasts.add(_("{key} shows your quests", key=key), seconds=4)
