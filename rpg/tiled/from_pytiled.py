@@ -24,7 +24,7 @@ from rpg.tiled.xml_to_json import from_xml
 
 EXTRAS = "tiled_extras"  # an attribute that holds the JSON for which the library has no field
 
-_MARKED_SHAPES = {"ellipse": tiled_object.Ellipse, "point": tiled_object.Point}
+MARKED_SHAPES = {"ellipse": tiled_object.Ellipse, "point": tiled_object.Point}
 
 
 class FoundPath(type(Path())):  # type: ignore[misc]
@@ -109,7 +109,7 @@ def _object(thing: tiled_object.TiledObject, tilesets: list[Raw]) -> Raw:
         **_pair("x", "y", thing.coordinates),
         **_pair("width", "height", thing.size),
         **{name: getattr(thing, name) for name in ("id", "name", "rotation", "visible")},
-        **{key: True for key, kind in _MARKED_SHAPES.items() if isinstance(thing, kind)},
+        **{key: True for key, kind in MARKED_SHAPES.items() if isinstance(thing, kind)},
     }
     if isinstance(thing, tiled_object.Polygon | tiled_object.Polyline):
         key = "polygon" if isinstance(thing, tiled_object.Polygon) else "polyline"

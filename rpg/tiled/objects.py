@@ -25,7 +25,7 @@ class ObjectReader:
         self._alike: dict[Hashable, MapObject] = {}
 
     def read(self, fields: Fields) -> MapObject:
-        """On a large map, most differ from an earlier one only in id, place and corners."""
+        """For speed, copies an earlier object that differs only in id, place and corners."""
         rest = fields.raw.copy()
         try:
             own_id, x, y = (

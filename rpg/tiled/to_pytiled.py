@@ -22,7 +22,7 @@ from rpg.tiled.documents import read_document
 from rpg.tiled.editor_data import add_editor_data
 from rpg.tiled.errors import MapError
 from rpg.tiled.fields import Fields, Raw
-from rpg.tiled.from_pytiled import EXTRAS, FoundPath
+from rpg.tiled.from_pytiled import EXTRAS, MARKED_SHAPES, FoundPath
 from rpg.tiled.images import ImageSource
 from rpg.tiled.maps import read_map_document
 from rpg.tiled.model import (
@@ -43,7 +43,6 @@ from rpg.tiled.tilesets import tile_entries
 T = TypeVar("T")
 
 _ORIGIN = OrderedPair(0, 0)
-_PLAIN_SHAPES = {"ellipse": tiled_object.Ellipse, "point": tiled_object.Point}
 
 
 def parse_map(path: Path | str) -> pytiled.TiledMap:
@@ -195,7 +194,7 @@ def _object(thing: MapObject) -> tiled_object.TiledObject:
         kind = tiled_object.Polygon if thing.shape == "polygon" else tiled_object.Polyline
         made = kind(**common, points=[OrderedPair(*each) for each in thing.points])
     else:
-        made = _PLAIN_SHAPES.get(thing.shape, tiled_object.Rectangle)(**common)
+        made = MARKED_SHAPES.get(thing.shape, tiled_object.Rectangle)(**common)
     opacity = thing.opacity != 1 and str(thing.opacity)
     return _with_extras(made, capsule=thing.shape == "capsule", opacity=opacity)
 
