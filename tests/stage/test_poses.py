@@ -60,6 +60,14 @@ def test_a_monster_shows_its_attack_as_it_takes_aim(ctx, sprite, behaviour):
     assert ("attack", "right") in on_show(screen)
 
 
+def test_a_resting_charger_gives_no_false_warning(ctx, sprite):
+    wolf = thing("monster", sprite=sprite, behaviour="charge", warning=0.2, rest=10)
+    screen = Screen(ctx, play("W..@#", W=wolf, health=9), (128, 48), zoom=1)
+    screen.run(70)
+    assert abs(screen.game.player.position[0] - screen.game.monsters.positions[0, 0]) < 20
+    assert "attack" not in {action for action, _ in on_show(screen)}
+
+
 def test_a_caught_player_falls(ctx, sprite):
     screen = Screen(ctx, play("W..@...", sprite=sprite, lives=3), (128, 48), zoom=1)
     screen.until("caught")

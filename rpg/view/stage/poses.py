@@ -66,14 +66,16 @@ def _looped(look: Look, action: str, seconds: float) -> float | Floats:
 
 
 def _is_attacking(moment: FrameTime, crowd: Crowd, breed: Breed, which: Ints) -> Bools:
-    """A monster's touch is its attack, so it shows one beside a player, and as it takes aim."""
+    """One that takes aim shows it only then, as a warning. The others attack by touch."""
     game, found = moment.game, np.zeros(len(which), bool)
     if crowd is not game.monsters or "attack" not in breed.look.sheet.actions:
         return found
+    winding_up = breed.behaviour.winding_up(game, Pack(crowd.data[:, which], breed))
+    if winding_up is not None:
+        return winding_up
     x, y = crowd.position[:, which]
     for player in game.players:
         if player.in_play and breed.damage:
             reach = (breed.look.size[0] + player.look.size[0]) / 2 + _LUNGE_TILES * moment.grid.unit
             found |= np.hypot(x - player.position[0], y - player.position[1]) < reach
-    winding_up = breed.behaviour.winding_up(game, Pack(crowd.data[:, which], breed))
-    return found if winding_up is None else found | winding_up
+    return found
