@@ -65,7 +65,7 @@ class Behaviour(HasProperties):
         """How far ahead of a creature that is winding up the ground is marked."""
         return 0
 
-    def shared(self, game: AnyGame, breed: Breed) -> Hashable:
+    def squad_key(self, game: AnyGame, breed: Breed) -> Hashable:
         """Breeds for which this is equal, and not None, are steered together as a `Squad`."""
         return None
 

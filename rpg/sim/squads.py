@@ -41,7 +41,8 @@ def in_squads(game: AnyGame, whole: Floats, packs: list[Pack]) -> list[Pack]:
     for pack in packs:
         behaviour = pack.breed.behaviour
         # A subclass may steer in another way, so it must say for itself what may be shared.
-        shared = behaviour.shared(game, pack.breed) if "shared" in vars(type(behaviour)) else None
+        says_so = "squad_key" in vars(type(behaviour))
+        shared = behaviour.squad_key(game, pack.breed) if says_so else None
         key: Any = start if shared is None else (type(behaviour), pack.breed.floor, shared)
         if shared is None or behaviour.uses_chance:
             # Chance must be drawn in the same order, so only neighbours among these are joined.

@@ -157,7 +157,8 @@ class _TestPlayer(Walker):
         game, half, start = self.game, self.player.half, self.player.position
         if gates <= game.place.opened or _leads_to(find_route(game.walls, half, start, goal), goal):
             return
-        walls = game.level.wall_builder.walls(game.counters, game.place.opened | gates)
+        builder = game.level.floors.builder(game.place.floor)
+        walls = builder.walls(game.counters, game.place.opened | gates)
         solids = filter(None, (each.solid_box(game) for each in game.place.present()))
         in_the_way = (box for box in solids if not overlap(box, (*goal, *goal)))
         around = [Outline.of_box(box).pixel_box for box in in_the_way]

@@ -21,7 +21,7 @@ class Chase(Behaviour, name="chase"):
 
     line_of_sight = prop(False, "It must see the player, with no wall between, to start a chase.")
 
-    def shared(self, game: Game, breed: Breed) -> Hashable:
+    def squad_key(self, game: Game, breed: Breed) -> Hashable:
         sight = breed.sight_pixels, breed.square_sight
         return None if self.line_of_sight else (breed.half, sight, _is_slow(game, breed))
 

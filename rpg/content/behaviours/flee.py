@@ -18,7 +18,7 @@ class Flee(Behaviour, name="flee"):
     approaches = False
     elusive = True
 
-    def shared(self, game: Game, breed: Breed) -> Hashable:
+    def squad_key(self, game: Game, breed: Breed) -> Hashable:
         return breed.half, breed.sight_pixels, breed.square_sight
 
     def steer(self, game: Game, pack: Pack) -> None:

@@ -41,7 +41,7 @@ class Patrol(Behaviour, name="patrol"):
             mend = "draw a polyline and choose it as the property 'path'"
             owner.written.warn(f"it patrols, but has no line to follow; {mend}", "no-path")
 
-    def shared(self, game: Game, breed: Breed) -> Hashable:
+    def squad_key(self, game: Game, breed: Breed) -> Hashable:
         return breed.half if self.corners else None
 
     def steer(self, game: Game, pack: Pack) -> None:

@@ -11,5 +11,5 @@ class Stand(Behaviour, name="stand"):
     approaches = False
     jostles = False
 
-    def shared(self, game: Game, breed: Breed) -> Hashable:
+    def squad_key(self, game: Game, breed: Breed) -> Hashable:
         return ()

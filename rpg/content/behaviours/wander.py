@@ -18,7 +18,7 @@ class Wander(Behaviour, name="wander"):
 
     roam = prop(4.0, "How far from its start it wanders; 0 for anywhere.")
 
-    def shared(self, game: Game, breed: Breed) -> Hashable:
+    def squad_key(self, game: Game, breed: Breed) -> Hashable:
         return self.roam
 
     def steer(self, game: Game, pack: Pack) -> None:
