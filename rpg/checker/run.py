@@ -10,6 +10,7 @@ from rpg.checker.geometry.game_graph import GameGraph
 from rpg.checker.geometry.map_graph import MapGraph, Spot
 from rpg.checker.lint import faults
 from rpg.checker.lint.counters import never_given
+from rpg.checker.lint.gates import leaky_gates
 from rpg.checker.lint.pieces import given_by_pieces, piece_faults
 from rpg.checker.lint.scripts import given_by_scripts, may_give_anything, script_faults, unsaid
 from rpg.checker.lint.spelling import misspellings
@@ -143,6 +144,7 @@ class _Run:
         self._report.levels |= maps.levels
         for level in maps.levels.values():
             self._found += [*faults.wall_faults(maps, level), *faults.door_faults(maps, level)]
+            self._found += leaky_gates(maps, level)
         for path in {world.path for each in maps.levels.values() if (world := maps.world_of(each))}:
             self._found += faults.world_faults(path)
         given = *given_by_pieces(maps), *given_by_scripts(maps)

@@ -206,3 +206,16 @@ def test_other_games_maps(real_maps):
     assert len(list(text.as_lines(report))) < 40
     for problem in (each for each in report.problems if each.code == "no-map"):
         assert not report.levels[problem.file].by_id[problem.object].to.exists()
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "mend"),
+    [(64, 48, None), (66.5, 47, None), (77, 50, "X 64, Y 48"), (64, 100, None)],
+)
+def test_a_gate_that_was_dropped_beside_its_gap(tmp_path, x, y, mend):
+    gate = thing("gate", shape={"x": x, "y": y, "width": 16, "height": 16, "point": False})
+    rows = ["@........", *["........."] * 2, "####.####", *["........."] * 5]
+    problems = check(write_map(tmp_path / "a.tmj", "\n".join(rows), objects=[gate])).problems
+    assert [(each.code, mend in each.message) for each in problems] == (
+        [("leaky-gate", True)] if mend else []
+    )
