@@ -146,7 +146,8 @@ def _saying_if_offline(what: str) -> Iterator[None]:
 
 
 def _not_fetched(what: str, tool: str, said: str) -> ExportError:
-    lines = [f"  {line.strip()[:200]}" for line in said.splitlines() if line.strip()]
+    told = (line.strip() for line in said.splitlines() if not line.startswith("WARNING"))
+    lines = [f"  {line[:200]}" for line in told if line]
     return ExportError(
         f"Cannot download {what}. Is this computer offline? The first export for each system needs "
         f"the internet, and later ones do not. From {tool}:\n" + "\n".join(lines[:4])
