@@ -53,6 +53,14 @@ def test_keys_move_the_hero_a_wall_stops_it_the_camera_follows_and_a_wolf_closes
         desktop.until(lambda now: math.dist(now["position"], goal) < 2)
 
 
+@pytest.mark.slow
+def test_load_plays_on_from_a_save(rpg_window, tmp_path):
+    game = rpg.Game(rpg.load_level(write_map(tmp_path / "a.tmj", FIELD)), at=(9, 3))
+    rpg.save_game(game, tmp_path / "brought.json")
+    with rpg_window("play", tmp_path, "--load", tmp_path / "brought.json") as desktop:
+        desktop.until(position=[*game.player.position])
+
+
 def test_an_edit_shows_and_a_broken_save_is_survived(rpg_window, tmp_path):
     path = write_map(tmp_path / "a.tmj", FIELD)
     with Image.open(TILES) as tiles:

@@ -5,8 +5,9 @@ from rpg.export import run
 from tests.export import browsing
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser(need):
+    """While it lasts, Playwright's event loop keeps this process from fetching a runtime."""
     need("chromium")
     with browsing.chromium(*browsing.SOFTWARE_GL) as opened:
         yield opened

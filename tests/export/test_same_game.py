@@ -14,12 +14,11 @@ import pytest
 
 import rpg
 from rpg import shipped
-from rpg.export import run
 from rpg.export.basics import read_folder
 from rpg.level.games import games_among, list_maps
 from rpg.sim.bot import Bot
 from rpg.sim.snapshot import snapshot
-from rpg.store.replays import Recorder
+from rpg.store.replays import Recorder, load_replay
 from rpg.view.offscreen import offscreen_context
 from rpg.view.ui.own_font import OwnFont
 from tests.export import both_sides
@@ -50,6 +49,7 @@ TRANSLATION = r"""
 msgid "[plural value={0} one=\"% coin\" other=\"% coins\" /]"
 msgstr "[plural value={0} one=\"% монета\" few=\"% монеты\" many=\"% монет\" /]"
 """
+ADVENTURE_REPLAY = Path(__file__).parents[1] / "samples/first-release/adventure.json"
 ARCADES_FONT = "resources/system/fonts/ttf/Liberation/Liberation_Serif_Bold.ttf"
 # A browser letters these in its own fonts.
 WITH_TEXT = {"object-text.tmx"}
@@ -128,7 +128,7 @@ def test_the_authors_classes_script_translation_and_font_come_along(tab, folder)
 
 def test_a_title_stays_text(browser, tmp_path):
     start = write_map(tmp_path / "game/start.tmx", title=TITLE, about=TITLE)
-    files = run.export(start.parent, tmp_path / "out", "web").files
+    files = exported(start.parent, tmp_path / "out")
     with serving(files) as site, browser.new_context() as tabs:
         tabs.route("**/*.pack", lambda route: route.abort())
         page = Tab(tabs, site).page
@@ -151,8 +151,10 @@ def assert_replays_alike(tab, folder, game, inputs):
 def test_a_replay_of_the_adventure_ends_in_the_same_state(tab, folder):
     start = folder / "adventure/village.tmx"
     game = rpg.Game(rpg.load_level(start), seed=1)
-    assert_replays_alike(tab, folder, game, rpg.check(start).solution[:4000])
-    assert game.level.path != start and game.inventory
+    assert_replays_alike(
+        tab, folder, game, (each for (each,) in load_replay(ADVENTURE_REPLAY).inputs)
+    )
+    assert game.ticks > 1000 and game.inventory
 
 
 @pytest.mark.parametrize("name", ["horde", "sheep", "tanks"])

@@ -71,6 +71,7 @@ def test_the_game_uses_nothing_that_the_browser_lacks():
     for_authors = {"tomlkit", "watchfiles"}  # imported only by the layer panel and live reload
     replaced = [module.replace(".", "/") + ".py" for module in STAND_INS]
     replaced.append("rpg/tiled/aseprite.py")  # the export decodes every image
+    assert {e for e in [*DESKTOP_ONLY, *replaced] if e.startswith("rpg/")} <= {*engine_files()}
     code = without(matching(engine_files(), ["*.py"]), [*DESKTOP_ONLY, *replaced, "rpg/browser/*"])
     used_as = {"gl": "pyglet.gl", "ctx": "arcade.gl", "Image": "PIL.Image"}
     lacking = set()
