@@ -44,8 +44,8 @@ class Authorship:
             [name for name in stated if name not in _IN_MANY_GAMES], MapSetting, PlayerRules
         )
         for layer in source.layers:
-            if layer not in own_walls and names_a_wall(read_name(layer.name)):
-                self.foreign += LayerFacts(source, layer).is_bare
+            if layer not in own_walls and LayerFacts(source, layer).is_bare:
+                self.foreign += names_a_wall(read_name(layer.name))
             stated = _stated(layer.properties, layer.defaulted)
             # In other games a depth is a number.
             self._count(
