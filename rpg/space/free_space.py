@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from rpg.space.arrays import Bools, Floats, Ints
 from rpg.space.grid import Box, Number
@@ -33,7 +34,7 @@ class FreeSpace:
             self.free: Bools = np.zeros((0, 0), bool)
             return
         sides = np.clip(np.reshape(obstacles, (-1, 2)), low, high).astype(int)
-        edges = [np.union1d(wall_edges(walls, n, low, high), sides[:, n]) for n in (0, 1)]
+        edges = [_merged(wall_edges(walls, n, low, high), sides[:, n]) for n in (0, 1)]
         solid = walls.sample(edges[0][:-1], edges[1][:-1])
         self.xs, solid = _spread(solid, edges[0], half[0], 1)
         self.ys, solid = _spread(solid, edges[1], half[1], 0)
@@ -86,14 +87,17 @@ def wall_edges(walls: Walls, axis: int, low: Sequence[int], high: Sequence[int])
     inner = np.logical_or.reduce(np.diff(walls.masks_of(used), axis=2 - axis), axis=1 + axis)
     np.logical_or.at(changes[:, 1:], partial[1 - axis], inner[which])
     edges = np.flatnonzero(changes) + walls.bounds[axis] + first[axis] * walls.pitch[axis]
-    return np.unique(
-        np.r_[low[axis], edges[(edges > low[axis]) & (edges < high[axis])], high[axis]]
-    )
+    return _merged([low[axis], high[axis]], edges[(edges > low[axis]) & (edges < high[axis])])
+
+
+def _merged(first: ArrayLike, second: ArrayLike) -> Ints:
+    """As `np.union1d`, whose first call imports `numpy.ma` and so holds up the first frame."""
+    return np.unique(np.r_[first, second], return_counts=True)[0]
 
 
 def _spread(solid: Bools, edges: Ints, half: float, axis: int) -> tuple[Floats, Bools]:
     """From the strips between edges to the centres that matter, each with what its body covers."""
-    centres = np.union1d(edges + half, edges - half).astype(float)
+    centres = _merged(edges + half, edges - half).astype(float)
     centres = centres[(centres - half >= edges[0]) & (centres + half <= edges[-1])]
     first = np.searchsorted(edges, centres - half, "right") - 1
     last = np.searchsorted(edges, centres + half, "left") - 1

@@ -52,7 +52,7 @@ def cuts_off(walls: Walls, half: Point, position: Point, obstacles: Sequence[Int
     if not cluttered.free.size:
         return True
     ours = clear.region_at(cluttered.xs, cluttered.ys[:, None]) == clear.region_at(*position)
-    return len(np.unique(cluttered.regions[ours & cluttered.free])) > 1
+    return len(set(cluttered.regions[ours & cluttered.free].tolist())) > 1
 
 
 def _nearest_reached(space: FreeSpace, start: Point, goal: Point) -> Point | None:
