@@ -186,7 +186,9 @@ class Ways:
         for name in self._only_gained:
             counts[name] = min(counts[name], way.start[name] + self._limits[name])
         where = way.script, way.site, turn if isinstance(turn, GoOn) else None
-        return where, way.journey, way.lucky, *counts.values()
+        # A loop that travels would otherwise never come round to the same again.
+        stops = [effect for effect, _ in way.journey]
+        return where, frozenset(stops), *stops[-1:], way.lucky, *counts.values()
 
     def _as_two_talks(self, way: Way) -> Way | None:
         """A way out of a menu that it has come back to, if talking again leads straight back there.
