@@ -72,17 +72,25 @@ class Walker:
     ) -> None:
         """With `near`, as near to the point as can be reached."""
         route, stalls, end = None, 0, len(self.inputs) + ticks
+        nearest, in_vain = math.inf, 0  # for the next corner
         while not (until() or self.has_left or len(self.inputs) >= end):
             route = self._route(goal, near, stalls) if route is None else route
             while route and math.dist(route[0], self.player.position) < 1e-6:
                 del route[0]
+                nearest = math.inf
             if not route:
                 return
             self.talk()
             if not self.react():
                 self._stride(route[0])
+                gap = math.dist(route[0], self.player.position)
+                nearest, in_vain = min(nearest, gap), (in_vain + 1) * (gap > nearest - 1e-3)
+            # Sliding to and fro against someone who has come into the way is no stall to the game.
+            if in_vain > 2 * _STALLED_TICKS:
+                near |= math.dist(goal, self.player.position) < 2 * self.game.level.grid.unit
+                route, nearest, in_vain = None, math.inf, 0
             if any(self.player.knock) or self.player.stalled > _STALLED_TICKS:
-                route, stalls = None, stalls + (not any(self.player.knock))
+                route, stalls, nearest = None, stalls + (not any(self.player.knock)), math.inf
                 self.tick()
 
     def push(self, point: Point, until: Done = bool, ticks: int = 2 * _STALLED_TICKS) -> None:
