@@ -15,7 +15,7 @@ from rpg import shipped
 MOST_MB = {"web": 12, "windows": 40, "macos": 40, "linux": 70}
 # With these, Chromium draws with the system's OpenGL driver, as the native game does.
 SYSTEM_GL = ["--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu"]
-TRIES = 3
+TRIES, SETTLING_MS = 3, 5000
 
 
 def export_sizes(folder):
@@ -54,7 +54,10 @@ def _in_the_page(site):
     from tests.export.browsing import Tab, chromium
 
     with chromium(*SYSTEM_GL) as browser:
-        tab = Tab(browser.new_context(viewport={"width": 1280, "height": 720}), site).started()
+        context = browser.new_context(viewport={"width": 1280, "height": 720})
+        # A player's browser is open already, so its own start is let pass.
+        context.new_page().wait_for_timeout(SETTLING_MS)
+        tab = Tab(context, site).started()
         start = tab.page.evaluate("performance.getEntriesByName('first frame')[0].startTime") / 1000
         tab.run(Path(app_frames.__file__).read_text("utf-8") + "\nfrom page import graphics")
         return start, tab.value("frame_ms(app, lambda: graphics.readPixels(1, 1))")

@@ -53,7 +53,7 @@ class Tab:
         return self.page.frames[-1]
 
     def started(self):
-        self.frame.wait_for_function("cover.hidden || progress.hidden")
+        self.frame.wait_for_function("cover.hidden || progress.hidden", polling=250)
         assert self.frame.is_hidden("#cover"), self.frame.inner_text("#cover")
         self.frame.evaluate("tilewalker.python.globals.set('host', tilewalker.host)")
         return self

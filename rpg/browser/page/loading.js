@@ -1,6 +1,6 @@
 // Downloads Python and the game, with a bar, and unpacks them.
 
-const DOWNLOAD_SHARE = 0.8; // of the bar
+const DOWNLOAD_SHARE = 0.8, BAR_STEP = 0.03; // of the bar
 const bar = document.getElementById("progress");
 const beside = (name) => new URL(name, import.meta.url).href;
 let receivedBytes = 0;
@@ -12,7 +12,9 @@ async function fetchPacked(name) {
   const counter = new TransformStream({
     transform(part, onward) {
       receivedBytes += part.length;
-      bar.value = DOWNLOAD_SHARE * receivedBytes / Number(document.body.dataset.downloadBytes);
+      // In steps, since each change redraws the page while Python is being compiled.
+      const share = DOWNLOAD_SHARE * receivedBytes / Number(document.body.dataset.downloadBytes);
+      if (share > bar.value + BAR_STEP) bar.value = share;
       onward.enqueue(part);
     },
   });
