@@ -16,7 +16,7 @@ PARTS = (
     "props",
     "sounds",
     "music",
-    *(f"low_water.{part}" for part in ("shore", "harbour", "cast", "keepsakes", "tunes")),
+    *(f"low_water.{part}" for part in ("shore", "harbour", "cast", "keepsakes", "title", "tunes")),
     *(f"low_water.{part}" for part in ("masonry", "works", "vermin", "dungeon_tunes")),
 )
 

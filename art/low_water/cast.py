@@ -48,7 +48,7 @@ def _walking(person: Person, view: str, step: int) -> Picture:
     return frame.outline().shadow(8, 18, 6, 2)
 
 
-def _otter(view: str, step: int) -> Picture:
+def otter(view: str, step: int) -> Picture:
     trunk = grids("cast")[f"otter-{view}"][0]
     legs = grids("cast")["otter-left-legs" if view == "left" else "otter-legs"][step]
     x = (20 - trunk.width) // 2
@@ -141,5 +141,5 @@ def build() -> None:
     for name, person in CAST.items():
         _save_walker(partial(_walking, person), f"{GAME}/sprites/{name}.png")
         sheet([_portrait(person, mood) for mood in MOODS]).save(f"{GAME}/portraits/{name}.png")
-    _save_walker(_otter, f"{GAME}/sprites/ballast.png")
+    _save_walker(otter, f"{GAME}/sprites/ballast.png")
     sheet([_otter_portrait(mood) for mood in MOODS]).save(f"{GAME}/portraits/ballast.png")

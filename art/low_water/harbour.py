@@ -120,6 +120,17 @@ def gull() -> Tile:
     return Tile("gull", still, [], [ruffled, still.mirror()], frame_ms=900)
 
 
+def swimming_otter() -> Tile:
+    head = grids("cast")["otter-down"][0].crop(0, 0, 10, 6).inked()
+
+    def frame(dip: int) -> Picture:
+        picture = Picture(18, 12)
+        ripple = picture.oval(9, 8, 7.5 + dip, 3) & ~picture.oval(9, 8, 6 + dip, 2)
+        return picture.fill(ripple, "L").paste(head.crop(0, -dip, 12, 8), 3, 1)
+
+    return Tile("swimming-otter", frame(0), later_frames=[frame(1)], frame_ms=500)
+
+
 def build() -> None:
     tiles = [
         *boats(),
@@ -144,5 +155,6 @@ def build() -> None:
         notice_board(),
         trough(),
         gull(),
+        swimming_otter(),
     ]
     write_collection("harbour", tiles, TILESETS)

@@ -5,6 +5,7 @@ from art.picture import Picture, grids, sheet
 from art.things import framed
 
 _PLAIN = ("cap", "slate", "boathook", "kipper", "bucket", "fish", "pattens", "lens", "pearl")
+_PLAIN += ("whistle",)
 # Name: the file and drawing that it is made from, and the colours to swap.
 _BORROWED = {
     "mallet": ("gear", "hammer", "1234", "nopq"),
@@ -14,6 +15,7 @@ _BORROWED = {
     "tonic": ("things", "potion", "ABCD", "TUVV"),
     "letter": ("things", "letter", "", ""),
     "mill-key": ("things", "key", "XYZ", "nop"),
+    "seed-wheat": ("things", "bag", "", ""),
     "brass-hook": ("shore", "boathook", "34", "YZ"),
 }
 
@@ -40,6 +42,19 @@ def _salt_crust() -> Picture:
     return picture
 
 
+def _thorns() -> Picture:
+    picture = Picture(16, 16)
+    for tones, *points in (
+        ("mno", (2, 14), (3, 6), (8, 2), (13, 5), (12, 10)),
+        ("jjl", (13, 14), (11, 7), (5, 6), (2, 9)),
+        ("mno", (7, 14), (7, 9), (11, 11), (14, 9)),
+    ):
+        picture.lit(picture.stroke(*points, width=2), tones)
+    for x, y in ((1, 5), (7, 1), (14, 3), (9, 8), (4, 11)):
+        picture.rect(x, y, 1, 1, "r")
+    return picture.outline().shadow(8, 14, 8, 2)
+
+
 def build() -> None:
     drawings = grids("shore")
     frames = {name: [framed(each) for each in drawings[name]] for name in _PLAIN}
@@ -47,5 +62,6 @@ def build() -> None:
         frames[name] = [framed(grids(file)[drawing][0].swap(old, new))]
     frames["clam"] = [_clam(is_open=False), _clam(is_open=True)]
     frames["salt-crust"] = [_salt_crust()]
+    frames["thorns"] = [_thorns()]
     for name, strip in frames.items():
         sheet(strip).save(f"{GAME}/sprites/{name}.png")

@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 
 from art.barriers import bricks
-from art.edges import INSIDE, SMOOTH, STRAIGHT, TUFTED, X, Y, corner_name, corner_wang, region
+from art.edges import INSIDE, SMOOTH, STRAIGHT, TUFTED, X, Y, corner_name, corner_wang
 from art.grounds import WATER_FRAMES, ground, masonry, scatter, stones
 from art.low_water import TILESETS
 from art.picture import Picture, grids, grow, shift
@@ -24,12 +24,12 @@ SOILS = {
     "silt": ("M", ("NNN", "77", "NN... ..NNN", "u", "vu 77"), "7N."),
     "wrack": ("l", ("j.j .j.", "jj. ..j", ".yy j..", "j j", "b.b .j.", "y"), "lj_"),
     "salt": ("x", ("v... .vv. ...v", "ww", "..v vv. v..", "w", "vvv"), "wu_"),
-    "reef": ("2", (".3. 313 .1.", "zz", "ll. .jl", "4 1", "11", "z3 11"), "31."),
+    "reef": ("z", (".4. 424 .2.", "33", "ll. .jl", "4 2", "22", "333 .22"), "42."),
 }
 # Deep, body, shallows and foam.
 WATERS = {"pool": "TUVw", "sea": "IJKw"}
 # Four tones of rock, dark to light, and what grows at its foot.
-FACES = {"sea-cliff": ("k123", "jl"), "bank": ("mnop", "ef")}
+FACES = {"sea-cliff": ("#k12", "jl"), "bank": ("mnop", "ef")}
 DECALS = {
     "shells": ("cockle", ((1, 2), (9, 9)), "", ""),
     "shell-pink": ("cockle", ((5, 5),), "wq", "SR"),
@@ -48,8 +48,24 @@ DECALS = {
     "seedlings": ("seedling", ((1, 2), (9, 2), (1, 10), (9, 10)), "", ""),
     "salt-grains": ("grain", ((2, 3), (10, 5), (5, 11)), "", ""),
     "boot-prints": ("boot-print", ((2, 1), (8, 8)), "", ""),
+    "kelp-bed": ("frond", ((0, 0), (8, 1), (4, 4), (0, 7), (9, 7)), "", ""),
+    "kelp-bed-2": ("frond", ((1, 0), (9, 0), (5, 5), (0, 7), (8, 7)), "U", "l"),
 }
 Painter = Callable[[np.ndarray, int, int], Picture]  # from a mask, a variant and a frame
+
+
+def _region(bits: int, wobble: np.ndarray) -> np.ndarray:
+    """Where the corners in `bits` hold sway. Corners are cut straight, so stairs become slopes."""
+    bulge = np.sin(np.clip([X, Y], 0, SIZE - 1) / (SIZE - 1) * np.pi)
+    u = (X + 0.5 + wobble[Y % SIZE] * bulge[0]) / SIZE
+    v = (Y + 0.5 + wobble[X % SIZE] * bulge[1]) / SIZE
+    if bits in STRAIGHT:
+        return {3: v < 0.5, 12: v > 0.5, 5: u < 0.5, 10: u > 0.5}[bits]
+    distances = u + v, 1 - u + v, u + 1 - v, 2 - u - v
+    if bits.bit_count() > 2:
+        return ~_region(15 - bits, wobble)
+    near = [each < 0.5 for index, each in enumerate(distances) if bits >> index & 1]
+    return np.any([np.zeros_like(X, bool), *near], axis=0)
 
 
 def soil(name: str, variant: int) -> Picture:
@@ -68,6 +84,12 @@ def _lipped(top: Picture, tones: str, mask: np.ndarray) -> Picture:
 
 def _soil_patch(name: str, mask: np.ndarray, variant: int, _: int) -> Picture:
     return _lipped(soil(name, variant), SOILS[name][2], mask)
+
+
+def _furrows(mask: np.ndarray, variant: int, _: int) -> Picture:
+    dug = soil("silt", variant).swap("MNuv", "7877")
+    ridge = (dug.y + SMOOTH[0][dug.x]) % 8
+    return _lipped(dug.fill(ridge > 5, "6").fill((ridge == 1) & (dug.x % 5 < 4), "8"), "86O", mask)
 
 
 def _turf(mask: np.ndarray, variant: int, _: int) -> Picture:
@@ -103,7 +125,7 @@ def terrain(name: str, paint: Painter, wobble: np.ndarray, *, blocks: bool = Fal
     shapes = [(bits, 0) for bits in range(1, 16)] + [(b, v) for v in (1, 2) for b in STRAIGHT]
     tiles = []
     for bits, variant in [*shapes, *((15, v) for v in range(1, 8))]:
-        mask = region(bits, wobble[variant % 3])
+        mask = _region(bits, wobble[variant % 3])
         seed = variant if bits == 15 else 0
         frames = [paint(mask, seed, f) for f in range(WATER_FRAMES if name in WATERS else 1)]
         label = name if bits == 15 else f"{name}-{corner_name(bits)}"
@@ -111,7 +133,7 @@ def terrain(name: str, paint: Painter, wobble: np.ndarray, *, blocks: bool = Fal
             Tile(
                 label + (f"-{variant + 1}" if variant else ""),
                 frames[0],
-                boxes(region(bits, SMOOTH[0] * 0)[INSIDE], 8) if blocks else [],
+                boxes(_region(bits, SMOOTH[0] * 0)[INSIDE]) if blocks else [],
                 frames[1:],
                 wang=corner_wang(bits, "", name),
             )
@@ -162,6 +184,7 @@ def build() -> None:
         if name != "mud"
     }
     patches["turf"] = terrain("turf", _turf, TUFTED)
+    patches["furrows"] = terrain("furrows", _furrows, SMOOTH)
     for names, paint in ((WATERS, _water), (FACES, _face)):
         patches |= {n: terrain(n, partial(paint, n), SMOOTH, blocks=True) for n in names}
     mud = [Tile(f"mud-{n + 1}" if n else "mud", soil("mud", n)) for n in range(8)]

@@ -69,3 +69,4 @@ TUNES = {
 
 def build() -> None:
     write_tunes(TUNES, f"{GAME}/music")
+    write_tunes({"title": TUNES["flood"]}, f"{GAME}/look")

@@ -59,6 +59,20 @@ def moth(view: str, step: int, attacks: bool) -> Picture:
     return frame.outline().shadow(9, 16.5, 4, 1.5)
 
 
+def dowager(view: str, step: int, attacks: bool) -> Picture:
+    """The mother of the moths. The eyes on her wings redden before she shakes salt from them."""
+    frame, span = Picture(40, 40), (9, 7.5, 5.5, 7.5)[step]
+    for side in (-1, 1):
+        frame.ball(20 + side * (span - 1), 25, span - 2, 6, "MNO")
+        wing = Picture(40, 40).ball(20 + side * span, 15, span, 8, "Orw")
+        wing.ball(20 + side * (span + 2), 14, span / 2.5, 3.5, "BCD" if attacks else "PQR")
+        frame.paste(wing.rect(int(19.5 + side * (span + 2)), 13, 1, 2, "w").outline("M"))
+        frame.fill(frame.stroke((19.5 + side, 9), (19.5 + side * 5, 3), width=2), "q")
+    frame.ball(20, 22, 3, 8, "mno").ball(20, 15, 5, 3, "4ww").ball(20, 11, 3.5, 3, "mno")
+    _eyes(frame, view.replace("left", "down"), 20, 10, 1, 1, "Z")
+    return frame.outline().shadow(20, 37, 9, 2.5)
+
+
 def squirt(view: str, step: int, attacks: bool) -> Picture:
     """A sea squirt, which swells before it spits."""
     frame, swell = Picture(18, 18), 1.5 + step % 2 / 2 if attacks else step % 2 / 2
@@ -146,7 +160,7 @@ def _walk(draw: Draw, attacks: bool, mirrors: bool) -> Picture:
 
 def build() -> None:
     small: dict[str, Draw] = {
-        each.__name__: each for each in (saltling, grist, moth, squirt, jelly, crab)
+        each.__name__: each for each in (saltling, grist, moth, dowager, squirt, jelly, crab)
     }
     phases: dict[str, Draw] = {
         "bailiff": partial(bailiff, "ABC", 0),
@@ -159,3 +173,4 @@ def build() -> None:
             _walk(draw, attacks, name in small).save(f"{SPRITES}/{name}{suffix}.png")
     bubble = Picture(10, 10).ball(5, 5, 4, 4, "UVw")
     bubble.outline("d").save(f"{SPRITES}/bubble.png")
+    crystal(Picture(8, 12), 4, 10, 9, 2).save(f"{SPRITES}/salt-dart.png")

@@ -34,7 +34,13 @@ def graze(game):
 
 def test_the_games_are_listed_in_order():
     titles = [listing.setting.title for listing in games_among(list_maps(MAPS))]
-    assert titles == ["The Morning Bell", "Sheep and wolves", "Tank arena", "The horde"]
+    assert titles == [
+        "Low Water",
+        "The Morning Bell",
+        "Sheep and wolves",
+        "Tank arena",
+        "The horde",
+    ]
 
 
 def test_a_greedy_sheep_is_eaten_until_the_game_is_over():

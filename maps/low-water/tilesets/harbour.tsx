@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="harbour" tilewidth="130" tileheight="144" tilecount="66" columns="0">
+<tileset version="1.8" name="harbour" tilewidth="130" tileheight="144" tilecount="68" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -537,5 +537,18 @@
  </tile>
  <tile id="65">
   <image width="16" height="16" source="harbour/gull-frame-3.png" />
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="name" value="swimming-otter" />
+  </properties>
+  <animation>
+   <frame tileid="66" duration="500" />
+   <frame tileid="67" duration="500" />
+  </animation>
+  <image width="18" height="12" source="harbour/swimming-otter.png" />
+ </tile>
+ <tile id="67">
+  <image width="18" height="12" source="harbour/swimming-otter-frame-2.png" />
  </tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="shore" tilewidth="16" tileheight="16" tilecount="560" columns="16">
- <image source="shore.png" width="256" height="560" />
+<tileset version="1.8" name="shore" tilewidth="16" tileheight="16" tilecount="592" columns="16">
+ <image source="shore.png" width="256" height="592" />
  <tile id="0">
   <properties>
    <property name="name" value="mud" />
@@ -1004,33 +1004,183 @@
  </tile>
  <tile id="208">
   <properties>
+   <property name="name" value="furrows-nw" />
+  </properties>
+ </tile>
+ <tile id="209">
+  <properties>
+   <property name="name" value="furrows-ne" />
+  </properties>
+ </tile>
+ <tile id="210">
+  <properties>
+   <property name="name" value="furrows-nw-ne" />
+  </properties>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="name" value="furrows-sw" />
+  </properties>
+ </tile>
+ <tile id="212">
+  <properties>
+   <property name="name" value="furrows-nw-sw" />
+  </properties>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="name" value="furrows-ne-sw" />
+  </properties>
+ </tile>
+ <tile id="214">
+  <properties>
+   <property name="name" value="furrows-nw-ne-sw" />
+  </properties>
+ </tile>
+ <tile id="215">
+  <properties>
+   <property name="name" value="furrows-se" />
+  </properties>
+ </tile>
+ <tile id="216">
+  <properties>
+   <property name="name" value="furrows-nw-se" />
+  </properties>
+ </tile>
+ <tile id="217">
+  <properties>
+   <property name="name" value="furrows-ne-se" />
+  </properties>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="name" value="furrows-nw-ne-se" />
+  </properties>
+ </tile>
+ <tile id="219">
+  <properties>
+   <property name="name" value="furrows-sw-se" />
+  </properties>
+ </tile>
+ <tile id="220">
+  <properties>
+   <property name="name" value="furrows-nw-sw-se" />
+  </properties>
+ </tile>
+ <tile id="221">
+  <properties>
+   <property name="name" value="furrows-ne-sw-se" />
+  </properties>
+ </tile>
+ <tile id="222">
+  <properties>
+   <property name="name" value="furrows" />
+  </properties>
+ </tile>
+ <tile id="223">
+  <properties>
+   <property name="name" value="furrows-nw-ne-2" />
+  </properties>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="name" value="furrows-nw-sw-2" />
+  </properties>
+ </tile>
+ <tile id="225">
+  <properties>
+   <property name="name" value="furrows-ne-se-2" />
+  </properties>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="name" value="furrows-sw-se-2" />
+  </properties>
+ </tile>
+ <tile id="227">
+  <properties>
+   <property name="name" value="furrows-nw-ne-3" />
+  </properties>
+ </tile>
+ <tile id="228">
+  <properties>
+   <property name="name" value="furrows-nw-sw-3" />
+  </properties>
+ </tile>
+ <tile id="229">
+  <properties>
+   <property name="name" value="furrows-ne-se-3" />
+  </properties>
+ </tile>
+ <tile id="230">
+  <properties>
+   <property name="name" value="furrows-sw-se-3" />
+  </properties>
+ </tile>
+ <tile id="231">
+  <properties>
+   <property name="name" value="furrows-2" />
+  </properties>
+ </tile>
+ <tile id="232">
+  <properties>
+   <property name="name" value="furrows-3" />
+  </properties>
+ </tile>
+ <tile id="233">
+  <properties>
+   <property name="name" value="furrows-4" />
+  </properties>
+ </tile>
+ <tile id="234">
+  <properties>
+   <property name="name" value="furrows-5" />
+  </properties>
+ </tile>
+ <tile id="235">
+  <properties>
+   <property name="name" value="furrows-6" />
+  </properties>
+ </tile>
+ <tile id="236">
+  <properties>
+   <property name="name" value="furrows-7" />
+  </properties>
+ </tile>
+ <tile id="237">
+  <properties>
+   <property name="name" value="furrows-8" />
+  </properties>
+ </tile>
+ <tile id="240">
+  <properties>
    <property name="name" value="pool-nw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="4" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="208" duration="280" />
-   <frame tileid="368" duration="280" />
-   <frame tileid="369" duration="280" />
-   <frame tileid="370" duration="280" />
+   <frame tileid="240" duration="280" />
+   <frame tileid="400" duration="280" />
+   <frame tileid="401" duration="280" />
+   <frame tileid="402" duration="280" />
   </animation>
  </tile>
- <tile id="209">
+ <tile id="241">
   <properties>
    <property name="name" value="pool-ne" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
+   <object id="1" x="12" y="0" width="4" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="209" duration="280" />
-   <frame tileid="371" duration="280" />
-   <frame tileid="372" duration="280" />
-   <frame tileid="373" duration="280" />
+   <frame tileid="241" duration="280" />
+   <frame tileid="403" duration="280" />
+   <frame tileid="404" duration="280" />
+   <frame tileid="405" duration="280" />
   </animation>
  </tile>
- <tile id="210">
+ <tile id="242">
   <properties>
    <property name="name" value="pool-nw-ne" />
   </properties>
@@ -1038,27 +1188,27 @@
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
   <animation>
-   <frame tileid="210" duration="280" />
-   <frame tileid="374" duration="280" />
-   <frame tileid="375" duration="280" />
-   <frame tileid="376" duration="280" />
+   <frame tileid="242" duration="280" />
+   <frame tileid="406" duration="280" />
+   <frame tileid="407" duration="280" />
+   <frame tileid="408" duration="280" />
   </animation>
  </tile>
- <tile id="211">
+ <tile id="243">
   <properties>
    <property name="name" value="pool-sw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="12" width="4" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="211" duration="280" />
-   <frame tileid="377" duration="280" />
-   <frame tileid="378" duration="280" />
-   <frame tileid="379" duration="280" />
+   <frame tileid="243" duration="280" />
+   <frame tileid="409" duration="280" />
+   <frame tileid="410" duration="280" />
+   <frame tileid="411" duration="280" />
   </animation>
  </tile>
- <tile id="212">
+ <tile id="244">
   <properties>
    <property name="name" value="pool-nw-sw" />
   </properties>
@@ -1066,72 +1216,72 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="212" duration="280" />
-   <frame tileid="380" duration="280" />
-   <frame tileid="381" duration="280" />
-   <frame tileid="382" duration="280" />
+   <frame tileid="244" duration="280" />
+   <frame tileid="412" duration="280" />
+   <frame tileid="413" duration="280" />
+   <frame tileid="414" duration="280" />
   </animation>
  </tile>
- <tile id="213">
+ <tile id="245">
   <properties>
    <property name="name" value="pool-ne-sw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="12" y="0" width="4" height="4" />
+   <object id="2" x="0" y="12" width="4" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="213" duration="280" />
-   <frame tileid="383" duration="280" />
-   <frame tileid="384" duration="280" />
-   <frame tileid="385" duration="280" />
+   <frame tileid="245" duration="280" />
+   <frame tileid="415" duration="280" />
+   <frame tileid="416" duration="280" />
+   <frame tileid="417" duration="280" />
   </animation>
  </tile>
- <tile id="214">
+ <tile id="246">
   <properties>
    <property name="name" value="pool-nw-ne-sw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="12" />
+   <object id="2" x="0" y="12" width="12" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="214" duration="280" />
-   <frame tileid="386" duration="280" />
-   <frame tileid="387" duration="280" />
-   <frame tileid="388" duration="280" />
+   <frame tileid="246" duration="280" />
+   <frame tileid="418" duration="280" />
+   <frame tileid="419" duration="280" />
+   <frame tileid="420" duration="280" />
   </animation>
  </tile>
- <tile id="215">
+ <tile id="247">
   <properties>
    <property name="name" value="pool-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="8" width="8" height="8" />
+   <object id="1" x="12" y="12" width="4" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="215" duration="280" />
-   <frame tileid="389" duration="280" />
-   <frame tileid="390" duration="280" />
-   <frame tileid="391" duration="280" />
+   <frame tileid="247" duration="280" />
+   <frame tileid="421" duration="280" />
+   <frame tileid="422" duration="280" />
+   <frame tileid="423" duration="280" />
   </animation>
  </tile>
- <tile id="216">
+ <tile id="248">
   <properties>
    <property name="name" value="pool-nw-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="4" height="4" />
+   <object id="2" x="12" y="12" width="4" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="216" duration="280" />
-   <frame tileid="392" duration="280" />
-   <frame tileid="393" duration="280" />
-   <frame tileid="394" duration="280" />
+   <frame tileid="248" duration="280" />
+   <frame tileid="424" duration="280" />
+   <frame tileid="425" duration="280" />
+   <frame tileid="426" duration="280" />
   </animation>
  </tile>
- <tile id="217">
+ <tile id="249">
   <properties>
    <property name="name" value="pool-ne-se" />
   </properties>
@@ -1139,28 +1289,28 @@
    <object id="1" x="8" y="0" width="8" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="217" duration="280" />
-   <frame tileid="395" duration="280" />
-   <frame tileid="396" duration="280" />
-   <frame tileid="397" duration="280" />
+   <frame tileid="249" duration="280" />
+   <frame tileid="427" duration="280" />
+   <frame tileid="428" duration="280" />
+   <frame tileid="429" duration="280" />
   </animation>
  </tile>
- <tile id="218">
+ <tile id="250">
   <properties>
    <property name="name" value="pool-nw-ne-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="12" />
+   <object id="2" x="4" y="12" width="12" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="218" duration="280" />
-   <frame tileid="398" duration="280" />
-   <frame tileid="399" duration="280" />
-   <frame tileid="400" duration="280" />
+   <frame tileid="250" duration="280" />
+   <frame tileid="430" duration="280" />
+   <frame tileid="431" duration="280" />
+   <frame tileid="432" duration="280" />
   </animation>
  </tile>
- <tile id="219">
+ <tile id="251">
   <properties>
    <property name="name" value="pool-sw-se" />
   </properties>
@@ -1168,43 +1318,43 @@
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
   <animation>
-   <frame tileid="219" duration="280" />
-   <frame tileid="401" duration="280" />
-   <frame tileid="402" duration="280" />
-   <frame tileid="403" duration="280" />
+   <frame tileid="251" duration="280" />
+   <frame tileid="433" duration="280" />
+   <frame tileid="434" duration="280" />
+   <frame tileid="435" duration="280" />
   </animation>
  </tile>
- <tile id="220">
+ <tile id="252">
   <properties>
    <property name="name" value="pool-nw-sw-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="16" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="12" height="16" />
+   <object id="2" x="12" y="4" width="4" height="12" />
   </objectgroup>
   <animation>
-   <frame tileid="220" duration="280" />
-   <frame tileid="404" duration="280" />
-   <frame tileid="405" duration="280" />
-   <frame tileid="406" duration="280" />
+   <frame tileid="252" duration="280" />
+   <frame tileid="436" duration="280" />
+   <frame tileid="437" duration="280" />
+   <frame tileid="438" duration="280" />
   </animation>
  </tile>
- <tile id="221">
+ <tile id="253">
   <properties>
    <property name="name" value="pool-ne-sw-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="16" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="4" y="0" width="12" height="16" />
+   <object id="2" x="0" y="4" width="4" height="12" />
   </objectgroup>
   <animation>
-   <frame tileid="221" duration="280" />
-   <frame tileid="407" duration="280" />
-   <frame tileid="408" duration="280" />
-   <frame tileid="409" duration="280" />
+   <frame tileid="253" duration="280" />
+   <frame tileid="439" duration="280" />
+   <frame tileid="440" duration="280" />
+   <frame tileid="441" duration="280" />
   </animation>
  </tile>
- <tile id="222">
+ <tile id="254">
   <properties>
    <property name="name" value="pool" />
   </properties>
@@ -1212,13 +1362,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="222" duration="280" />
-   <frame tileid="410" duration="280" />
-   <frame tileid="411" duration="280" />
-   <frame tileid="412" duration="280" />
+   <frame tileid="254" duration="280" />
+   <frame tileid="442" duration="280" />
+   <frame tileid="443" duration="280" />
+   <frame tileid="444" duration="280" />
   </animation>
  </tile>
- <tile id="223">
+ <tile id="255">
   <properties>
    <property name="name" value="pool-nw-ne-2" />
   </properties>
@@ -1226,13 +1376,13 @@
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
   <animation>
-   <frame tileid="223" duration="280" />
-   <frame tileid="413" duration="280" />
-   <frame tileid="414" duration="280" />
-   <frame tileid="415" duration="280" />
+   <frame tileid="255" duration="280" />
+   <frame tileid="445" duration="280" />
+   <frame tileid="446" duration="280" />
+   <frame tileid="447" duration="280" />
   </animation>
  </tile>
- <tile id="224">
+ <tile id="256">
   <properties>
    <property name="name" value="pool-nw-sw-2" />
   </properties>
@@ -1240,13 +1390,13 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="224" duration="280" />
-   <frame tileid="416" duration="280" />
-   <frame tileid="417" duration="280" />
-   <frame tileid="418" duration="280" />
+   <frame tileid="256" duration="280" />
+   <frame tileid="448" duration="280" />
+   <frame tileid="449" duration="280" />
+   <frame tileid="450" duration="280" />
   </animation>
  </tile>
- <tile id="225">
+ <tile id="257">
   <properties>
    <property name="name" value="pool-ne-se-2" />
   </properties>
@@ -1254,13 +1404,13 @@
    <object id="1" x="8" y="0" width="8" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="225" duration="280" />
-   <frame tileid="419" duration="280" />
-   <frame tileid="420" duration="280" />
-   <frame tileid="421" duration="280" />
+   <frame tileid="257" duration="280" />
+   <frame tileid="451" duration="280" />
+   <frame tileid="452" duration="280" />
+   <frame tileid="453" duration="280" />
   </animation>
  </tile>
- <tile id="226">
+ <tile id="258">
   <properties>
    <property name="name" value="pool-sw-se-2" />
   </properties>
@@ -1268,13 +1418,13 @@
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
   <animation>
-   <frame tileid="226" duration="280" />
-   <frame tileid="422" duration="280" />
-   <frame tileid="423" duration="280" />
-   <frame tileid="424" duration="280" />
+   <frame tileid="258" duration="280" />
+   <frame tileid="454" duration="280" />
+   <frame tileid="455" duration="280" />
+   <frame tileid="456" duration="280" />
   </animation>
  </tile>
- <tile id="227">
+ <tile id="259">
   <properties>
    <property name="name" value="pool-nw-ne-3" />
   </properties>
@@ -1282,13 +1432,13 @@
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
   <animation>
-   <frame tileid="227" duration="280" />
-   <frame tileid="425" duration="280" />
-   <frame tileid="426" duration="280" />
-   <frame tileid="427" duration="280" />
+   <frame tileid="259" duration="280" />
+   <frame tileid="457" duration="280" />
+   <frame tileid="458" duration="280" />
+   <frame tileid="459" duration="280" />
   </animation>
  </tile>
- <tile id="228">
+ <tile id="260">
   <properties>
    <property name="name" value="pool-nw-sw-3" />
   </properties>
@@ -1296,13 +1446,13 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="228" duration="280" />
-   <frame tileid="428" duration="280" />
-   <frame tileid="429" duration="280" />
-   <frame tileid="430" duration="280" />
+   <frame tileid="260" duration="280" />
+   <frame tileid="460" duration="280" />
+   <frame tileid="461" duration="280" />
+   <frame tileid="462" duration="280" />
   </animation>
  </tile>
- <tile id="229">
+ <tile id="261">
   <properties>
    <property name="name" value="pool-ne-se-3" />
   </properties>
@@ -1310,13 +1460,13 @@
    <object id="1" x="8" y="0" width="8" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="229" duration="280" />
-   <frame tileid="431" duration="280" />
-   <frame tileid="432" duration="280" />
-   <frame tileid="433" duration="280" />
+   <frame tileid="261" duration="280" />
+   <frame tileid="463" duration="280" />
+   <frame tileid="464" duration="280" />
+   <frame tileid="465" duration="280" />
   </animation>
  </tile>
- <tile id="230">
+ <tile id="262">
   <properties>
    <property name="name" value="pool-sw-se-3" />
   </properties>
@@ -1324,13 +1474,13 @@
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
   <animation>
-   <frame tileid="230" duration="280" />
-   <frame tileid="434" duration="280" />
-   <frame tileid="435" duration="280" />
-   <frame tileid="436" duration="280" />
+   <frame tileid="262" duration="280" />
+   <frame tileid="466" duration="280" />
+   <frame tileid="467" duration="280" />
+   <frame tileid="468" duration="280" />
   </animation>
  </tile>
- <tile id="231">
+ <tile id="263">
   <properties>
    <property name="name" value="pool-2" />
   </properties>
@@ -1338,13 +1488,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="231" duration="280" />
-   <frame tileid="437" duration="280" />
-   <frame tileid="438" duration="280" />
-   <frame tileid="439" duration="280" />
+   <frame tileid="263" duration="280" />
+   <frame tileid="469" duration="280" />
+   <frame tileid="470" duration="280" />
+   <frame tileid="471" duration="280" />
   </animation>
  </tile>
- <tile id="232">
+ <tile id="264">
   <properties>
    <property name="name" value="pool-3" />
   </properties>
@@ -1352,13 +1502,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="232" duration="280" />
-   <frame tileid="440" duration="280" />
-   <frame tileid="441" duration="280" />
-   <frame tileid="442" duration="280" />
+   <frame tileid="264" duration="280" />
+   <frame tileid="472" duration="280" />
+   <frame tileid="473" duration="280" />
+   <frame tileid="474" duration="280" />
   </animation>
  </tile>
- <tile id="233">
+ <tile id="265">
   <properties>
    <property name="name" value="pool-4" />
   </properties>
@@ -1366,13 +1516,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="233" duration="280" />
-   <frame tileid="443" duration="280" />
-   <frame tileid="444" duration="280" />
-   <frame tileid="445" duration="280" />
+   <frame tileid="265" duration="280" />
+   <frame tileid="475" duration="280" />
+   <frame tileid="476" duration="280" />
+   <frame tileid="477" duration="280" />
   </animation>
  </tile>
- <tile id="234">
+ <tile id="266">
   <properties>
    <property name="name" value="pool-5" />
   </properties>
@@ -1380,13 +1530,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="234" duration="280" />
-   <frame tileid="446" duration="280" />
-   <frame tileid="447" duration="280" />
-   <frame tileid="448" duration="280" />
+   <frame tileid="266" duration="280" />
+   <frame tileid="478" duration="280" />
+   <frame tileid="479" duration="280" />
+   <frame tileid="480" duration="280" />
   </animation>
  </tile>
- <tile id="235">
+ <tile id="267">
   <properties>
    <property name="name" value="pool-6" />
   </properties>
@@ -1394,13 +1544,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="235" duration="280" />
-   <frame tileid="449" duration="280" />
-   <frame tileid="450" duration="280" />
-   <frame tileid="451" duration="280" />
+   <frame tileid="267" duration="280" />
+   <frame tileid="481" duration="280" />
+   <frame tileid="482" duration="280" />
+   <frame tileid="483" duration="280" />
   </animation>
  </tile>
- <tile id="236">
+ <tile id="268">
   <properties>
    <property name="name" value="pool-7" />
   </properties>
@@ -1408,13 +1558,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="236" duration="280" />
-   <frame tileid="452" duration="280" />
-   <frame tileid="453" duration="280" />
-   <frame tileid="454" duration="280" />
+   <frame tileid="268" duration="280" />
+   <frame tileid="484" duration="280" />
+   <frame tileid="485" duration="280" />
+   <frame tileid="486" duration="280" />
   </animation>
  </tile>
- <tile id="237">
+ <tile id="269">
   <properties>
    <property name="name" value="pool-8" />
   </properties>
@@ -1422,41 +1572,41 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="237" duration="280" />
-   <frame tileid="455" duration="280" />
-   <frame tileid="456" duration="280" />
-   <frame tileid="457" duration="280" />
+   <frame tileid="269" duration="280" />
+   <frame tileid="487" duration="280" />
+   <frame tileid="488" duration="280" />
+   <frame tileid="489" duration="280" />
   </animation>
  </tile>
- <tile id="240">
+ <tile id="272">
   <properties>
    <property name="name" value="sea-nw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="4" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="240" duration="280" />
-   <frame tileid="458" duration="280" />
-   <frame tileid="459" duration="280" />
-   <frame tileid="460" duration="280" />
+   <frame tileid="272" duration="280" />
+   <frame tileid="490" duration="280" />
+   <frame tileid="491" duration="280" />
+   <frame tileid="492" duration="280" />
   </animation>
  </tile>
- <tile id="241">
+ <tile id="273">
   <properties>
    <property name="name" value="sea-ne" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
+   <object id="1" x="12" y="0" width="4" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="241" duration="280" />
-   <frame tileid="461" duration="280" />
-   <frame tileid="462" duration="280" />
-   <frame tileid="463" duration="280" />
+   <frame tileid="273" duration="280" />
+   <frame tileid="493" duration="280" />
+   <frame tileid="494" duration="280" />
+   <frame tileid="495" duration="280" />
   </animation>
  </tile>
- <tile id="242">
+ <tile id="274">
   <properties>
    <property name="name" value="sea-nw-ne" />
   </properties>
@@ -1464,27 +1614,27 @@
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
   <animation>
-   <frame tileid="242" duration="280" />
-   <frame tileid="464" duration="280" />
-   <frame tileid="465" duration="280" />
-   <frame tileid="466" duration="280" />
+   <frame tileid="274" duration="280" />
+   <frame tileid="496" duration="280" />
+   <frame tileid="497" duration="280" />
+   <frame tileid="498" duration="280" />
   </animation>
  </tile>
- <tile id="243">
+ <tile id="275">
   <properties>
    <property name="name" value="sea-sw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="12" width="4" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="243" duration="280" />
-   <frame tileid="467" duration="280" />
-   <frame tileid="468" duration="280" />
-   <frame tileid="469" duration="280" />
+   <frame tileid="275" duration="280" />
+   <frame tileid="499" duration="280" />
+   <frame tileid="500" duration="280" />
+   <frame tileid="501" duration="280" />
   </animation>
  </tile>
- <tile id="244">
+ <tile id="276">
   <properties>
    <property name="name" value="sea-nw-sw" />
   </properties>
@@ -1492,72 +1642,72 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="244" duration="280" />
-   <frame tileid="470" duration="280" />
-   <frame tileid="471" duration="280" />
-   <frame tileid="472" duration="280" />
+   <frame tileid="276" duration="280" />
+   <frame tileid="502" duration="280" />
+   <frame tileid="503" duration="280" />
+   <frame tileid="504" duration="280" />
   </animation>
  </tile>
- <tile id="245">
+ <tile id="277">
   <properties>
    <property name="name" value="sea-ne-sw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="12" y="0" width="4" height="4" />
+   <object id="2" x="0" y="12" width="4" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="245" duration="280" />
-   <frame tileid="473" duration="280" />
-   <frame tileid="474" duration="280" />
-   <frame tileid="475" duration="280" />
+   <frame tileid="277" duration="280" />
+   <frame tileid="505" duration="280" />
+   <frame tileid="506" duration="280" />
+   <frame tileid="507" duration="280" />
   </animation>
  </tile>
- <tile id="246">
+ <tile id="278">
   <properties>
    <property name="name" value="sea-nw-ne-sw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="12" />
+   <object id="2" x="0" y="12" width="12" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="246" duration="280" />
-   <frame tileid="476" duration="280" />
-   <frame tileid="477" duration="280" />
-   <frame tileid="478" duration="280" />
+   <frame tileid="278" duration="280" />
+   <frame tileid="508" duration="280" />
+   <frame tileid="509" duration="280" />
+   <frame tileid="510" duration="280" />
   </animation>
  </tile>
- <tile id="247">
+ <tile id="279">
   <properties>
    <property name="name" value="sea-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="8" width="8" height="8" />
+   <object id="1" x="12" y="12" width="4" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="247" duration="280" />
-   <frame tileid="479" duration="280" />
-   <frame tileid="480" duration="280" />
-   <frame tileid="481" duration="280" />
+   <frame tileid="279" duration="280" />
+   <frame tileid="511" duration="280" />
+   <frame tileid="512" duration="280" />
+   <frame tileid="513" duration="280" />
   </animation>
  </tile>
- <tile id="248">
+ <tile id="280">
   <properties>
    <property name="name" value="sea-nw-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="4" height="4" />
+   <object id="2" x="12" y="12" width="4" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="248" duration="280" />
-   <frame tileid="482" duration="280" />
-   <frame tileid="483" duration="280" />
-   <frame tileid="484" duration="280" />
+   <frame tileid="280" duration="280" />
+   <frame tileid="514" duration="280" />
+   <frame tileid="515" duration="280" />
+   <frame tileid="516" duration="280" />
   </animation>
  </tile>
- <tile id="249">
+ <tile id="281">
   <properties>
    <property name="name" value="sea-ne-se" />
   </properties>
@@ -1565,28 +1715,28 @@
    <object id="1" x="8" y="0" width="8" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="249" duration="280" />
-   <frame tileid="485" duration="280" />
-   <frame tileid="486" duration="280" />
-   <frame tileid="487" duration="280" />
+   <frame tileid="281" duration="280" />
+   <frame tileid="517" duration="280" />
+   <frame tileid="518" duration="280" />
+   <frame tileid="519" duration="280" />
   </animation>
  </tile>
- <tile id="250">
+ <tile id="282">
   <properties>
    <property name="name" value="sea-nw-ne-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="12" />
+   <object id="2" x="4" y="12" width="12" height="4" />
   </objectgroup>
   <animation>
-   <frame tileid="250" duration="280" />
-   <frame tileid="488" duration="280" />
-   <frame tileid="489" duration="280" />
-   <frame tileid="490" duration="280" />
+   <frame tileid="282" duration="280" />
+   <frame tileid="520" duration="280" />
+   <frame tileid="521" duration="280" />
+   <frame tileid="522" duration="280" />
   </animation>
  </tile>
- <tile id="251">
+ <tile id="283">
   <properties>
    <property name="name" value="sea-sw-se" />
   </properties>
@@ -1594,43 +1744,43 @@
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
   <animation>
-   <frame tileid="251" duration="280" />
-   <frame tileid="491" duration="280" />
-   <frame tileid="492" duration="280" />
-   <frame tileid="493" duration="280" />
+   <frame tileid="283" duration="280" />
+   <frame tileid="523" duration="280" />
+   <frame tileid="524" duration="280" />
+   <frame tileid="525" duration="280" />
   </animation>
  </tile>
- <tile id="252">
+ <tile id="284">
   <properties>
    <property name="name" value="sea-nw-sw-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="16" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="12" height="16" />
+   <object id="2" x="12" y="4" width="4" height="12" />
   </objectgroup>
   <animation>
-   <frame tileid="252" duration="280" />
-   <frame tileid="494" duration="280" />
-   <frame tileid="495" duration="280" />
-   <frame tileid="496" duration="280" />
+   <frame tileid="284" duration="280" />
+   <frame tileid="526" duration="280" />
+   <frame tileid="527" duration="280" />
+   <frame tileid="528" duration="280" />
   </animation>
  </tile>
- <tile id="253">
+ <tile id="285">
   <properties>
    <property name="name" value="sea-ne-sw-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="16" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="4" y="0" width="12" height="16" />
+   <object id="2" x="0" y="4" width="4" height="12" />
   </objectgroup>
   <animation>
-   <frame tileid="253" duration="280" />
-   <frame tileid="497" duration="280" />
-   <frame tileid="498" duration="280" />
-   <frame tileid="499" duration="280" />
+   <frame tileid="285" duration="280" />
+   <frame tileid="529" duration="280" />
+   <frame tileid="530" duration="280" />
+   <frame tileid="531" duration="280" />
   </animation>
  </tile>
- <tile id="254">
+ <tile id="286">
   <properties>
    <property name="name" value="sea" />
   </properties>
@@ -1638,13 +1788,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="254" duration="280" />
-   <frame tileid="500" duration="280" />
-   <frame tileid="501" duration="280" />
-   <frame tileid="502" duration="280" />
+   <frame tileid="286" duration="280" />
+   <frame tileid="532" duration="280" />
+   <frame tileid="533" duration="280" />
+   <frame tileid="534" duration="280" />
   </animation>
  </tile>
- <tile id="255">
+ <tile id="287">
   <properties>
    <property name="name" value="sea-nw-ne-2" />
   </properties>
@@ -1652,13 +1802,13 @@
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
   <animation>
-   <frame tileid="255" duration="280" />
-   <frame tileid="503" duration="280" />
-   <frame tileid="504" duration="280" />
-   <frame tileid="505" duration="280" />
+   <frame tileid="287" duration="280" />
+   <frame tileid="535" duration="280" />
+   <frame tileid="536" duration="280" />
+   <frame tileid="537" duration="280" />
   </animation>
  </tile>
- <tile id="256">
+ <tile id="288">
   <properties>
    <property name="name" value="sea-nw-sw-2" />
   </properties>
@@ -1666,13 +1816,13 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="256" duration="280" />
-   <frame tileid="506" duration="280" />
-   <frame tileid="507" duration="280" />
-   <frame tileid="508" duration="280" />
+   <frame tileid="288" duration="280" />
+   <frame tileid="538" duration="280" />
+   <frame tileid="539" duration="280" />
+   <frame tileid="540" duration="280" />
   </animation>
  </tile>
- <tile id="257">
+ <tile id="289">
   <properties>
    <property name="name" value="sea-ne-se-2" />
   </properties>
@@ -1680,13 +1830,13 @@
    <object id="1" x="8" y="0" width="8" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="257" duration="280" />
-   <frame tileid="509" duration="280" />
-   <frame tileid="510" duration="280" />
-   <frame tileid="511" duration="280" />
+   <frame tileid="289" duration="280" />
+   <frame tileid="541" duration="280" />
+   <frame tileid="542" duration="280" />
+   <frame tileid="543" duration="280" />
   </animation>
  </tile>
- <tile id="258">
+ <tile id="290">
   <properties>
    <property name="name" value="sea-sw-se-2" />
   </properties>
@@ -1694,13 +1844,13 @@
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
   <animation>
-   <frame tileid="258" duration="280" />
-   <frame tileid="512" duration="280" />
-   <frame tileid="513" duration="280" />
-   <frame tileid="514" duration="280" />
+   <frame tileid="290" duration="280" />
+   <frame tileid="544" duration="280" />
+   <frame tileid="545" duration="280" />
+   <frame tileid="546" duration="280" />
   </animation>
  </tile>
- <tile id="259">
+ <tile id="291">
   <properties>
    <property name="name" value="sea-nw-ne-3" />
   </properties>
@@ -1708,13 +1858,13 @@
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
   <animation>
-   <frame tileid="259" duration="280" />
-   <frame tileid="515" duration="280" />
-   <frame tileid="516" duration="280" />
-   <frame tileid="517" duration="280" />
+   <frame tileid="291" duration="280" />
+   <frame tileid="547" duration="280" />
+   <frame tileid="548" duration="280" />
+   <frame tileid="549" duration="280" />
   </animation>
  </tile>
- <tile id="260">
+ <tile id="292">
   <properties>
    <property name="name" value="sea-nw-sw-3" />
   </properties>
@@ -1722,13 +1872,13 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="260" duration="280" />
-   <frame tileid="518" duration="280" />
-   <frame tileid="519" duration="280" />
-   <frame tileid="520" duration="280" />
+   <frame tileid="292" duration="280" />
+   <frame tileid="550" duration="280" />
+   <frame tileid="551" duration="280" />
+   <frame tileid="552" duration="280" />
   </animation>
  </tile>
- <tile id="261">
+ <tile id="293">
   <properties>
    <property name="name" value="sea-ne-se-3" />
   </properties>
@@ -1736,13 +1886,13 @@
    <object id="1" x="8" y="0" width="8" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="261" duration="280" />
-   <frame tileid="521" duration="280" />
-   <frame tileid="522" duration="280" />
-   <frame tileid="523" duration="280" />
+   <frame tileid="293" duration="280" />
+   <frame tileid="553" duration="280" />
+   <frame tileid="554" duration="280" />
+   <frame tileid="555" duration="280" />
   </animation>
  </tile>
- <tile id="262">
+ <tile id="294">
   <properties>
    <property name="name" value="sea-sw-se-3" />
   </properties>
@@ -1750,13 +1900,13 @@
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
   <animation>
-   <frame tileid="262" duration="280" />
-   <frame tileid="524" duration="280" />
-   <frame tileid="525" duration="280" />
-   <frame tileid="526" duration="280" />
+   <frame tileid="294" duration="280" />
+   <frame tileid="556" duration="280" />
+   <frame tileid="557" duration="280" />
+   <frame tileid="558" duration="280" />
   </animation>
  </tile>
- <tile id="263">
+ <tile id="295">
   <properties>
    <property name="name" value="sea-2" />
   </properties>
@@ -1764,13 +1914,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="263" duration="280" />
-   <frame tileid="527" duration="280" />
-   <frame tileid="528" duration="280" />
-   <frame tileid="529" duration="280" />
+   <frame tileid="295" duration="280" />
+   <frame tileid="559" duration="280" />
+   <frame tileid="560" duration="280" />
+   <frame tileid="561" duration="280" />
   </animation>
  </tile>
- <tile id="264">
+ <tile id="296">
   <properties>
    <property name="name" value="sea-3" />
   </properties>
@@ -1778,13 +1928,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="264" duration="280" />
-   <frame tileid="530" duration="280" />
-   <frame tileid="531" duration="280" />
-   <frame tileid="532" duration="280" />
+   <frame tileid="296" duration="280" />
+   <frame tileid="562" duration="280" />
+   <frame tileid="563" duration="280" />
+   <frame tileid="564" duration="280" />
   </animation>
  </tile>
- <tile id="265">
+ <tile id="297">
   <properties>
    <property name="name" value="sea-4" />
   </properties>
@@ -1792,13 +1942,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="265" duration="280" />
-   <frame tileid="533" duration="280" />
-   <frame tileid="534" duration="280" />
-   <frame tileid="535" duration="280" />
+   <frame tileid="297" duration="280" />
+   <frame tileid="565" duration="280" />
+   <frame tileid="566" duration="280" />
+   <frame tileid="567" duration="280" />
   </animation>
  </tile>
- <tile id="266">
+ <tile id="298">
   <properties>
    <property name="name" value="sea-5" />
   </properties>
@@ -1806,13 +1956,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="266" duration="280" />
-   <frame tileid="536" duration="280" />
-   <frame tileid="537" duration="280" />
-   <frame tileid="538" duration="280" />
+   <frame tileid="298" duration="280" />
+   <frame tileid="568" duration="280" />
+   <frame tileid="569" duration="280" />
+   <frame tileid="570" duration="280" />
   </animation>
  </tile>
- <tile id="267">
+ <tile id="299">
   <properties>
    <property name="name" value="sea-6" />
   </properties>
@@ -1820,13 +1970,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="267" duration="280" />
-   <frame tileid="539" duration="280" />
-   <frame tileid="540" duration="280" />
-   <frame tileid="541" duration="280" />
+   <frame tileid="299" duration="280" />
+   <frame tileid="571" duration="280" />
+   <frame tileid="572" duration="280" />
+   <frame tileid="573" duration="280" />
   </animation>
  </tile>
- <tile id="268">
+ <tile id="300">
   <properties>
    <property name="name" value="sea-7" />
   </properties>
@@ -1834,13 +1984,13 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="268" duration="280" />
-   <frame tileid="542" duration="280" />
-   <frame tileid="543" duration="280" />
-   <frame tileid="544" duration="280" />
+   <frame tileid="300" duration="280" />
+   <frame tileid="574" duration="280" />
+   <frame tileid="575" duration="280" />
+   <frame tileid="576" duration="280" />
   </animation>
  </tile>
- <tile id="269">
+ <tile id="301">
   <properties>
    <property name="name" value="sea-8" />
   </properties>
@@ -1848,29 +1998,29 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
   <animation>
-   <frame tileid="269" duration="280" />
-   <frame tileid="545" duration="280" />
-   <frame tileid="546" duration="280" />
-   <frame tileid="547" duration="280" />
+   <frame tileid="301" duration="280" />
+   <frame tileid="577" duration="280" />
+   <frame tileid="578" duration="280" />
+   <frame tileid="579" duration="280" />
   </animation>
  </tile>
- <tile id="272">
+ <tile id="304">
   <properties>
    <property name="name" value="sea-cliff-nw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="4" height="4" />
   </objectgroup>
  </tile>
- <tile id="273">
+ <tile id="305">
   <properties>
    <property name="name" value="sea-cliff-ne" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
+   <object id="1" x="12" y="0" width="4" height="4" />
   </objectgroup>
  </tile>
- <tile id="274">
+ <tile id="306">
   <properties>
    <property name="name" value="sea-cliff-nw-ne" />
   </properties>
@@ -1878,15 +2028,15 @@
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="275">
+ <tile id="307">
   <properties>
    <property name="name" value="sea-cliff-sw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="12" width="4" height="4" />
   </objectgroup>
  </tile>
- <tile id="276">
+ <tile id="308">
   <properties>
    <property name="name" value="sea-cliff-nw-sw" />
   </properties>
@@ -1894,42 +2044,42 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="277">
+ <tile id="309">
   <properties>
    <property name="name" value="sea-cliff-ne-sw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="12" y="0" width="4" height="4" />
+   <object id="2" x="0" y="12" width="4" height="4" />
   </objectgroup>
  </tile>
- <tile id="278">
+ <tile id="310">
   <properties>
    <property name="name" value="sea-cliff-nw-ne-sw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="12" />
+   <object id="2" x="0" y="12" width="12" height="4" />
   </objectgroup>
  </tile>
- <tile id="279">
+ <tile id="311">
   <properties>
    <property name="name" value="sea-cliff-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="8" width="8" height="8" />
+   <object id="1" x="12" y="12" width="4" height="4" />
   </objectgroup>
  </tile>
- <tile id="280">
+ <tile id="312">
   <properties>
    <property name="name" value="sea-cliff-nw-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="4" height="4" />
+   <object id="2" x="12" y="12" width="4" height="4" />
   </objectgroup>
  </tile>
- <tile id="281">
+ <tile id="313">
   <properties>
    <property name="name" value="sea-cliff-ne-se" />
   </properties>
@@ -1937,16 +2087,16 @@
    <object id="1" x="8" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="282">
+ <tile id="314">
   <properties>
    <property name="name" value="sea-cliff-nw-ne-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="12" />
+   <object id="2" x="4" y="12" width="12" height="4" />
   </objectgroup>
  </tile>
- <tile id="283">
+ <tile id="315">
   <properties>
    <property name="name" value="sea-cliff-sw-se" />
   </properties>
@@ -1954,25 +2104,25 @@
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="284">
+ <tile id="316">
   <properties>
    <property name="name" value="sea-cliff-nw-sw-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="16" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="12" height="16" />
+   <object id="2" x="12" y="4" width="4" height="12" />
   </objectgroup>
  </tile>
- <tile id="285">
+ <tile id="317">
   <properties>
    <property name="name" value="sea-cliff-ne-sw-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="16" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="4" y="0" width="12" height="16" />
+   <object id="2" x="0" y="4" width="4" height="12" />
   </objectgroup>
  </tile>
- <tile id="286">
+ <tile id="318">
   <properties>
    <property name="name" value="sea-cliff" />
   </properties>
@@ -1980,7 +2130,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="287">
+ <tile id="319">
   <properties>
    <property name="name" value="sea-cliff-nw-ne-2" />
   </properties>
@@ -1988,7 +2138,7 @@
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="288">
+ <tile id="320">
   <properties>
    <property name="name" value="sea-cliff-nw-sw-2" />
   </properties>
@@ -1996,7 +2146,7 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="289">
+ <tile id="321">
   <properties>
    <property name="name" value="sea-cliff-ne-se-2" />
   </properties>
@@ -2004,7 +2154,7 @@
    <object id="1" x="8" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="290">
+ <tile id="322">
   <properties>
    <property name="name" value="sea-cliff-sw-se-2" />
   </properties>
@@ -2012,7 +2162,7 @@
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="291">
+ <tile id="323">
   <properties>
    <property name="name" value="sea-cliff-nw-ne-3" />
   </properties>
@@ -2020,7 +2170,7 @@
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="292">
+ <tile id="324">
   <properties>
    <property name="name" value="sea-cliff-nw-sw-3" />
   </properties>
@@ -2028,7 +2178,7 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="293">
+ <tile id="325">
   <properties>
    <property name="name" value="sea-cliff-ne-se-3" />
   </properties>
@@ -2036,7 +2186,7 @@
    <object id="1" x="8" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="294">
+ <tile id="326">
   <properties>
    <property name="name" value="sea-cliff-sw-se-3" />
   </properties>
@@ -2044,7 +2194,7 @@
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="295">
+ <tile id="327">
   <properties>
    <property name="name" value="sea-cliff-2" />
   </properties>
@@ -2052,7 +2202,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="296">
+ <tile id="328">
   <properties>
    <property name="name" value="sea-cliff-3" />
   </properties>
@@ -2060,7 +2210,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="297">
+ <tile id="329">
   <properties>
    <property name="name" value="sea-cliff-4" />
   </properties>
@@ -2068,7 +2218,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="298">
+ <tile id="330">
   <properties>
    <property name="name" value="sea-cliff-5" />
   </properties>
@@ -2076,7 +2226,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="299">
+ <tile id="331">
   <properties>
    <property name="name" value="sea-cliff-6" />
   </properties>
@@ -2084,7 +2234,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="300">
+ <tile id="332">
   <properties>
    <property name="name" value="sea-cliff-7" />
   </properties>
@@ -2092,7 +2242,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="301">
+ <tile id="333">
   <properties>
    <property name="name" value="sea-cliff-8" />
   </properties>
@@ -2100,23 +2250,23 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="304">
+ <tile id="336">
   <properties>
    <property name="name" value="bank-nw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="1" x="0" y="0" width="4" height="4" />
   </objectgroup>
  </tile>
- <tile id="305">
+ <tile id="337">
   <properties>
    <property name="name" value="bank-ne" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
+   <object id="1" x="12" y="0" width="4" height="4" />
   </objectgroup>
  </tile>
- <tile id="306">
+ <tile id="338">
   <properties>
    <property name="name" value="bank-nw-ne" />
   </properties>
@@ -2124,15 +2274,15 @@
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="307">
+ <tile id="339">
   <properties>
    <property name="name" value="bank-sw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="12" width="4" height="4" />
   </objectgroup>
  </tile>
- <tile id="308">
+ <tile id="340">
   <properties>
    <property name="name" value="bank-nw-sw" />
   </properties>
@@ -2140,42 +2290,42 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="309">
+ <tile id="341">
   <properties>
    <property name="name" value="bank-ne-sw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="12" y="0" width="4" height="4" />
+   <object id="2" x="0" y="12" width="4" height="4" />
   </objectgroup>
  </tile>
- <tile id="310">
+ <tile id="342">
   <properties>
    <property name="name" value="bank-nw-ne-sw" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="12" />
+   <object id="2" x="0" y="12" width="12" height="4" />
   </objectgroup>
  </tile>
- <tile id="311">
+ <tile id="343">
   <properties>
    <property name="name" value="bank-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="8" width="8" height="8" />
+   <object id="1" x="12" y="12" width="4" height="4" />
   </objectgroup>
  </tile>
- <tile id="312">
+ <tile id="344">
   <properties>
    <property name="name" value="bank-nw-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="4" height="4" />
+   <object id="2" x="12" y="12" width="4" height="4" />
   </objectgroup>
  </tile>
- <tile id="313">
+ <tile id="345">
   <properties>
    <property name="name" value="bank-ne-se" />
   </properties>
@@ -2183,16 +2333,16 @@
    <object id="1" x="8" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="314">
+ <tile id="346">
   <properties>
    <property name="name" value="bank-nw-ne-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="16" height="12" />
+   <object id="2" x="4" y="12" width="12" height="4" />
   </objectgroup>
  </tile>
- <tile id="315">
+ <tile id="347">
   <properties>
    <property name="name" value="bank-sw-se" />
   </properties>
@@ -2200,25 +2350,25 @@
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="316">
+ <tile id="348">
   <properties>
    <property name="name" value="bank-nw-sw-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="16" />
-   <object id="2" x="8" y="8" width="8" height="8" />
+   <object id="1" x="0" y="0" width="12" height="16" />
+   <object id="2" x="12" y="4" width="4" height="12" />
   </objectgroup>
  </tile>
- <tile id="317">
+ <tile id="349">
   <properties>
    <property name="name" value="bank-ne-sw-se" />
   </properties>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="16" />
-   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="1" x="4" y="0" width="12" height="16" />
+   <object id="2" x="0" y="4" width="4" height="12" />
   </objectgroup>
  </tile>
- <tile id="318">
+ <tile id="350">
   <properties>
    <property name="name" value="bank" />
   </properties>
@@ -2226,7 +2376,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="319">
+ <tile id="351">
   <properties>
    <property name="name" value="bank-nw-ne-2" />
   </properties>
@@ -2234,7 +2384,7 @@
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="320">
+ <tile id="352">
   <properties>
    <property name="name" value="bank-nw-sw-2" />
   </properties>
@@ -2242,7 +2392,7 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="321">
+ <tile id="353">
   <properties>
    <property name="name" value="bank-ne-se-2" />
   </properties>
@@ -2250,7 +2400,7 @@
    <object id="1" x="8" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="322">
+ <tile id="354">
   <properties>
    <property name="name" value="bank-sw-se-2" />
   </properties>
@@ -2258,7 +2408,7 @@
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="323">
+ <tile id="355">
   <properties>
    <property name="name" value="bank-nw-ne-3" />
   </properties>
@@ -2266,7 +2416,7 @@
    <object id="1" x="0" y="0" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="324">
+ <tile id="356">
   <properties>
    <property name="name" value="bank-nw-sw-3" />
   </properties>
@@ -2274,7 +2424,7 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="325">
+ <tile id="357">
   <properties>
    <property name="name" value="bank-ne-se-3" />
   </properties>
@@ -2282,7 +2432,7 @@
    <object id="1" x="8" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="326">
+ <tile id="358">
   <properties>
    <property name="name" value="bank-sw-se-3" />
   </properties>
@@ -2290,7 +2440,7 @@
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="327">
+ <tile id="359">
   <properties>
    <property name="name" value="bank-2" />
   </properties>
@@ -2298,7 +2448,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="328">
+ <tile id="360">
   <properties>
    <property name="name" value="bank-3" />
   </properties>
@@ -2306,7 +2456,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="329">
+ <tile id="361">
   <properties>
    <property name="name" value="bank-4" />
   </properties>
@@ -2314,7 +2464,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="330">
+ <tile id="362">
   <properties>
    <property name="name" value="bank-5" />
   </properties>
@@ -2322,7 +2472,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="331">
+ <tile id="363">
   <properties>
    <property name="name" value="bank-6" />
   </properties>
@@ -2330,7 +2480,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="332">
+ <tile id="364">
   <properties>
    <property name="name" value="bank-7" />
   </properties>
@@ -2338,7 +2488,7 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="333">
+ <tile id="365">
   <properties>
    <property name="name" value="bank-8" />
   </properties>
@@ -2346,89 +2496,99 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="336">
+ <tile id="368">
   <properties>
    <property name="name" value="shells" />
   </properties>
  </tile>
- <tile id="337">
+ <tile id="369">
   <properties>
    <property name="name" value="shell-pink" />
   </properties>
  </tile>
- <tile id="338">
+ <tile id="370">
   <properties>
    <property name="name" value="mussels" />
   </properties>
  </tile>
- <tile id="339">
+ <tile id="371">
   <properties>
    <property name="name" value="starfish" />
   </properties>
  </tile>
- <tile id="340">
+ <tile id="372">
   <properties>
    <property name="name" value="starfish-violet" />
   </properties>
  </tile>
- <tile id="341">
+ <tile id="373">
   <properties>
    <property name="name" value="seaweed" />
   </properties>
  </tile>
- <tile id="342">
+ <tile id="374">
   <properties>
    <property name="name" value="seaweed-red" />
   </properties>
  </tile>
- <tile id="343">
+ <tile id="375">
   <properties>
    <property name="name" value="sea-lettuce" />
   </properties>
  </tile>
- <tile id="344">
+ <tile id="376">
   <properties>
    <property name="name" value="worm-casts" />
   </properties>
  </tile>
- <tile id="345">
+ <tile id="377">
   <properties>
    <property name="name" value="fish-bones" />
   </properties>
  </tile>
- <tile id="346">
+ <tile id="378">
   <properties>
    <property name="name" value="anemones" />
   </properties>
  </tile>
- <tile id="347">
+ <tile id="379">
   <properties>
    <property name="name" value="sea-pinks" />
   </properties>
  </tile>
- <tile id="348">
+ <tile id="380">
   <properties>
    <property name="name" value="rope" />
   </properties>
  </tile>
- <tile id="349">
+ <tile id="381">
   <properties>
    <property name="name" value="plank" />
   </properties>
  </tile>
- <tile id="350">
+ <tile id="382">
   <properties>
    <property name="name" value="seedlings" />
   </properties>
  </tile>
- <tile id="351">
+ <tile id="383">
   <properties>
    <property name="name" value="salt-grains" />
   </properties>
  </tile>
- <tile id="352">
+ <tile id="384">
   <properties>
    <property name="name" value="boot-prints" />
+  </properties>
+ </tile>
+ <tile id="385">
+  <properties>
+   <property name="name" value="kelp-bed" />
+  </properties>
+ </tile>
+ <tile id="386">
+  <properties>
+   <property name="name" value="kelp-bed-2" />
   </properties>
  </tile>
  <wangsets>
@@ -2630,8 +2790,8 @@
    <wangtile tileid="204" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="205" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Pool" type="corner" tile="208">
-   <wangcolor name="pool" color="#de5445" tile="208" probability="1" />
+  <wangset name="Furrows" type="corner" tile="208">
+   <wangcolor name="furrows" color="#de5445" tile="208" probability="1" />
    <wangtile tileid="208" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="209" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="210" wangid="0,1,0,0,0,0,0,1" />
@@ -2663,8 +2823,8 @@
    <wangtile tileid="236" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="237" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Sea" type="corner" tile="240">
-   <wangcolor name="sea" color="#de5445" tile="240" probability="1" />
+  <wangset name="Pool" type="corner" tile="240">
+   <wangcolor name="pool" color="#de5445" tile="240" probability="1" />
    <wangtile tileid="240" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="241" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="242" wangid="0,1,0,0,0,0,0,1" />
@@ -2696,8 +2856,8 @@
    <wangtile tileid="268" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="269" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Sea cliff" type="corner" tile="272">
-   <wangcolor name="sea-cliff" color="#de5445" tile="272" probability="1" />
+  <wangset name="Sea" type="corner" tile="272">
+   <wangcolor name="sea" color="#de5445" tile="272" probability="1" />
    <wangtile tileid="272" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="273" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="274" wangid="0,1,0,0,0,0,0,1" />
@@ -2729,8 +2889,8 @@
    <wangtile tileid="300" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="301" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Bank" type="corner" tile="304">
-   <wangcolor name="bank" color="#de5445" tile="304" probability="1" />
+  <wangset name="Sea cliff" type="corner" tile="304">
+   <wangcolor name="sea-cliff" color="#de5445" tile="304" probability="1" />
    <wangtile tileid="304" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="305" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="306" wangid="0,1,0,0,0,0,0,1" />
@@ -2761,6 +2921,39 @@
    <wangtile tileid="331" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="332" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="333" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="Bank" type="corner" tile="336">
+   <wangcolor name="bank" color="#de5445" tile="336" probability="1" />
+   <wangtile tileid="336" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="337" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="338" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="339" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="340" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="341" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="342" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="343" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="344" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="345" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="346" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="347" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="348" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="349" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="350" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="351" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="352" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="353" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="354" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="355" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="356" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="357" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="358" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="359" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="360" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="361" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="362" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="363" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="364" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="365" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>
