@@ -152,7 +152,8 @@ class Verdict:
             return
         needed = [((), start), *(((Task(leg.move, leg.times),), leg.after) for leg in legs)]
         steps = self._max_steps * _DEAD_END_SHARE
-        dead_ends.explore(solver.route(start), steps, tidy=True)
+        # A tidy step takes longer, and only the second way of looking can show that all are found.
+        dead_ends.explore(solver.route(start), steps / 4, tidy=True)
         if not (complete := dead_ends.explore(needed, steps, tidy=False)):
             dead_ends.squander(start, steps)
         plans = list(dead_ends.found.values())[:_DEAD_ENDS_TOLD]
