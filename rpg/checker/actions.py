@@ -159,10 +159,10 @@ class Action:
 def actions_of(thing: Thing, maps: GameMaps) -> Iterator[Action]:
     player = maps.rules_on(thing.level)
     for trigger in Trigger:
-        rules, hooked = thing.rulebook.get(trigger, []), trigger in thing.hooked_triggers
+        rules, hooked = thing.rules_by_trigger.get(trigger, []), trigger in thing.hooked_triggers
         if not (rules or hooked) or (isinstance(thing, Trap) and trigger in _OF_AN_AMBUSH):
             continue
-        present = ALWAYS if trigger in _EVEN_IF_ABSENT else thing.presence
+        present = ALWAYS if trigger in _EVEN_IF_ABSENT else thing.present_when
         plain = [_with_effects(rule, *_plain(rule.effects, maps)) for rule in rules]
         kind = _KINDS.get(trigger, trigger)
         action = Action(thing, kind, plain, present, maps.scripts, trigger in _UNPROMPTED)
@@ -187,7 +187,7 @@ def actions_of(thing: Thing, maps: GameMaps) -> Iterator[Action]:
             _add_score(action, thing)
         yield action
     if player.has_stakes and harm(thing):
-        present = both(thing.presence, alive(thing))
+        present = both(thing.present_when, alive(thing))
         # With the last life, a catch only ends the game.
         spare = Condition(((LIVES, 2),)) if player.lives else ALWAYS
         caught = Rule(Trigger.STAY, [Exchange(takes=(("lives", 1),))], when=spare)
@@ -204,8 +204,8 @@ def _weigh(action: Action, trigger: Trigger, effects: list[Effect], player: Play
         action.risk = "it hurts" if action.everywhere or action.kind not in TOUCHES else ""
     elif isinstance(thing, Creature) and any(each.gift for each in thing.later_phases):
         action.loose = action.kind == "kill"
-    action.loose |= any(rule.has(Drop) for rule in thing.rulebook.get(trigger, ()))
-    for rule in (each for each in thing.rulebook.get(trigger, ()) if each.has(Shop)):
+    action.loose |= any(rule.has(Drop) for rule in thing.rules_by_trigger.get(trigger, ()))
+    for rule in (each for each in thing.rules_by_trigger.get(trigger, ()) if each.has(Shop)):
         # The search opens a shop anew for each trade, while in play it stays open.
         traded = {name for each in effects for name in each.writes}
         entry = both(action.present, rule.when)
@@ -254,7 +254,9 @@ def harm(thing: Thing) -> int:
     """The most health that the thing takes at once, by touch or by shot."""
     if isinstance(thing, Creature) and thing.hostile:
         return max(map(harm_of, [thing.breed, *(each.breed for each in thing.later_phases)]))
-    rules = (r for each in (Trigger.TOUCH, Trigger.STAY) for r in thing.rulebook.get(each, ()))
+    rules = (
+        r for each in (Trigger.TOUCH, Trigger.STAY) for r in thing.rules_by_trigger.get(each, ())
+    )
     effects = all_within(each for rule in rules for each in rule.effects)
     return max((each.damage for each in effects if isinstance(each, Hurt)), default=0)
 
@@ -265,7 +267,7 @@ def harm_of(breed: Breed) -> int:
 
 def alive(thing: Thing) -> Condition:
     """When a creature has a body."""
-    rules = thing.rulebook.get(Trigger.ARRIVE, [])
+    rules = thing.rules_by_trigger.get(Trigger.ARRIVE, [])
     return next((rule.when for rule in rules if find(rule.effects, Appear)), ALWAYS)
 
 

@@ -14,12 +14,12 @@ from rpg.sim.rulebook import ALWAYS, GONE, Condition, Mark, Rule, Trigger
 
 def ambush_actions(trap: Trap, maps: GameMaps) -> Iterator[Action]:
     """One for a player who is within it, and one for its last monster's fall."""
-    player, present = maps.rules_on(trap.level), trap.presence.without(CLEARED)
-    living = [counted(each, each.presence.without(GONE)) for each in trap.prey]
+    player, present = maps.rules_on(trap.level), trap.present_when.without(CLEARED)
+    living = [counted(each, each.present_when.without(GONE)) for each in trap.prey]
     waiting = [Rule(Trigger.STAY, [], when=each) for each in living]
 
     def clearing(when: Condition) -> Iterator[Rule]:
-        for rule in trap.rulebook.get(Trigger.CLEAR, ()):
+        for rule in trap.rules_by_trigger.get(Trigger.CLEAR, ()):
             # The search tells branches apart by their effects, so each has its own.
             effects = Mark(SHUT, on=False), *map(copy.copy, rule.effects)
             yield Rule(Trigger.STAY, effects, when=both(when, rule.when), verb=rule.verb)
@@ -55,4 +55,6 @@ def spring_on(trap: Trap, actions: list[Action]) -> None:
 
 def _comes_and_goes(monster: Creature) -> bool:
     """Has it terms, besides the one by which a script can send off anyone with a name?"""
-    return bool(monster.presence.requires or len(monster.presence.unless) > bool(monster.name))
+    return bool(
+        monster.present_when.requires or len(monster.present_when.unless) > bool(monster.name)
+    )

@@ -112,7 +112,7 @@ class Game(GameCore):
 
     def run_rules(self, thing: Thing, trigger: Trigger, player: Player | None = None) -> None:
         """Carry out the first of a thing's rules for the trigger whose condition holds."""
-        if rules := thing.rulebook.get(trigger):
+        if rules := thing.rules_by_trigger.get(trigger):
             interpreter.run_rules(self, thing, rules, player or self.player)
 
     def carry_out(self, thing: Thing, effects: Effects, player: Player) -> None:

@@ -99,7 +99,7 @@ class Thing(PlacedObject, Pictured):
         game.run_rules(self, Trigger.USE, player)
 
     @cached_property
-    def rulebook(self) -> dict[Trigger, list[Rule]]:
+    def rules_by_trigger(self) -> dict[Trigger, list[Rule]]:
         """Its rules by trigger, in the order in which they are tried."""
         rulebook: dict[Trigger, list[Rule]] = {}
         for rule in self.declare_rules():
@@ -107,14 +107,16 @@ class Thing(PlacedObject, Pictured):
         return rulebook
 
     def responds_to(self, trigger: Trigger) -> bool:
-        return trigger in self.hooked_triggers or trigger in self.rulebook
+        return trigger in self.hooked_triggers or trigger in self.rules_by_trigger
 
     def effects_of_kind(self, kind: type[E]) -> list[E]:
-        effects = (each for rules in self.rulebook.values() for r in rules for each in r.effects)
+        effects = (
+            each for rules in self.rules_by_trigger.values() for r in rules for each in r.effects
+        )
         return [each for each in all_within(effects) if isinstance(each, kind)]
 
     @cached_property
-    def presence(self) -> Condition:
+    def present_when(self) -> Condition:
         return Condition.meeting(self.presence_terms)
 
     @property
@@ -123,7 +125,7 @@ class Thing(PlacedObject, Pictured):
 
     def usable(self, memory: Memory) -> bool:
         """Has the interact key anything to do with it still? A chest that is open has not."""
-        rules = self.rulebook.get(Trigger.USE, ())
+        rules = self.rules_by_trigger.get(Trigger.USE, ())
         return Trigger.USE in self.hooked_triggers or any(each.when.fits(memory) for each in rules)
 
     def box(self, game: AnyGame) -> Box:

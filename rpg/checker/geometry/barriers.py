@@ -69,7 +69,7 @@ def barriers_of(level: Level, floor: int) -> Iterator[Barrier]:
 def _condition(level: Level, blocker: Blocker) -> Condition:
     if isinstance(thing := blocker.owner, Thing):
         opens = thing.can_open and Mark(GONE) in thing.effects_of_kind(Mark)
-        return counted(thing, thing.presence.without(GONE) if opens else thing.presence)
+        return counted(thing, thing.present_when.without(GONE) if opens else thing.present_when)
     terms = level.conditions.terms[blocker.layer.id]
     return Condition(terms.requires, terms.unless)
 

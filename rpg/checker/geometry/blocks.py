@@ -72,7 +72,7 @@ class BlockPuzzle:
     def barriers(self) -> Iterator[Barrier]:
         for block, places in self.places.items():
             for index, offset in enumerate(places):
-                there = Branch(both(block.presence, equal_to(place_counter(block), index)))
+                there = Branch(both(block.present_when, equal_to(place_counter(block), index)))
                 yield Barrier(np.array([_box(block, offset)]), str(block), block, there)
 
     def pushes(self) -> Iterator[Push]:
@@ -84,12 +84,12 @@ class BlockPuzzle:
                         yield Push(self._slides[block], indices[offset], indices[to], *way)
 
     def boxes(self, counts: Mapping[str, int]) -> tuple[Box, ...]:
-        there = (each for each in self.places if each.presence.allows(counts))
+        there = (each for each in self.places if each.present_when.allows(counts))
         return tuple(_box(each, self.places[each][counts[place_counter(each)]]) for each in there)
 
     def holds_down(self, plate: Thing, counts: Mapping[str, int]) -> bool:
         on = (b for b, rests in self._rests[plate].items() if rests[counts[place_counter(b)]])
-        return any(each.presence.allows(counts) for each in on)
+        return any(each.present_when.allows(counts) for each in on)
 
     def may_hold_down(self, plate: Thing) -> bool:
         return not self.is_whole or any(map(any, self._rests[plate].values()))
@@ -173,6 +173,8 @@ def _always_fills(thing: Thing, cast: set[str]) -> Box | None:
     if isinstance(thing, Creature):
         stays = not (thing.hostile or thing.breed.behaviour.moves or fold(thing.name) in cast)
         return (
-            box_at(thing.start, thing.breed.half) if stays and not thing.presence.requires else None
+            box_at(thing.start, thing.breed.half)
+            if stays and not thing.present_when.requires
+            else None
         )
     return thing.area.box if thing.effects_of_kind(Travel) else thing.fixed_box

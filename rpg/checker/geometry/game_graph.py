@@ -147,6 +147,6 @@ def _find_deadly_ground(graphs: list[MapGraph], actions: list[Action], maps: Gam
         goals = [each.thing.area.box for each in graph.actions if each.branches_with(Win)]
         for barrier in graph.barriers:
             if barrier.hurts and (thing := barrier.owner):
-                firsts = (rules[0] for rules in thing.rulebook.values())
+                firsts = (rules[0] for rules in thing.rules_by_trigger.values())
                 always = any(find(each.effects, Hurt) and each.when == ALWAYS for each in firsts)
                 barrier.deadly = always and not any(overlap(e, thing.area.box) for e in goals)

@@ -70,7 +70,7 @@ class MapGraph:
         self.barriers = [*barriers_of(level, floor), *self.blocks.barriers()]
         for thing in (each.thing for each in catches if each not in self.dangers):
             area = boxes_over(thing.area, self.fixed.bounds)
-            self.barriers.append(Barrier(area, "", thing, Branch(thing.presence), hurts=True))
+            self.barriers.append(Barrier(area, "", thing, Branch(thing.present_when), hurts=True))
         for trap in (each for each in self.traps if each.bars):
             shut = Branch(counted(trap, Condition(marked=(SHUT,))))
             self.barriers.append(Barrier(np.array(trap.bars), str(trap), trap, shut))

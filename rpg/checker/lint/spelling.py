@@ -78,7 +78,7 @@ def _to_no_effect(thing: Thing) -> Iterator[str]:
     for name, value in thing.stated.items():
         if re.fullmatch(r"text[\d_.]+reply", name) and value:
             yield f"'{name}' does nothing: only a choice has a reply."
-    for rules in thing.rulebook.values():
+    for rules in thing.rules_by_trigger.values():
         for first, later in combinations(rules, 2):
             said = find(later.effects, Say)
             if said and said.text and first.when == ALWAYS.without(*later.when.unmarked):

@@ -53,7 +53,7 @@ class MapPart:
         """The barriers that are there. A bold player does not count harmful ground."""
         is_bold = self.relevance.is_bold
         walls = ((n, e) for n, e in self._walls.items() if e.deadly or not (is_bold and e.hurts))
-        blocks = (each for each in self._places if each.presence.allows(counts))
+        blocks = (each for each in self._places if each.present_when.allows(counts))
         found = {self._places[each][counts[place_counter(each)]] for each in blocks}
         return found | {index for index, each in walls if each.stands(counts)}
 

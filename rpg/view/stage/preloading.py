@@ -76,7 +76,7 @@ def _open(library: Library, path: Path, maps: MapCache, opened: list[Level]) -> 
         yield
         for thing in level.objects:
             if isinstance(thing, Thing):
-                _ = thing.rulebook, thing.area.box
+                _ = thing.rules_by_trigger, thing.area.box
                 yield
         level.wall_builder.prepare()
         yield
