@@ -101,7 +101,7 @@ def test_the_story_can_be_played_to_victory_with_every_secret():
 
 
 def test_the_checker_finds_no_fault_and_its_solution_wins():
-    report = rpg.check(ADVENTURE.parent)
+    report = rpg.check(ADVENTURE)
     (verdict,) = report.verdicts
     assert not report.problems
     assert verdict.finishable
