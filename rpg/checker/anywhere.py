@@ -16,7 +16,7 @@ _DAY = [time_of_day((hours + 0.5) / 24) for hours in range(12, 36)]  # from midn
 def item_actions(maps: GameMaps, can_be_hurt: bool) -> Iterator[Action]:
     for kind in (each for each in maps.items.values() if each.is_usable):
         # A player in full health cannot use what only heals.
-        if can_be_hurt or dict(kind.use).keys() != {"health"} or kind.use_power != "none":
+        if can_be_hurt or not kind.gives_only_health or kind.use_power != "none":
             one = ((kind.name, 1),)
             rule = Rule(Trigger.USE, [Exchange(one, kind.use)], when=Condition(one), verb="use")
             thing = stand_in(maps.start, kind.name)

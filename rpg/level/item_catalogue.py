@@ -54,6 +54,10 @@ class ItemKind(ItemDescription, Pictured):
     duration = prop(8.0, "How long its power-up lasts.")
 
     @property
+    def gives_only_health(self) -> bool:
+        return dict(self.use).keys() == {"health"}
+
+    @property
     def is_usable(self) -> bool:
         return bool(self.use) or self.use_power != "none"
 

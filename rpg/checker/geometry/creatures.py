@@ -78,12 +78,9 @@ def risk_of_missing(creature: Creature, walls: Walls, plots: Plots, within: tupl
 @lru_cache(256)
 def may_be_struck(thing: Thing, walls: Walls, plots: Plots, within: tuple[int, ...]) -> bool:
     """A shot gets through any gap, and a blade reaches round a corner or through a thin wall."""
-    air, (left, top, right, bottom) = _reach(walls, _SHOT_HALF), thing.area.box
-    xs, ys = np.linspace((left - 1, top - 1), (right + 1, bottom + 1), _SAMPLES).T
-    ours = air.region_at(*np.transpose([plots.spots(each)[0] for each in within]))
     blade = grown(thing.area.box, _BLADE_TILES * thing.level.grid.unit)
     near = plots.plot_at(*np.mgrid[blade[0] : blade[2] : 2, blade[1] : blade[3] : 2])
-    in_sight = np.isin(air.region_at(xs, ys[:, None]), ours[ours > 0]).any()
+    in_sight = _may_be_shot(grown(thing.area.box, 1), walls, plots, within)
     return bool(in_sight or np.isin(near, within).any())
 
 
@@ -93,10 +90,7 @@ def may_be_met(creature: Creature, walls: Walls, plots: Plots, within: tuple[int
     if not (box := home(creature, walls)):
         return False
     if creature.hostile:
-        air = _reach(walls, _SHOT_HALF)
-        xs, ys = np.linspace(box[:2], box[2:], _SAMPLES).T
-        ours = air.region_at(*np.transpose([plots.spots(each)[0] for each in within]))
-        return bool(np.isin(air.region_at(xs, ys[:, None]), ours[ours > 0]).any())
+        return _may_be_shot(box, walls, plots, within)
     pen = _reach(walls, creature.breed.half)
     if not creature.breed.behaviour.moves or not (start := pen.nearest(creature.start)):
         return False
@@ -107,3 +101,11 @@ def may_be_met(creature: Creature, walls: Walls, plots: Plots, within: tuple[int
     most = (creature.reach + 1) * creature.level.grid.unit + max(pen.half) + max(plots.half)
     points = np.column_stack([plots.xs[column], plots.ys[row]])
     return bool(roamed.query(points, p=np.inf, distance_upper_bound=most)[0].min() < most)
+
+
+def _may_be_shot(box: Box, walls: Walls, plots: Plots, within: tuple[int, ...]) -> bool:
+    """Is there a gap, however narrow, between the box and these plots?"""
+    air = _reach(walls, _SHOT_HALF)
+    xs, ys = np.linspace(box[:2], box[2:], _SAMPLES).T
+    ours = air.region_at(*np.transpose([plots.spots(each)[0] for each in within]))
+    return bool(np.isin(air.region_at(xs, ys[:, None]), ours[ours > 0]).any())

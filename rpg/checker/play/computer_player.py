@@ -105,7 +105,7 @@ class ComputerPlayer(Walker):
         ):
             return None
         carried = (e for e in game.library.items.values() if game.inventory[e.name])
-        heals = (each.name for each in carried if dict(each.use).keys() == {"health"})
+        heals = (each.name for each in carried if each.gives_only_health)
         return next((name for name in heals if name not in self.wanted), None)
 
     def _has_moved(self, person: Creature) -> bool:
