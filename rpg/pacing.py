@@ -1,13 +1,18 @@
-"""Long work, such as opening a map, done a little each frame."""
+"""Long work, such as opening a map, done a little each frame or else on every core."""
 
 import gc
+import os
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any, TypeVar
+
+_T = TypeVar("_T")
 
 _HAS_THREADS = sys.platform != "emscripten"
+_CELLS_WORTH_A_THREAD = 1 << 21
 
 
 class _ThisThread(threading.local):
@@ -25,6 +30,16 @@ def pause() -> None:
     """
     if _this_thread.job:
         _this_thread.job.wait_if_due()
+
+
+def map_layers(work: Callable[..., _T], *columns: Iterable[Any], cells: int) -> list[_T]:
+    """`map` for layers of so many cells each. Huge ones get a thread each, except in a `Job`."""
+    if cells < _CELLS_WORTH_A_THREAD or _this_thread.job or not _HAS_THREADS:
+        return list(map(work, *columns))
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(work, *columns))
 
 
 @contextmanager

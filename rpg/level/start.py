@@ -16,7 +16,6 @@ from rpg.level.reading import objects_of
 from rpg.level.shapes import object_outline
 from rpg.space.arrays import Bools, Ints
 from rpg.space.free_space import FreeSpace
-from rpg.space.mask_table import EMPTY
 from rpg.space.regions import Regions
 from rpg.space.walls import Walls
 from rpg.tiled.errors import MapError
@@ -82,7 +81,7 @@ def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
         regions = FreeSpace(walls, half).region_at(*centres)
         free = regions > 0
     else:
-        regions = Regions(free := walls.cells[:rows, :columns] == EMPTY)
+        regions = Regions(free := walls.empty_cells()[:rows, :columns])
     stride = 1 + int((rows * columns / _CANDIDATES) ** 0.5 / 2)
     tried = np.s_[::stride, ::stride]
     # Unpainted cells can be walked on, but they are no place to begin.

@@ -18,19 +18,19 @@ class Regions:
     def __init__(self, free: Bools) -> None:
         # The rows lie end to end, with a blocked cell after each. A run is a stretch of free ones.
         self._shape = len(free), free.shape[1] + 1
-        self._edges, pairs = _runs(free)
-        groups = _groups(len(self._edges) // 2, *pairs)
-        self._numbers = np.zeros(len(self._edges) + 1, np.int32)
-        self._numbers[1::2] = groups
+        self._edges, self._numbers = _numbered_runs(free)
 
     def __getitem__(self, at: tuple[Ints, Ints]) -> Ints:
         """By rows and columns."""
         cells = (at[0] * self._shape[1] + at[1]).astype(np.int32)
-        return self._numbers[self._edges.searchsorted(cells, "right")]
+        edges_before = self._edges.searchsorted(cells, "right")
+        return self._numbers[(edges_before + 1) // 2 * (edges_before % 2)]
 
     def whole(self) -> Ints:
         lengths = np.diff(self._edges, prepend=0, append=math.prod(self._shape))
-        return self._numbers.repeat(lengths).reshape(self._shape)[:, :-1]
+        numbers = np.zeros(len(lengths), np.int32)
+        numbers[1::2] = self._numbers[1:]
+        return numbers.repeat(lengths).reshape(self._shape)[:, :-1]
 
 
 def label(free: Bools) -> Ints:
@@ -52,29 +52,44 @@ def windows(labels: Ints) -> dict[int, tuple[slice, slice]]:
     return {n: np.s_[top:bottom, left:right] for n, (top, left), (bottom, right) in spans}
 
 
+def _numbered_runs(free: Bools) -> tuple[Ints, Ints]:
+    """Where each run starts and ends; and a 0, then the number of each run's region.
+
+    Each band of rows is split into parts by itself, and the parts are joined at the end.
+    """
+    edges, parts, joins = [np.zeros(0, np.int32)], [], [np.zeros((2, 0), np.int32)]
+    shared: Ints = np.zeros(0, np.int32)  # the parts of the runs in a row that two bands share
+    width, count = free.shape[1] + 1, 0
+    for top in range(0, len(free), rows := 1 + _BLOCK // width):
+        ends, pairs = _runs(free[top : top + rows + 1])
+        part = _groups(len(ends) // 2, *pairs) + count
+        own = int(ends.searchsorted(np.int32(rows * width))) // 2
+        edges.append(ends[: 2 * own] + top * width)
+        parts.append(part[:own])
+        joins.append(np.stack([shared, part[: len(shared)]]))
+        shared, count = part[own:], int(part.max(initial=count))
+    numbers = _groups(count + 1, *np.concatenate(joins, axis=1)) - 1
+    return np.concatenate(edges), numbers[np.concatenate([np.zeros(1, np.int32), *parts])]
+
+
 def _runs(free: Bools) -> tuple[Ints, Ints]:
     """Where each run starts and ends, and (2, n): each two runs that lie against each other."""
-    width, count = free.shape[1] + 1, 0
-    edges, pairs = [np.zeros(0, np.int32)], [np.zeros((2, 0), np.int32)]
-    for top in range(0, len(free), rows := 1 + _BLOCK // width):
-        band = free[top : top + rows + 1]  # with the first row of the next
-        padded = np.zeros(len(band) * width + 1, bool)
-        padded[1:].reshape(len(band), width)[:, :-1] = band
-        cells, changes = padded[1:], padded[1:] != padded[:-1]
-        edges.append(np.flatnonzero(changes[: rows * width]).astype(np.int32) + top * width)
-        # Two runs begin to lie against each other at the start of one of them.
-        starts = changes & cells
-        at = np.flatnonzero(starts[:-width] | starts[width:])
-        runs = np.cumsum([starts[at], starts[width:][at]], 1, np.int32) + (count - 1)
-        runs[1] += np.count_nonzero(starts[:width])
-        pairs.append(runs.compress(cells[at] & cells[width:][at], axis=1))
-        count += len(edges[-1]) // 2
-    return np.concatenate(edges), np.concatenate(pairs, axis=1)
+    width = free.shape[1] + 1
+    padded = np.zeros(len(free) * width + 1, bool)
+    padded[1:].reshape(len(free), width)[:, :-1] = free
+    cells, changes = padded[1:], padded[1:] != padded[:-1]
+    # Two runs begin to lie against each other at the start of one of them.
+    starts = changes & cells
+    at = np.flatnonzero(starts[:-width] | starts[width:])
+    runs = np.cumsum([starts[at], starts[width:][at]], 1) - 1
+    runs[1] += np.count_nonzero(starts[:width])
+    pairs = runs.compress(cells[at] & cells[width:][at], axis=1)
+    return np.flatnonzero(changes).astype(np.int32), pairs
 
 
 def _groups(count: int, one: Ints, other: Ints) -> Ints:
     """For each run, the number of the group that the pairs join it to."""
-    root = np.arange(count, dtype=np.int32)
+    root = np.arange(count)
     while len(one):
         np.minimum.at(root, np.maximum(one, other), np.minimum(one, other))
         while not np.array_equal(above := root[root], root):

@@ -67,6 +67,15 @@ class Walls:
         self._paint_chunks(rows + row, columns + column)
         return self._cells[top:bottom, left:right]
 
+    def empty_cells(self) -> Bools:
+        """Which of the `cells` hold no wall at all. What is painted to find out is not kept."""
+        empty = np.empty(self.shape, bool)
+        for block in split((0, 0, self.shape[1], self.shape[0]), _MOST_AT_ONCE):
+            left, top, right, bottom = block
+            self._paint(cells := np.full((bottom - top, right - left), EMPTY, np.int32), block)
+            empty[top:bottom, left:right] = cells == EMPTY
+        return empty
+
     def masks_of(self, indexes: Ints) -> Bools:
         return self._table.masks[indexes]
 

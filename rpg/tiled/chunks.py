@@ -1,9 +1,11 @@
 """Joins each tile layer's chunks into one array that spans the map."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
+from rpg.pacing import map_layers
 from rpg.tiled import limits
 from rpg.tiled.cell_encodings import Gids, decode
 from rpg.tiled.fields import Fields
@@ -45,7 +47,7 @@ def read_cells(
     spans = [span for in_layer in blocks for span, _ in in_layer]
     whole = _frame(spans) if infinite and spans else declared
     _check_size(root, whole, len(layers), sum(span.cells for span in spans), infinite)
-    arrays = [_assemble(*pair, whole) for pair in zip(layers, blocks, strict=True)]
+    arrays = map_layers(partial(_assemble, whole), layers, blocks, cells=whole.cells)
     return _trimmed(whole, arrays) if infinite else (whole, arrays)
 
 
@@ -98,7 +100,7 @@ def decode_block(layer: Fields, block: Fields, span: CellRect) -> Gids:
     return decode(block, span.cells, encoding, compression).reshape(span.shape)
 
 
-def _assemble(layer: Fields, blocks: list[Block], whole: CellRect) -> Gids:
+def _assemble(whole: CellRect, layer: Fields, blocks: list[Block]) -> Gids:
     if len(blocks) == 1 and blocks[0][0] == whole:
         return decode_block(layer, blocks[0][1], whole)
     gids = np.zeros(whole.shape, np.uint32)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rpg.pacing import pause
+from rpg.pacing import map_layers, pause
 from rpg.tiled import limits
 from rpg.tiled.cell_encodings import Gids, distinct
 from rpg.tiled.fields import Fields, quoted
@@ -49,7 +49,7 @@ def fill_layers(
     layers: list[tuple[Fields, Layer]], arrays: list[Gids], map_data: MapData, linked: LinkedFiles
 ) -> None:
     """`arrays` are the tile layers' cells."""
-    used = [distinct(gids) for gids in arrays]
+    used = map_layers(distinct, arrays, cells=map_data.columns * map_data.rows)
     highest_gid = max((int((one & GID_MASK).max(initial=0)) for one in used), default=0)
     objects = ObjectReader(map_data, linked, highest_gid)
     cells = zip(arrays, used, strict=True)

@@ -47,6 +47,12 @@ def test_walls_asked_about_here_and_there_are_those_of_each_shape_alone(tmp_path
     assert (walls.bitmap(0, 0, 800, 640) == expected).all()
 
 
+def test_the_empty_cells_are_told_without_keeping_them(tmp_path):
+    walls = cluttered(tmp_path / "a.tmj", 0).walls
+    empty = walls.empty_cells()
+    assert (empty == ~walls.bitmap(0, 0, 800, 640).reshape(40, 16, 50, 16).any(axis=(1, 3))).all()
+
+
 def test_each_object_of_a_layer_is_blamed_by_its_own_name(tmp_path):
     level = cluttered(tmp_path / "a.tmj", 0)
     post = next(o for o in level.source.layers[-1].objects if o.shape == "ellipse" and o.x > 99)

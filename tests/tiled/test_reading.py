@@ -1,7 +1,9 @@
 """Corners of the format, read as Tiled reads them."""
 
+import base64
 import json
 import shutil
+import zlib
 
 import numpy as np
 import pytest
@@ -28,6 +30,19 @@ def test_large_csv_is_the_same_in_both_formats(tmx, tmj):
     for [layer] in from_xml.layers, from_json.layers:
         assert np.array_equal(layer.gids, gids)
         assert np.array_equal(layer.used, np.unique(gids))
+
+
+def test_huge_layers_keep_their_order_and_a_broken_one_is_named(tmj):
+    def layer(name, gid, cells=1500 * 1500):
+        data = base64.b64encode(zlib.compress(np.full(cells, gid, "<u4").tobytes(), 1)).decode()
+        packing = {"encoding": "base64", "compression": "zlib"}
+        return {"type": "tilelayer", "name": name, "data": data} | packing
+
+    size = {"width": 1500, "height": 1500}
+    layers = tmj(layer("a", 3), layer("b", 1), layer("c", 2), **size).layers
+    assert [(each.gids[-1, -1], *each.used) for each in layers] == [(3, 3), (1, 1), (2, 2)]
+    with pytest.raises(MapError, match=r'Layer "b".* holds 9\.'):
+        tmj(layer("a", 3), layer("b", 1, 9), layer("c", 2, 4), **size)
 
 
 def test_json_cells_written_as_floats(tmj):
