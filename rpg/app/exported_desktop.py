@@ -13,6 +13,7 @@ from typing import TextIO
 
 from rpg.app.exported import Manifest
 from rpg.app.launch import run_window
+from rpg.app.unused_codecs import skip_unused_codecs
 from rpg.store.home import home
 from rpg.view.offscreen import NoOpenGLError
 
@@ -26,6 +27,7 @@ def main() -> None:
     sys.stdout = sys.stderr = log
     faulthandler.enable(log)  # for a crash in a graphics driver, which Python cannot catch
     print(f"{manifest.title}, on {platform.platform()}")
+    skip_unused_codecs()
     try:
         run_window(manifest.first_scene, Path(sys.argv[1]) if sys.argv[1:] else None)
     except Exception as error:

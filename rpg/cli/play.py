@@ -45,6 +45,7 @@ def play(
     """Play a map or a world, or choose among a folder's games."""
     from rpg.app import launch
     from rpg.app.options import PlayOptions
+    from rpg.app.unused_codecs import skip_unused_codecs
 
     at = None if at is None or at.strip() in _NO_OBJECT else at
     if not (source or replay):
@@ -57,4 +58,5 @@ def play(
         click.echo("Warning: a replay starts as it was recorded, whatever the flags.", err=True)
     flags = PlayOptions(at or "", seed, wall_layer, monsters or 0, weather, record=record)
     flags.language, flags.load = language, load
+    skip_unused_codecs()
     launch.play(source or Path(), flags, replay)

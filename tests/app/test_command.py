@@ -78,6 +78,18 @@ def test_old_opengl_is_named(display):
     assert b"OpenGL 3.3" in said
 
 
+@pytest.mark.parametrize(
+    ("call", "searches"), [("main(['play', 'a.tmj'])", False), ("rpg.play('a.tmj')", True)]
+)
+def test_only_a_users_program_has_pyglet_search_for_ffmpeg(call, searches):
+    program = f"import rpg\nfrom rpg.cli import main\n{call}"
+    command = [sys.executable, "-X", "importtime", "-c", program]
+    environment = os.environ | {"DISPLAY": ":unused", "ARCADE_HEADLESS": ""}
+    imported = subprocess.run(command, env=environment, capture_output=True).stderr
+    assert b"pyglet.media.codecs.wave" in imported
+    assert (b"ffmpeg_lib.libavutil" in imported) == searches
+
+
 def test_play_from_python_raises():
     with pytest.raises(rpg.MapError):
         rpg.play("bad.tmx")
