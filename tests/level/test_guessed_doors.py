@@ -429,3 +429,25 @@ def test_a_spawn_among_the_walls_is_the_start(tmp_path):
 def test_a_layer_named_for_what_it_holds_names_no_map(tmp_path, layer, file):
     write(tmp_path, ground(), name=f"{file}.tmj")
     assert led_to(load(tmp_path, ground(), objects(layer, point(5, 2, "stairs")))) == []
+
+
+def test_the_first_of_numbered_spawns_is_the_start(tmp_path):
+    spawns = point(0, 0, "start", spawnId=1), point(5, 2, "start", spawnId=0)
+    assert start_of(load(tmp_path, ground(), objects("Objects", *spawns))) == (5, 2)
+
+
+@pytest.mark.parametrize(
+    ("home", "door", "other"),
+    [
+        ("yard.tmj", box(5, 1, "toMain", destX=3, destY=1), "mainMap.tmj"),
+        ("yard.tmj", box(5, 1, "yard_mill"), "mill.tmj"),
+        ("yard.tmj", box(5, 1, isDoorway=True, name="mill-door"), "millInterior.tmj"),
+        ("yard/yard.tmj", box(5, 1, "", "warp", connected_to="old_mill_west"), "a/old_mill.tmj"),
+        ("yard/map/tiles.tmj", box(5, 1, "", "exit", scene="mill"), "mill/map/tiles.tmj"),
+    ],
+)
+def test_a_door_that_names_its_map_indirectly(tmp_path, home, door, other):
+    write(tmp_path, ground(), name="shed/map/tiles.tmj")
+    expected = write(tmp_path, ground(), name=other)
+    level = load(tmp_path, ground(), objects("Objects", door), name=home)
+    assert [each.stated["to"] for each in level.objects] == [expected]

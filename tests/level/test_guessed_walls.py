@@ -581,3 +581,67 @@ def test_tiles_of_class_block_show_that_a_map_with_a_spawn_is_another_games(tmp_
 def test_a_floor_tile_in_a_tileset_of_walls_does_not_block(tmp_path):
     layer, described = tiles("Tile Layer 2"), [tile(1, floor=True)]
     assert walls_of(load(tmp_path, ground(), layer, described=described, tileset="Walls")) == OPEN
+
+
+def test_a_false_flag_outweighs_a_class(tmp_path):
+    described = [tile(0, "collidable", collidable=False), tile(1, collidable=True)]
+    assert (
+        walls_of(load(tmp_path, tiles("a", "##0000 000000 000000"), described=described)) == CORNER
+    )
+
+
+def test_a_building_among_named_walls_blocks(tmp_path):
+    shapes = box(0, 0, "wall"), box(1, 0, "wall"), box(3, 1, "shop_building")
+    level = load(tmp_path, ground(), objects("Collision", *shapes))
+    assert walls_of(level) == "##.... ...#.. ......"
+
+
+def test_bounds_that_lie_over_the_walls_are_rooms(tmp_path):
+    rooms = objects("bounds", box(0, 0, size=(3, 3)), box(3, 0, size=(2, 3)))
+    assert walls_of(load(tmp_path, ground(), tiles("Collision"), rooms)) == CORNER
+
+
+def test_bounds_beside_the_walls_block(tmp_path):
+    sides = objects("bounds", box(5, 0, size=(1, 2)), box(5, 2))
+    level = load(tmp_path, ground(), tiles("Collision"), sides)
+    assert walls_of(level) == "##...# .....# .....#"
+
+
+def test_bounds_round_the_map_do_not_replace_a_layer_of_walls(tmp_path):
+    rim = objects("map bounds", box(0, 0, size=(6, 3)))
+    start = objects("Objects", point(4, 1, "player"))
+    assert load(tmp_path, ground(), tiles("Walls", "...... .2#... ......"), rim, start).is_wall(
+        2, 1
+    )
+
+
+def test_a_small_polygon_round_the_start_is_a_room(tmp_path):
+    corners = [{"x": x, "y": y} for x, y in ((0, 0), (96, 0), (96, 96), (0, 96))]
+    room = box(2, 2, size=(0, 0), fields={"polygon": corners})
+    layers = objects("physics", room, box(12, 12)), objects("Objects", point(4, 4, "hero"))
+    level = load(tmp_path, ground(columns=20, rows=20), *layers)
+    assert [level.walls.at(x, 72) for x in (32, 72)] == [True, False]
+
+
+def test_a_dynamic_body_is_no_wall(tmp_path):
+    fixed = box(0, 0, "", "physics", size=(2, 1), bodyType="static")
+    pot = box(4, 1, "", "physics", bodyType="dynamic")
+    assert walls_of(load(tmp_path, ground(), objects("game", fixed, pot))) == CORNER
+
+
+@pytest.mark.parametrize(("others", "walls"), [([], CORNER), ([tile(5, solid=True)], OPEN)])
+def test_where_tiles_only_deny_being_solid_the_rest_are(tmp_path, others, walls):
+    described = [tile(0, solid=False), *others]
+    level = load(tmp_path, tiles("map", "##0000 000000 000000"), described=described)
+    assert walls_of(level) == walls
+
+
+def test_a_red_first_tile_of_a_collision_tileset_blocks(tmp_path):
+    Image.new("RGBA", (32, 16), (255, 30, 0, 100)).save(tmp_path / "red.png")
+    size = {"tilewidth": 16, "tileheight": 16}
+    sheets = [
+        {"firstgid": 1, "name": "collision", "image": "red.png"} | size,
+        {"firstgid": 3, "name": "art", "image": str(TILES)} | size,
+    ]
+    layers = tiles("Ground", "222222 222222 222222"), tiles("Collision", "0#.... ...... ......")
+    assert walls_of(load(tmp_path, *layers, fields={"tilesets": sheets})) == CORNER

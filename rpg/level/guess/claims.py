@@ -83,6 +83,8 @@ def is_opening(obj: MapObject) -> bool:
     openings = ("door",) if obj.points else ("door", "spawn", "start", "player")
     if any(n.means(*openings) for n in names) and not any(n.means(*WALL_WORDS) for n in names):
         return True
+    if "dynamic" in obj.properties.values():  # a physics body that is pushed aside
+        return True
     return is_sensor(obj.name, obj.class_name, obj.properties)
 
 
@@ -109,7 +111,8 @@ def claimed_part(class_name: str, properties: Properties) -> tuple[Solid | None,
         claims = [
             each for each in claims if each[0] != Solid.CELL or not read_name(each[1]).unknown
         ]
-    if _lists_a_wall(class_name):
+    is_denied = any(part == NOT_SOLID for part, _ in claims)
+    if _lists_a_wall(class_name) and not is_denied:
         claims.append((Solid.CELL, f"the class '{class_name}'"))
     elif read_name(class_name).means_only("passable", "floor") and denies_blocking(
         read_name(class_name)

@@ -11,7 +11,13 @@ from rpg.level.guess.claims import texts_of, truth_of
 from rpg.level.guess.clues import ArrivalClues
 from rpg.level.guess.coordinates import is_coordinate, point_among
 from rpg.level.guess.layer_facts import LayerFacts
-from rpg.level.guess.nearby_maps import SEPARATORS, NearbyMaps, core_words, has_map_suffix
+from rpg.level.guess.nearby_maps import (
+    SEPARATORS,
+    NearbyMaps,
+    core_words,
+    has_map_suffix,
+    name_after,
+)
 from rpg.level.guess.vocabulary import Name, meanings_of, read_name
 from rpg.level.reading import Translation, has_extent, objects_of
 from rpg.tiled.model import MapData, MapObject, Properties
@@ -39,6 +45,7 @@ class DoorGuess:
             return None
         values = [(key, _text(value)) for key, value in texts_of(obj.properties)]
         kinds = [read_name(text) for key, text in values if read_name(key).means_only("filler")]
+        kinds += [read_name(key) for key, value in texts_of(obj.properties) if value is True]
         targets = [each for each in values if read_name(each[0]).means("target")]
         is_door = not _is_arrival(own) and (
             facts.holds_doors
@@ -111,8 +118,9 @@ class DoorGuess:
         names = own + [name for _, name in facts.names]
         if not is_door and (_is_something_else(names) or _is_an_area(facts, obj)):
             return None
-        if has_extent(obj) and (to := self._other_map(_after_to(own[0]), is_sure=False)):
-            return self._door(obj, to, values, f"its name names {to.name}")
+        for text in _after_to(own[0]), name_after(obj.name, self._source.path):
+            if has_extent(obj) and (to := self._other_map(text, is_sure=False)):
+                return self._door(obj, to, values, f"its name names {to.name}")
         is_general = facts.names[0][1].means_only("door", "spawn")  # as "Entrances" is
         second = "".join(obj.name.split()[1:2])
         for words, text in (

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from rpg.level.guess.claims import BLOCKING, claimed_by_tile, claimed_part, ways_in
 from rpg.level.guess.vocabulary import Name, read_name
@@ -200,13 +201,25 @@ class LayerFacts:
         return bool(self.tiles) and all(map(is_marker_tileset, (s for s, _ in self.tiles.values())))
 
 
-def _is_flat(tile: Tile) -> bool:
+def is_red(tile: Tile) -> bool:
+    if (pixels := _pixels(tile)) is None:
+        return False
+    red, green, _, alpha = np.median(pixels, axis=0)
+    return bool(red > 200 and green < 60 and alpha)
+
+
+def _pixels(tile: Tile) -> NDArray[np.uint8] | None:
     image, (x, y, width, height) = tile.image, tile.rect
     if image.missing or image.width * image.height > _MOST_PIXELS_READ:
-        return False
+        return None
     try:
-        pixels = image.pixels_of(image.decoded().crop((x, y, x + width, y + height))).reshape(-1, 4)
+        return image.pixels_of(image.decoded().crop((x, y, x + width, y + height))).reshape(-1, 4)
     except MapError:
+        return None
+
+
+def _is_flat(tile: Tile) -> bool:
+    if (pixels := _pixels(tile)) is None:
         return False
     red, green, blue, alpha = pixels[0].tolist()
     is_garish = red > 200 and green < 60 and not 60 < blue < 200  # red or magenta

@@ -19,6 +19,7 @@ _MOST_WORDS = 8
 _SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
 _AT_A_GAMES_TOP = (".git", "main.py", "main.lua", "package.json", "index.html")
 _BESIDE_THE_NAME = {"door", "target", "origin", "spawn", "filler"}
+_SIDES = ("left", "right", "up", "down")
 # Games also name a map by a file that is made from it.
 _SUFFIXES = (*MAP_SUFFIXES, ".lua", ".js", ".xml", ".tscn", ".scene", ".xnb")
 
@@ -46,6 +47,7 @@ class NearbyMaps:
         yield from self._where(lambda name: full_key(name) == whole, written, rings)
         if not sure:
             return
+        yield from self._in_folder_named(whole)
         name, core = read_name(written), core_key(written)
         within = self._named_within(written) if name.means("door", "target") else iter(())
         if core == core_key(self.home.name):
@@ -61,11 +63,22 @@ class NearbyMaps:
         # The first of "map", "map2" and "map3" may be spoken of as "map1".
         if (words := _words(written))[-1] == "1" and (first := core_key(" ".join(words[:-1]))):
             yield from self._where(lambda each: core_key(each) == first, written, range(1))
+        # "old_town_west" is the west gate of "old_town".
+        if len(words) > 1 and not meanings_of(words[-1]).isdisjoint(_SIDES):
+            yield from self._where(lambda e: full_key(e) == "".join(words[:-1]), written, rings)
         # "OverworldScene" may be overworld-new.json and "Town_North" town.tmx, if nothing else is.
         one_name = not re.search(SEPARATORS, written)
         alike = [file for file in self.beside if one_name and _is_alike(written, file.name)]
         if len({full_key(file.name) for file in alike}) == 1:
             yield from sorted(alike, key=lambda file: self._distance(file, written))
+
+    def _in_folder_named(self, key: str) -> Iterator[Path]:
+        """Where each map has the same name, a folder tells them apart."""
+        for ring in range(1, 3):
+            for file in self._ring(ring):
+                is_twin = file.name == self.home.name and file != self.home
+                if is_twin and key in (full_key(each.name) for each in file.parents[:2]):
+                    yield file
 
     def _where(self, fits: Callable[[str], bool], written: str, rings: range) -> Iterator[Path]:
         for ring in rings:
@@ -122,8 +135,15 @@ def core_key(written: str) -> str:
 
 def core_words(written: str) -> list[str]:
     words = [word for word in _words(written) if not meanings_of(word) & _BESIDE_THE_NAME]
-    # A map may well be called just "world".
-    return [word for word in words if "map" not in meanings_of(word)] or words
+    # A map may well be called just "main" or "world".
+    main = [word for word in _words(written) if word == "main"]
+    return [word for word in words if "map" not in meanings_of(word)] or main or words
+
+
+def name_after(written: str, home: Path) -> str:
+    """On the map "town", "mill" of "town_mill"."""
+    words, first = _words(written), _words(home.name)
+    return " ".join(words[len(first) :]) if words[: len(first)] == first else ""
 
 
 def _is_alike(first: str, second: str) -> bool:

@@ -1,5 +1,6 @@
 """Guesses which object or tile marks where the player starts."""
 
+import math
 from collections.abc import Container, Iterator
 
 from rpg.level.guess.claims import WALL_WORDS, is_entrance, texts_of, truth_of
@@ -35,9 +36,22 @@ def guess_start(
     equal = [each for each in found if each[1] == top][:_MOST_COMPARED]
     # Of several that are named alike, those beside doors are where the player comes in by them.
     best = min(
-        equal, key=lambda each: _is_beside(source, each[0], doors), default=(UNMARKED_START, 0.0)
+        equal,
+        key=lambda each: (_number_of(each[0]), _is_beside(source, each[0], doors)),
+        default=(UNMARKED_START, 0.0),
     )
     return best if best[1] >= _ENOUGH else (UNMARKED_START, 0.0)
+
+
+def _number_of(start: Start) -> float:
+    """As `spawnId` = 0 gives it. Of spawns that are numbered, the first is the start."""
+    properties = start.marker[1].properties if start.marker else {}
+    values = (str(v) for key, v in texts_of(properties) if _is_an_id(key))
+    return next((int(value[:9]) for value in values if value.isdecimal()), math.inf)
+
+
+def _is_an_id(key: str) -> bool:
+    return not {"id", "index"}.isdisjoint(read_name(key).words)
 
 
 def _is_beside(source: MapData, start: Start, doors: list[MapObject]) -> bool:
@@ -139,7 +153,7 @@ def _labels(name: str, class_name: str, properties: dict[str, object]) -> list[N
     """Its name and class, and those of its properties that speak of a start."""
     labels = [read_name(name), read_name(class_name)]
     for key, value in texts_of(properties):
-        truth, named = truth_of(value), read_name(key)
+        truth, named = (True if value == 0 and _is_an_id(key) else truth_of(value)), read_name(key)
         said = read_name(str(value) if truth is None else "")
         if named.means_only(*_WEIGHTS) and (truth is None or (truth and value != "")):
             # `player` = 2 says whose it is, or that it is the second player's.

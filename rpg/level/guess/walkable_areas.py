@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from rpg.level.guess.claims import claimed_by_tile
 from rpg.level.guess.layer_facts import LayerFacts
 from rpg.level.guess.plausibility import Landmarks
 from rpg.level.guess.trial_walls import TrialWalls
@@ -78,6 +79,10 @@ def _largest_share(cells: Bools) -> float:
 def _walkable_cells(facts: LayerFacts) -> Bools:
     if _says_walkable(facts.names[0][1]):
         return facts.painted
+    # With `solid` = false here and `solid` = true nowhere, the game takes the rest to be solid.
+    sets = {tileset for tileset, _ in facts.tiles.values()} if facts.passable_tiles else ()
+    if not any(claimed_by_tile(each, t)[0] for each in sets for t in each.described.values()):
+        return facts.passable_cells
     claimed = facts.tile_claims.items()
     return facts.cells_with(
         [gid for gid, (_, words) in claimed if read_name(words).means("passable")]

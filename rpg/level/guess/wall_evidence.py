@@ -8,8 +8,8 @@ import numpy as np
 from rpg.level.conventions import is_free_ground
 from rpg.level.depth import Depth
 from rpg.level.guess import claims
-from rpg.level.guess.claims import BLOCKING, NOT_SOLID, WALL_WORDS
-from rpg.level.guess.layer_facts import FULL_SHARE, LayerFacts, is_marker_tileset
+from rpg.level.guess.claims import BLOCKING, NOT_SOLID, WALL_WORDS, is_about_others
+from rpg.level.guess.layer_facts import FULL_SHARE, LayerFacts, is_marker_tileset, is_red
 from rpg.level.guess.vocabulary import Name, meanings_of, read_name
 from rpg.level.guess.wall_hints import marker_look
 from rpg.level.reading import Certainty, Solid, WallMark, solid_part, whole_layer
@@ -34,7 +34,7 @@ def layer_mark(facts: LayerFacts, depth: Depth) -> WallMark | None:
     # Where most shapes say what they are, such as "wall" or "zombie", the name of each decides.
     marked = [obj for obj in shapes if _is_marked(obj, facts)]
     if len(marked) + sum(read_name(obj.name).means("other") for obj in shapes) > len(shapes) / 2:
-        unsaid = [obj for obj in shapes if _says_nothing(obj) or _is_scenery(obj)]
+        unsaid = [obj for obj in shapes if _says_nothing(obj) or _names_an_obstacle(obj)]
         shapes = marked + unsaid
     return replace(mark, tiles=tiles, objects={obj.id for obj in shapes})
 
@@ -78,7 +78,7 @@ def may_stand_in_front(facts: LayerFacts) -> bool:
 def part_marks(facts: LayerFacts, sensors: Set[MapObject]) -> Iterator[WallMark]:
     """The marks of single tiles and objects."""
     layer, source = facts.layer, facts.source
-    marks_others = claims.is_about_others(facts.names[0][1])  # as "Battle Zones" does
+    marks_others = is_about_others(facts.names[0][1])  # as "Battle Zones" does
     by_words: dict[str, dict[int, Solid]] = {}
     for gid, (tileset, tile) in facts.tiles.items():
         part, words = facts.tile_claims.get(gid, (None, ""))
@@ -122,7 +122,7 @@ def _reason_to_block(facts: LayerFacts, depth: Depth) -> tuple[str, Certainty]:
         name = _first_listed(name)
         if "passable" in name.denied or (name.means(*BLOCKING) and claims.names_a_wall(name)):
             return f"{words} says that it blocks", Certainty.STATED
-        if claims.is_about_others(name) or claims.denies_blocking(name):
+        if is_about_others(name) or claims.denies_blocking(name):
             break
         if depth is Depth.ABOVE or name.means("shade", "decoration"):
             break
@@ -152,8 +152,9 @@ def _free_tiles(facts: LayerFacts) -> set[int]:
 
 
 def _is_free_marker(facts: LayerFacts, gid: int) -> bool:
-    """A marker that was given a collision shape is meant to block, even if it comes first."""
-    return is_free_ground(facts.source, gid) and not facts.tiles[gid][1].shapes
+    """A marker that is red or has a collision shape is meant to block, even if it comes first."""
+    tile = facts.tiles[gid][1]
+    return is_free_ground(facts.source, gid) and not (tile.shapes or is_red(tile))
 
 
 def _has_solid_shapes(tile: Tile, sensors: Set[MapObject]) -> bool:
@@ -170,6 +171,12 @@ def _is_scenery(obj: MapObject) -> bool:
     """Is it called only "tree", "water" or the like, and does it say nothing more?"""
     name = read_name(obj.class_name or obj.name)
     return name.means_only("bulky", "water") and not (obj.properties or claims.is_opening(obj))
+
+
+def _names_an_obstacle(obj: MapObject) -> bool:
+    """As "tree" and "shop_building" do."""
+    name = read_name(obj.class_name or obj.name)
+    return name.means("bulky", "water") and not (obj.properties or is_about_others(name))
 
 
 def _is_marked(obj: MapObject, facts: LayerFacts) -> bool:

@@ -13,6 +13,7 @@ from rpg.level.reading import WallMark
 from rpg.tiled.model import MapObject
 
 _FENCED_SHARE = 0.25  # of the map; a smaller shape is not drawn round the game
+_ROOM_TILES = 25  # a polygon of this size round the start is a room
 _MOST_TRIED = 20  # shapes of a layer, as each is painted by itself
 
 
@@ -32,7 +33,13 @@ def hollowed(
     """A shape that is drawn round the whole game is a fence, and not a block."""
     source = facts.source
     least = source.columns * source.tile_width * source.rows * source.tile_height * _FENCED_SHARE
-    large = [o.id for o in facts.shapes if o.id in mark.objects and _box_area(o) > least]
+    room = min(least, source.tile_width * source.tile_height * _ROOM_TILES)
+    large = [
+        obj.id
+        for obj in facts.shapes
+        if obj.id in mark.objects
+        and _box_area(obj) > (room if obj.points and landmarks.start else least)
+    ]
     fences = {
         each
         for each in large[:_MOST_TRIED]

@@ -70,6 +70,7 @@ class WallGuess:
     def weigh(self, landmarks: Landmarks) -> None:
         self._landmarks = landmarks
         self._add_misnamed()
+        self._drop_extents()
         self._drop_outweighed()
         self._drop_traced()
         self._doubt_strays()
@@ -119,6 +120,14 @@ class WallGuess:
         if mark := walkable_areas.misnamed_mark(self._grounded, self._landmarks):
             self.marks.append(mark)
             self.marker_layers.add(mark.layer)
+
+    def _drop_extents(self) -> None:
+        """A layer "bounds" may hold the rooms that the camera keeps to."""
+        bounds = [mark for mark in self.marks if self._facts[mark.layer].means("boundary")]
+        stated = [mark for mark in self._stated() if mark not in bounds]
+        for mark in bounds if stated else ():
+            if len(mark.objects) != 1 and (why := wall_rivals.engulfing(mark, stated, self._trial)):
+                self._drop(mark, why)
 
     def _drop_outweighed(self) -> None:
         all_made, all_stated = self._made_to_block(), self._stated()
