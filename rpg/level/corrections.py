@@ -151,7 +151,8 @@ AS_FIRST_RELEASED = Corrections(Path(FILE_NAME), {("guess",): False})
 def corrections_for(map_path: Path) -> Corrections:
     """The corrections in the map's folder, or else in the nearest above it. Raises MapError."""
     files = [folder / FILE_NAME for folder in map_path.parents]
-    return _read(next(filter(is_file, files), files[0]))
+    found = next(filter(is_file, files), None)
+    return _read(found) if found else Corrections(files[0])
 
 
 def _text(path: Path) -> str:

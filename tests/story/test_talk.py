@@ -213,10 +213,11 @@ def test_a_script_that_cannot_go_on_says_why_and_lets_the_player_go(tmp_path, sc
 
 
 @pytest.mark.slow
-def test_a_game_with_no_scripts_loads_neither_lark_nor_babel(tmp_path):
+def test_a_plain_game_loads_no_parser_that_it_does_not_need(tmp_path):
     code = "import rpg, sys; rpg.Game(rpg.load_level(sys.argv[1])).tick(); print(*sys.modules)"
     command = sys.executable, "-c", code, write_map(tmp_path / "a.tmj", "@.")
-    assert not {"lark", "babel"} & {*subprocess.check_output(command, text=True).split()}
+    loaded = subprocess.check_output(command, text=True).split()
+    assert {"lark", "babel", "tomllib"}.isdisjoint(loaded)
 
 
 def test_a_script_reads_the_clock_and_cannot_stop_it(tmp_path):
