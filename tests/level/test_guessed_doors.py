@@ -443,6 +443,8 @@ def test_the_first_of_numbered_spawns_is_the_start(tmp_path):
         ("yard.tmj", box(5, 1, "yard_mill"), "mill.tmj"),
         ("yard.tmj", box(5, 1, isDoorway=True, name="mill-door"), "millInterior.tmj"),
         ("yard/yard.tmj", box(5, 1, "", "warp", connected_to="old_mill_west"), "a/old_mill.tmj"),
+        ("yard.tmj", box(5, 1, "weapons_room"), "Weapons_Room.tmj"),
+        ("caveMap.tmj", box(5, 1, map="map2"), "caveMap2.tmj"),
         ("yard/map/tiles.tmj", box(5, 1, "", "exit", scene="mill"), "mill/map/tiles.tmj"),
     ],
 )
@@ -451,3 +453,16 @@ def test_a_door_that_names_its_map_indirectly(tmp_path, home, door, other):
     expected = write(tmp_path, ground(), name=other)
     level = load(tmp_path, ground(), objects("Objects", door), name=home)
     assert [each.stated["to"] for each in level.objects] == [expected]
+
+
+def test_a_door_to_a_map_that_is_named_as_a_start_is(tmp_path):
+    write(tmp_path, ground(), name="start_area.tmj")
+    doors = objects("Transitions", box(5, 1, "start_area", destX=2, destY=1))
+    assert [each.stated["to"].stem for each in load(tmp_path, ground(), doors).objects] == [
+        "start_area"
+    ]
+
+
+def test_a_spawner_of_enemies_is_not_the_start(tmp_path):
+    spawners = objects("Spawners", box(0, 0, "spawner", enemy_type="mage"))
+    assert start_of(load(tmp_path, ground(), spawners, objects("Entries", point(5, 2)))) == (5, 2)

@@ -645,3 +645,22 @@ def test_a_red_first_tile_of_a_collision_tileset_blocks(tmp_path):
     ]
     layers = tiles("Ground", "222222 222222 222222"), tiles("Collision", "0#.... ...... ......")
     assert walls_of(load(tmp_path, *layers, fields={"tilesets": sheets})) == CORNER
+
+
+@pytest.mark.parametrize("picture", ["###### #00#0# ######", "000000 0##0#0 000000"])
+def test_the_outer_of_two_markers_on_a_walkable_layer_blocks(tmp_path, picture):
+    markers = tiles("Accessible", picture, fields={"opacity": 0.5})
+    level = load(tmp_path, ground(), tiles("Walls", "###### ###### #....#"), markers)
+    assert walls_of(level) == "###### #..#.# ######"
+    assert drawn_in(level) == ["Ground", "Walls"]
+
+
+@pytest.mark.parametrize(("name", "walls"), [("Collide", CORNER), ("Decor", OPEN)])
+def test_a_layers_name_and_tiles_outvote_its_false_flag(tmp_path, name, walls):
+    layer = tiles(name, collides=False)
+    assert walls_of(load(tmp_path, ground(), layer, described=[tile(1, collides=True)])) == walls
+
+
+@pytest.mark.parametrize("name", ["contraintes", "Pathing"])
+def test_a_layer_named_for_limits_on_walking_blocks(tmp_path, name):
+    assert walls_of(load(tmp_path, ground(), tiles(name))) == CORNER

@@ -47,7 +47,9 @@ class DoorGuess:
         kinds = [read_name(text) for key, text in values if read_name(key).means_only("filler")]
         kinds += [read_name(key) for key, value in texts_of(obj.properties) if value is True]
         targets = [each for each in values if read_name(each[0]).means("target")]
-        is_door = not _is_arrival(own) and (
+        # A door to the map "start_area" is named as an arrival is.
+        is_arrival = _is_arrival(own) and not (facts.holds_doors and point_among(targets))
+        is_door = not is_arrival and (
             facts.holds_doors
             or own[0].begins_with("target")  # as "to forest" does
             or any(name.means("door") for name in own)
@@ -116,7 +118,10 @@ class DoorGuess:
         self, facts: LayerFacts, obj: MapObject, own: list[Name], values: Values, is_door: bool
     ) -> Translation | None:
         names = own + [name for _, name in facts.names]
-        if not is_door and (_is_something_else(names) or _is_an_area(facts, obj)):
+        # "Weapons room" and "player house" are places, whatever their first words mean.
+        is_a_place = len(own[0].words) > 1 and has_extent(obj) and not (obj.gid or obj.class_name)
+        is_other = _is_something_else(names[is_a_place:]) or _is_arrival(own)
+        if not is_door and (is_other or _is_an_area(facts, obj)):
             return None
         for text in _after_to(own[0]), name_after(obj.name, self._source.path):
             if has_extent(obj) and (to := self._other_map(text, is_sure=False)):

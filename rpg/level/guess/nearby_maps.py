@@ -148,9 +148,10 @@ def name_after(written: str, home: Path) -> str:
 
 def _is_alike(first: str, second: str) -> bool:
     """Is either name one word of the other, or the first name the start or end of the second?"""
-    part, whole = core_words(first), _words(second)
-    if len(part) > 1 and part in (whole[: len(part)], whole[-len(part) :]):
-        return True
+    whole = _words(second)
+    for part in core_words(first), _words(first):
+        if len(part) > 1 and part in (whole[: len(part)], whole[-len(part) :]):
+            return True
     return _is_a_word_of(first, second) or _is_a_word_of(second, first)
 
 

@@ -126,6 +126,10 @@ def _score(facts: LayerFacts, obj: MapObject) -> float:
         own = [name for name in own if not name.means(*WALL_WORDS)]  # a class that was left on it
     if any(name.means(*_AGAINST) for name in own):
         return 0
+    # A spawner says what it makes, as with `enemy_type`.
+    is_a_spawner = any(read_name(key).means("other") for key in obj.properties)
+    if is_a_spawner and not any(name.means("player", "start") for name in (*own, layer)):
+        return 0
     score = _worth(own)
     among_walls = layer.means(*WALL_WORDS) and obj.shape != "point"
     if (layer.means("other") or among_walls) and not layer.means("player"):

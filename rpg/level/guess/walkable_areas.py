@@ -9,13 +9,24 @@ from rpg.level.guess.layer_facts import LayerFacts
 from rpg.level.guess.plausibility import Landmarks
 from rpg.level.guess.trial_walls import TrialWalls
 from rpg.level.guess.vocabulary import Name, read_name
-from rpg.level.guess.wall_hints import edge_of
+from rpg.level.guess.wall_hints import edge_of, inner_marker
 from rpg.level.reading import Certainty, WallMark, whole_layer
 from rpg.space.arrays import Bools
 from rpg.space.regions import label
 
 _WALKABLE_SHARE = 0.2  # less that is called walkable is only an exception, such as a bridge
 _MOST_SHARE = 0.7
+
+
+def two_marker_mark(layers: list[LayerFacts]) -> WallMark | None:
+    """A layer "Walkable" may be filled with one marker for yes and one for no."""
+    for facts in layers:
+        words, name = facts.names[0]
+        if len(facts.tiles) == 2 and facts.is_full and facts.is_faded and _says_walkable(name):
+            why = f"{words} is about walking, and the outer of its two markers blocks"
+            cells = facts.painted & ~facts.cells_with([inner_marker(facts)])
+            return WallMark(facts.layer, why, Certainty.STATED, True, cells=cells)
+    return None
 
 
 def misnamed_mark(layers: list[LayerFacts], landmarks: Landmarks) -> WallMark | None:

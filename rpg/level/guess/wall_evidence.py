@@ -3,17 +3,15 @@
 from collections.abc import Iterator, Set
 from dataclasses import replace
 
-import numpy as np
-
 from rpg.level.conventions import is_free_ground
 from rpg.level.depth import Depth
 from rpg.level.guess import claims
 from rpg.level.guess.claims import BLOCKING, NOT_SOLID, WALL_WORDS, is_about_others
 from rpg.level.guess.layer_facts import FULL_SHARE, LayerFacts, is_marker_tileset, is_red
 from rpg.level.guess.vocabulary import Name, meanings_of, read_name
-from rpg.level.guess.wall_hints import marker_look
+from rpg.level.guess.wall_hints import inner_marker, marker_look
 from rpg.level.reading import Certainty, Solid, WallMark, solid_part, whole_layer
-from rpg.tiled.model import MapObject, ObjectLayer, Tile, TileLayer
+from rpg.tiled.model import MapObject, ObjectLayer, Tile
 
 
 def layer_mark(facts: LayerFacts, depth: Depth) -> WallMark | None:
@@ -53,7 +51,8 @@ def why_free(facts: LayerFacts) -> str:
     """Why nothing on a layer blocks, whatever its tiles say. Empty if something may."""
     name = facts.names[0][1]
     denials = [words for words, each in facts.names if each.denied & {*WALL_WORDS}]
-    if facts.claim[0] == NOT_SOLID or denials:
+    is_outvoted = name.means_only(*BLOCKING) and facts.marked_cells.any()
+    if denials or (facts.claim[0] == NOT_SOLID and not is_outvoted):
         words = denials[0] if denials else f"its property {facts.claim[1]}"
         return f"{words} says that it does not block"
     if facts.tiles and name.means("door") and name.means_only("door", "open"):
@@ -142,13 +141,11 @@ def _free_tiles(facts: LayerFacts) -> set[int]:
     """Some games paint free ground too, with a second marker."""
     free = {gid for gid in facts.tiles if _is_free_marker(facts, gid)}
     free |= facts.passable_tiles
-    if free or len(facts.tiles) < 2 or not isinstance(facts.layer, TileLayer) or not facts.is_full:
+    if free or len(facts.tiles) < 2 or not facts.is_full:
         return free
     if facts.tile_claims:
         return set(facts.tiles) - set(facts.tile_claims)
-    gids = facts.layer.gids
-    rim = np.concatenate([gids[0], gids[-1], gids[:, 0], gids[:, -1]])
-    return {max(facts.tiles, key=lambda gid: (gids == gid).mean() - (rim == gid).mean())}
+    return {inner_marker(facts)}
 
 
 def _is_free_marker(facts: LayerFacts, gid: int) -> bool:

@@ -115,9 +115,10 @@ class WallGuess:
 
     def _add_misnamed(self) -> None:
         """Beside a layer of walls, a layer "Walkable" is the exception to them."""
-        if any(m.whole_layer and m.certainty > Certainty.HINTED for m in self.marks):
-            return
-        if mark := walkable_areas.misnamed_mark(self._grounded, self._landmarks):
+        mark = walkable_areas.two_marker_mark(self._grounded)
+        if not (mark or any(m.whole_layer and m.certainty > Certainty.HINTED for m in self.marks)):
+            mark = walkable_areas.misnamed_mark(self._grounded, self._landmarks)
+        if mark:
             self.marks.append(mark)
             self.marker_layers.add(mark.layer)
 

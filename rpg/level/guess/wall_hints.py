@@ -42,6 +42,13 @@ def marker_look(facts: LayerFacts) -> str:
     return ""
 
 
+def inner_marker(facts: LayerFacts) -> int:
+    """Of markers that fill a layer, the one for free ground: it keeps most off the map's edge."""
+    rim = edge_of(np.ones_like(facts.painted))
+    cells = {gid: facts.cells_with([gid]) for gid in facts.tiles}
+    return max(cells, key=lambda gid: cells[gid].mean() - cells[gid][rim].mean())
+
+
 def scenery_mark(facts: LayerFacts, later: list[LayerFacts], only_clue: bool) -> WallMark | None:
     """For a layer named for what a walker would expect to be stopped by.
 
