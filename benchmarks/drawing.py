@@ -15,7 +15,7 @@ from benchmarks.support.table import Row
 def million_cells(folder):
     for csv, target in ((False, 15), (True, None)):
         path = write_map(folder, 1024, csv=csv)
-        own, peer = _open("ours", path, 1024, 3), _open("pyscroll_renderer", path, 1024, 2)
+        own, peer = (_open(each, path, 1024, 3) for each in ("ours", "pyscroll_renderer"))
         measure = "Open to first frame, 1024x1024" + " as CSV" * csv
         yield Row(measure, own["seconds"], "s", "pyscroll", peer["seconds"], times_faster=target)
 
@@ -37,11 +37,8 @@ def _open(contender, path, side, tries=1, frames=0):
 
 
 def _opening_rows(maps, arcade_side):
-    ours = {
-        side: _open("ours", path, side, 1 if side == 4096 else 2, 100)
-        for side, path in maps.items()
-    }
-    pyscroll = _open("pyscroll_renderer", maps[1024], 1024, 1, 100)
+    ours = {side: _open("ours", path, side, 2, 100) for side, path in maps.items()}
+    pyscroll = _open("pyscroll_renderer", maps[1024], 1024, 2, 100)
     arcade = _open("arcade_scene", maps[arcade_side], arcade_side, frames=30)
     tiny, large, huge, beside_arcade = (ours[side] for side in (100, 1024, 4096, arcade_side))
     square = f"{arcade_side}x{arcade_side}"
