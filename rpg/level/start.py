@@ -90,7 +90,8 @@ def _open_ground(level: Level, walls: Walls, half: Point) -> Point:
         ground = free[tried]
     if level.reading.guessed and (dry := ground & ~_under_water(level)[tried]).any():
         ground = dry
-    row, column = (each * stride for each in np.nonzero(ground))
+    cells = np.flatnonzero(ground).astype(np.int32)
+    row, column = (each * stride for each in np.divmod(cells, ground.shape[1]))
     if not len(row):
         return _centres(level, columns // 2, rows // 2)
     region = regions[row, column]

@@ -85,7 +85,7 @@ class Crowd(Bodies):
 
     def settle(self) -> None:
         """Drop the dead and take in the new."""
-        if not self._waiting and not (len(self) and self.health.min() <= 0):
+        if not self._waiting and not (len(self) and np.count_nonzero(self.health <= 0)):
             return
         # Copying the stretches between the dead is far quicker than picking out the living.
         dead = [-1, *np.flatnonzero(self.health <= 0).tolist(), len(self)]
@@ -180,7 +180,7 @@ class Crowd(Bodies):
         walked *= going
 
     def _jostled(self, wish: Floats, phase: int) -> Floats:
-        if len(self) < 2 or not self.jostles.any():
+        if len(self) < 2 or not np.count_nonzero(self.jostles):
             return wish
         push, crowding = separation(self.position, wish, self.clearance, phase)
         # The crowded hang back, or those behind would press a crowd into a heap.

@@ -57,7 +57,8 @@ class CheckedMemory(OrderedDict[str, Any]):
 
     def __setitem__(self, key: str, value: Any) -> None:
         try:
-            json.dumps({key: value})
+            if not (isinstance(key, str) and isinstance(value, float | int)):  # set in every tick
+                json.dumps({key: value})
         except TypeError as error:
             allowed = "numbers, text, True, False, None, and lists and dictionaries of those"
             raise TypeError(f"memory[{key!r}] is saved, so use {allowed}. {error}") from None

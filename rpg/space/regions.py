@@ -22,9 +22,9 @@ class Regions:
 
     def __getitem__(self, at: tuple[Ints, Ints]) -> Ints:
         """By rows and columns."""
-        cells = (at[0] * self._shape[1] + at[1]).astype(np.int32)
-        edges_before = self._edges.searchsorted(cells, "right")
-        return self._numbers[(edges_before + 1) // 2 * (edges_before % 2)]
+        cells = (at[0] * self._shape[1] + at[1]).astype(np.int32, copy=False)
+        edges_before = self._edges.searchsorted(cells, "right").astype(np.int32)
+        return self._numbers.take((edges_before + 1) // 2 * (edges_before & 1))
 
     def whole(self) -> Ints:
         lengths = np.diff(self._edges, prepend=0, append=math.prod(self._shape))

@@ -70,7 +70,7 @@ class Walls:
     def empty_cells(self) -> Bools:
         """Which of the `cells` hold no wall at all. What is painted to find out is not kept."""
         empty = np.empty(self.shape, bool)
-        for block in split((0, 0, self.shape[1], self.shape[0]), _MOST_AT_ONCE):
+        for block in split((0, 0, self.shape[1], self.shape[0]), _MOST_AT_ONCE // 2):
             left, top, right, bottom = block
             self._paint(cells := np.full((bottom - top, right - left), EMPTY, np.int32), block)
             empty[top:bottom, left:right] = cells == EMPTY

@@ -39,22 +39,24 @@ class Chase(Behaviour, name="chase"):
         for player, seeing in pack.watching(game.players, pack.mark):
             if self.line_of_sight:
                 seeing = self._noticing(game, pack, player, seeing)
-            if seeing.any():
+            if np.count_nonzero(seeing):
                 hunting |= seeing
                 self.hunt(game, pack, player, seeing)
         pack.state = np.where(hunting, HUNTING, (pack.state != AT_HOME) * GOING_HOME)
         # Those going home pass through each other, or two could block a corridor for good.
         pack.jostles = pack.state != GOING_HOME
-        if not pack.jostles.all():
+        if np.count_nonzero(pack.jostles) < len(pack):
             self._go_home(game, pack)
 
     def hunt(self, game: Game, pack: Pack, player: Player, hunters: Bools) -> None:
-        which = slice(None) if hunters.all() else np.flatnonzero(hunters)
+        which = (
+            slice(None) if np.count_nonzero(hunters) == len(hunters) else np.flatnonzero(hunters)
+        )
         breed, position = pack.breed, pack.position[:, which]
         points, found = game.place.paths.pursue(
             position, breed.half, player.position, breed.sight_pixels, player.index
         )
-        apart = np.abs(position - np.reshape(player.position, (2, 1)))
+        apart = np.abs(position - np.array(player.position)[:, None])
         found &= np.maximum(apart[0], apart[1]) > _CLOSE_ENOUGH_TILES * game.level.grid.unit
         pack.head_for(np.where(found, points, position), which)
 
