@@ -154,7 +154,7 @@ def loading(contender, path):
     return now() - began
 
 
-def scrolling(maps, rounds=30, frames=25):
+def scrolling(maps, rounds=60, frames=25):
     """Frame times of one quad, then of each (path, side). They take turns, to share any noise."""
     window = _window()
     open_map = ours(window)
