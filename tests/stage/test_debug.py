@@ -3,6 +3,7 @@ import pytest
 from rpg.space.walls import Passage
 from rpg.view.stage.debug import report as debug_report
 from tests.pictures import play, run, thing
+from tests.sim.test_seams import world
 from tests.stage.screen import Screen, field, same
 
 
@@ -60,3 +61,9 @@ def test_walls_and_the_pointers_tile_are_marked(ctx, orientation):
     assert not same(screen.cell(3, 0), unmarked)
     screen.stage.debug = False
     assert same(screen.cell(3, 0), ground)
+
+
+def test_the_pointer_looks_into_a_neighbouring_map(tmp_path):
+    game = world(tmp_path, "@.", ".#")
+    found = [debug_report.blockers_at(game, (x, 8)) for x in (40, 56, 72)]
+    assert found == [[], ["a wall of east.tmj"], ["map limit"]]

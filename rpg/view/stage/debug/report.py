@@ -7,7 +7,7 @@ import numpy as np
 
 from rpg.sim import combat
 from rpg.sim.game import Game
-from rpg.sim.map_edges import check_across
+from rpg.sim.map_edges import beyond, check_across
 from rpg.space.contact import Contact
 from rpg.space.grid import Box
 from rpg.space.walls import Passage
@@ -37,7 +37,7 @@ def blockers_at(game: Game, pixel: Point) -> list[str]:
     grid = game.level.grid
     tile = grid.pixel_to_tile(*pixel)
     if not grid.has_tile(*tile):
-        return ["map limit"]
+        return _blockers_beyond(game, *map(math.floor, pixel))
     corners = np.array(grid.cell_outline(*tile))
     (left, top), (right, bottom) = corners.min(0).astype(int), corners.max(0).astype(int)
     ys, xs = np.nonzero(game.walls.bitmap(left, top, right, bottom))
@@ -62,6 +62,14 @@ def lines(game: Game, pointer: Point, blockers: list[str], fps: float, longest: 
     if nearest := nearest_monster(game):
         found.append(f"Nearest of {len(game.monsters):,} monsters: {nearest[1].value}")
     return found
+
+
+def _blockers_beyond(game: Game, x: int, y: int) -> list[str]:
+    box = x, y, x + 1, y + 1
+    neighbour, verdict = next(beyond(game, box), None), check_across(game, *box)
+    if not neighbour or verdict is Passage.MAP_LIMIT:
+        return ["map limit"]
+    return [f"a wall of {neighbour.level.path.name}"] if verdict is Passage.WALL else []
 
 
 def _place(game: Game, pixel: Point) -> str:
