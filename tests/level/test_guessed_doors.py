@@ -466,3 +466,10 @@ def test_a_door_to_a_map_that_is_named_as_a_start_is(tmp_path):
 def test_a_spawner_of_enemies_is_not_the_start(tmp_path):
     spawners = objects("Spawners", box(0, 0, "spawner", enemy_type="mage"))
     assert start_of(load(tmp_path, ground(), spawners, objects("Entries", point(5, 2)))) == (5, 2)
+
+
+@pytest.mark.parametrize(
+    "obj", [point(5, 1, "leaves", amount="1,2"), point(5, 1, "gate", item='{"amount": [1,2]}')]
+)
+def test_loot_and_its_amounts_make_no_door(tmp_path, obj):
+    assert led_to(load(tmp_path, ground(), objects("Objects", obj))) == []

@@ -18,7 +18,8 @@ def point_among(values: list[tuple[str, str]]) -> Point | None:
             by_axis[axis] = float(text)
     if len(by_axis) == 2:
         return by_axis[1], by_axis[2]
-    texts = [text for key, text in values if not read_name(key).means("media")]
+    named = ((read_name(key), text) for key, text in values)
+    texts = [text for name, text in named if not (name.means("media") or name.means_only("other"))]
     return next(filter(None, map(pair_in, texts)), None)
 
 
