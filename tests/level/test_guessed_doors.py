@@ -473,3 +473,9 @@ def test_a_spawner_of_enemies_is_not_the_start(tmp_path):
 )
 def test_loot_and_its_amounts_make_no_door(tmp_path, obj):
     assert led_to(load(tmp_path, ground(), objects("Objects", obj))) == []
+
+
+@pytest.mark.parametrize(("layer", "name"), [("switches", ""), ("Objects", "switch")])
+def test_a_switch_is_no_door_to_the_thing_that_it_works(tmp_path, layer, name):
+    switch, lift = objects(layer, box(5, 1, name, target="lift")), box(1, 1, "lift")
+    assert led_to(load(tmp_path, ground(), switch, objects("Things", lift))) == []

@@ -56,10 +56,11 @@ class DoorGuess:
             or any(name.means_only("door") for name in kinds)
             or (bool(point_among(targets)) and not _is_something_else(own))
         )
+        is_switch = facts.means("switch") or any(name.means("switch") for name in own)
         return (
             self._by_property(obj, own, values, is_door)
             or self._by_name(facts, obj, own, values, is_door)
-            or (self._on_this_map(obj, values) if is_door else None)
+            or (self._on_this_map(obj, values) if is_door and not is_switch else None)
             or (self._by_number(obj, targets) if is_door else None)
             or (self._to_next_map(obj) if any(map(_is_a_way_on, own)) else None)
         )

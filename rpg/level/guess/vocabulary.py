@@ -37,7 +37,7 @@ class Name:
     def means_only(self, *meanings: str) -> bool:
         """Some of these, and nothing else but filler?"""
         rest = self.meanings.difference(
-            meanings, ("filler", "things", "map", "mask", "exit", "entrance", "front")
+            meanings, ("filler", "things", "map", "mask", "exit", "entrance", "front", "switch")
         )
         return self.means(*meanings) and not rest and not self.unknown and not self.denied
 
