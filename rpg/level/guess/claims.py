@@ -10,7 +10,7 @@ from rpg.tiled.model import Classed, MapObject, Properties, Tile, Tileset
 BLOCKING = ("collision", "solid")
 WALL_WORDS = (*BLOCKING, "wall", "boundary")
 
-_SIDES = {"left": Solid.LEFT, "right": Solid.RIGHT, "up": Solid.TOP, "down": Solid.BOTTOM}
+SIDES = {"left": Solid.LEFT, "right": Solid.RIGHT, "up": Solid.TOP, "down": Solid.BOTTOM}
 _ALL_SIDES = Solid.LEFT | Solid.RIGHT | Solid.TOP | Solid.BOTTOM
 _TRUE = {"true", "yes", "on", "y", "t", "vrai", "oui", "si", "sim", "ja", "verdadero", "tak"}
 _FALSE = {"false", "no", "off", "n", "f", "none", "faux", "non", "nao", "nein", "falso", "nie"}
@@ -54,7 +54,7 @@ def names_a_wall(name: Name) -> bool:
         return True
     if is_about_others(name) or denies_blocking(name):
         return False
-    plainly = name.means_only("wall", "boundary", "bulky", "water", "high", "floor", *_SIDES)
+    plainly = name.means_only("wall", "boundary", "bulky", "water", "high", "floor", *SIDES)
     return name.means(*BLOCKING) or (plainly and name.means("wall", "boundary"))
 
 
@@ -121,7 +121,7 @@ def claimed_part(class_name: str, properties: Properties) -> tuple[Solid | None,
     said = [(part, words) for part, words in claims if part is not None]
     if not said:
         sides = [f"'{key}'" for key, value in texts_of(properties) if _is_free_side(key, value)]
-        return (NOT_SOLID, sides[0]) if len(sides) == len(_SIDES) else (None, "")
+        return (NOT_SOLID, sides[0]) if len(sides) == len(SIDES) else (None, "")
     solid = [(part, words) for part, words in said if part]
     # Beside "collides", a list of sides says on which.
     solid = [each for each in solid if each[0] != Solid.CELL] or solid
@@ -146,7 +146,7 @@ def _lists_a_wall(class_name: str) -> bool:
 def _is_a_side(key: str) -> bool:
     """The words "top" and "bottom" also mean high and floor."""
     name = read_name(key)
-    return name.means(*_SIDES) and name.means_only(*_SIDES, "high", "floor")
+    return name.means(*SIDES) and name.means_only(*SIDES, "high", "floor")
 
 
 def _is_a_count(value: Any) -> bool:
@@ -157,14 +157,14 @@ def _is_a_count(value: Any) -> bool:
 
 def _is_free_side(key: str, value: Any) -> bool:
     name = read_name(key)
-    return name.means(*BLOCKING) and name.means(*_SIDES) and truth_of(value) is False
+    return name.means(*BLOCKING) and name.means(*SIDES) and truth_of(value) is False
 
 
 def _claim(key: str, value: Any) -> Solid | None:
     name, truth = read_name(key), truth_of(value)
     said = read_name(str(value)) if truth is None else None
     sides = [
-        side for word, side in _SIDES.items() if name.means(word) or (said and said.means(word))
+        side for word, side in SIDES.items() if name.means(word) or (said and said.means(word))
     ]
     if is_about_others(name):
         return None

@@ -47,14 +47,15 @@ class DoorGuess:
         kinds = [read_name(text) for key, text in values if read_name(key).means_only("filler")]
         kinds += [read_name(key) for key, value in texts_of(obj.properties) if value is True]
         targets = [each for each in values if read_name(each[0]).means("target")]
+        has_target_point = bool(point_among(targets))
         # A door to the map "start_area" is named as an arrival is.
-        is_arrival = _is_arrival(own) and not (facts.holds_doors and point_among(targets))
+        is_arrival = _is_arrival(own) and not (facts.holds_doors and has_target_point)
         is_door = not is_arrival and (
             facts.holds_doors
             or own[0].begins_with("target")  # as "to forest" does
             or any(name.means("door") for name in own)
             or any(name.means_only("door") for name in kinds)
-            or (bool(point_among(targets)) and not _is_something_else(own))
+            or (has_target_point and not _is_something_else(own))
         )
         is_switch = facts.means("switch") or any(name.means("switch") for name in own)
         return (
@@ -124,9 +125,10 @@ class DoorGuess:
         is_other = _is_something_else(names[is_a_place:]) or _is_arrival(own)
         if not is_door and (is_other or _is_an_area(facts, obj)):
             return None
-        for text in _after_to(own[0]), name_after(obj.name, self._source.path):
-            if has_extent(obj) and (to := self._other_map(text, is_sure=False)):
-                return self._door(obj, to, values, f"its name names {to.name}")
+        if has_extent(obj):
+            for text in _after_to(own[0]), name_after(obj.name, self._source.path):
+                if to := self._other_map(text, is_sure=False):
+                    return self._door(obj, to, values, f"its name names {to.name}")
         is_general = facts.names[0][1].means_only("door", "spawn")  # as "Entrances" is
         second = "".join(obj.name.split()[1:2])
         for words, text in (

@@ -8,6 +8,7 @@ from itertools import combinations, islice
 from pathlib import Path
 
 from rpg.level.games import MAP_SUFFIXES
+from rpg.level.guess.claims import SIDES
 from rpg.level.guess.vocabulary import meanings_of, read_name
 from rpg.tiled.errors import MapError
 from rpg.tiled.maps import read_map_properties
@@ -19,7 +20,6 @@ _MOST_WORDS = 8
 _SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
 _AT_A_GAMES_TOP = (".git", "main.py", "main.lua", "package.json", "index.html")
 _BESIDE_THE_NAME = {"door", "target", "origin", "spawn", "filler"}
-_SIDES = ("left", "right", "up", "down")
 # Games also name a map by a file that is made from it.
 _SUFFIXES = (*MAP_SUFFIXES, ".lua", ".js", ".xml", ".tscn", ".scene", ".xnb")
 
@@ -64,7 +64,7 @@ class NearbyMaps:
         if (words := _words(written))[-1] == "1" and (first := core_key(" ".join(words[:-1]))):
             yield from self._where(lambda each: core_key(each) == first, written, range(1))
         # "old_town_west" is the west gate of "old_town".
-        if len(words) > 1 and not meanings_of(words[-1]).isdisjoint(_SIDES):
+        if len(words) > 1 and not meanings_of(words[-1]).isdisjoint(SIDES):
             yield from self._where(lambda e: full_key(e) == "".join(words[:-1]), written, rings)
         # "OverworldScene" may be overworld-new.json and "Town_North" town.tmx, if nothing else is.
         one_name = not re.search(SEPARATORS, written)
@@ -134,9 +134,10 @@ def core_key(written: str) -> str:
 
 
 def core_words(written: str) -> list[str]:
-    words = [word for word in _words(written) if not meanings_of(word) & _BESIDE_THE_NAME]
+    whole = _words(written)
+    words = [word for word in whole if not meanings_of(word) & _BESIDE_THE_NAME]
     # A map may well be called just "main" or "world".
-    main = [word for word in _words(written) if word == "main"]
+    main = [word for word in whole if word == "main"]
     return [word for word in words if "map" not in meanings_of(word)] or main or words
 
 

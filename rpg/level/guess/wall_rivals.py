@@ -27,16 +27,15 @@ def outweighed(mark: WallMark, facts: LayerFacts, made: list[WallMark], trial: T
         return _BY_TILES
     if facts.means("solid"):
         return ""
+    made = [each for each in made if not _is_the_rim(each)]
     if mark.certainty is Certainty.LIKELY:
         sure = [each for each in made if each.certainty is Certainty.STATED or each.objects]
-        sure = [each for each in sure if not _is_the_rim(each)]
         # A collision layer with only a few cells adds to the walls.
         is_ample = _rivals(sure, edge_of(facts.painted), trial)
         if is_ample and not facts.means("boundary"):
             return f"the layer '{sure[0].layer.name}' is made for that"
         if _share(facts.painted, facts.solid_cells) > _PICTURED_SHARE:
             return _BY_TILES
-    made = [each for each in made if not _is_the_rim(each)]
     if made and _share(facts.painted, trial.touched_by(made)) > _PICTURED_SHARE:
         return f"the layer '{made[0].layer.name}' already has walls there"
     return ""
@@ -64,7 +63,7 @@ def engulfing(mark: WallMark, stated: list[WallMark], trial: TrialWalls) -> str:
     """What lies over a map's stated walls and the ground between them marks its extent."""
     walls, cells = trial.touched_by(stated), trial.touched_by([mark])
     is_wide = (trial.blocked_by([mark]) & ~walls).sum() > walls.sum() * _PICTURED_SHARE
-    if stated and is_wide and _share(walls, cells) > _ENGULFED_SHARE:
+    if is_wide and _share(walls, cells) > _ENGULFED_SHARE:
         return f"it lies over the walls of '{stated[0].layer.name}' and the ground between them"
     return ""
 
