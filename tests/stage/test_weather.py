@@ -91,6 +91,15 @@ def test_each_weather_moves_in_every_corner_of_a_grown_window(ctx, weather):
     assert moved.reshape(2, 200, 2, 300).any(axis=(1, 3)).all()
 
 
+@pytest.mark.parametrize("zoom", [1, 2, 3])
+def test_snow_shows_on_white_by_a_blue_shade(ctx, zoom):
+    game = play("@", weather="snow", fields={"backgroundcolor": "#ffffff"})
+    beside_the_map = Screen(ctx, game, (600, 400), zoom).picture()[:, :200]
+    darkest = beside_the_map.min(axis=(0, 1))
+    assert np.median(beside_the_map) == 255
+    assert darkest[0] < 200 and darkest[2] > darkest[0] + 20
+
+
 def test_a_zone_brings_its_own_weather(ctx):
     game = play("@z", z=thing("zone", weather="leaves"), weather="snow")
     screen = Screen(ctx, game)

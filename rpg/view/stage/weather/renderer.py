@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
 from arcade.gl import Context, Texture2D
+from PIL import Image
 
 from rpg import shipped
 from rpg.level.looks import Look
@@ -24,6 +26,9 @@ _GLOOM = {"rain": 0.2, "storm": 0.4}
 _GLOOM_COLOUR = (0.07, 0.1, 0.22)
 # Where each of the seven flakes gives way to the next, by nearness: most are far and small.
 _FLAKE_SHARES = (0.4, 0.68, 0.84, 0.89, 0.93, 0.965)
+# A shade lies less than a pixel of art below its flake, so each pixel is cut into rows.
+_FLAKE_ROWS, _SHADE_DROP_ROWS = 5, 3
+_SHADE_TINT = (0.35, 0.43, 0.63, 0.5)
 _STREAK = np.array([[(255, 255, 255, alpha)] for alpha in (60, 120, 190, 255)], np.uint8)
 _CLOUD_TEXELS = 128
 _CLOUD_PIXELS = 768  # of art, before the fog's pattern repeats
@@ -94,12 +99,11 @@ class WeatherRenderer:
         self._steps.append(partial(low_res.draw, view, OVER))
 
     def _add_snow(self, seen: ParticlesInView, zoom: float) -> None:
-        look, pose = _look("snow"), (0, np.searchsorted(_FLAKE_SHARES, seen.nearness), 0)
-        alpha = seen.alpha * (0.7 + 0.3 * seen.nearness)
-        # A shade under each flake keeps it in sight over snowy ground.
-        shade, flake = _tinted((90, 110, 160), alpha * 0.5), _tinted((255, 255, 255), alpha)
-        self._sprites.add(self._quads, look, (seen.x, seen.y + 0.6), pose, zoom, colour=shade)
-        self._sprites.add(self._quads, look, (seen.x, seen.y), pose, zoom, colour=flake)
+        pose = 0, np.searchsorted(_FLAKE_SHARES, seen.nearness), 0
+        colour = _tinted((255, 255, 255), seen.alpha * (0.7 + 0.3 * seen.nearness))
+        self._sprites.add(
+            self._quads, _shaded_flakes(), (seen.x, seen.y), pose, zoom, colour=colour
+        )
 
     def _add_leaves(self, seen: ParticlesInView) -> None:
         leaves = self._sprites.regions(_look("leaves").sheet)[0]
@@ -134,6 +138,18 @@ class WeatherRenderer:
 def _look(name: str) -> Look:
     sheet = load_sheet(shipped.named("sprite")[name])
     return Look(sheet, sheet.size)
+
+
+@cache
+def _shaded_flakes() -> Look:
+    """A shade under each flake keeps it in sight over snowy ground. One quad draws them both."""
+    sheet = _look("snow").sheet
+    with_room = np.pad(sheet.frames, [(0, 0), (0, 0), (0, 1), (0, 0), (0, 0)])
+    flakes = with_room.repeat(_FLAKE_ROWS, axis=2)
+    shades = (np.roll(flakes, _SHADE_DROP_ROWS, axis=2) * _SHADE_TINT).astype(np.uint8)
+    under, over = (Image.fromarray(each.reshape(-1, sheet.size[0], 4)) for each in (shades, flakes))
+    frames = np.reshape(np.asarray(Image.alpha_composite(under, over)), flakes.shape)
+    return Look(replace(sheet, frames=frames), (sheet.size[0], sheet.size[1] + 1))
 
 
 def _tinted(colour: tuple[int, int, int], alpha: Floats) -> Floats:
