@@ -7,7 +7,6 @@ from functools import cache, partial
 
 import numpy as np
 from arcade.gl import Context, Texture2D
-from PIL import Image
 
 from rpg import shipped
 from rpg.level.looks import Look
@@ -147,8 +146,7 @@ def _shaded_flakes() -> Look:
     with_room = np.pad(sheet.frames, [(0, 0), (0, 0), (0, 1), (0, 0), (0, 0)])
     flakes = with_room.repeat(_FLAKE_ROWS, axis=2)
     shades = (np.roll(flakes, _SHADE_DROP_ROWS, axis=2) * _SHADE_TINT).astype(np.uint8)
-    under, over = (Image.fromarray(each.reshape(-1, sheet.size[0], 4)) for each in (shades, flakes))
-    frames = np.reshape(np.asarray(Image.alpha_composite(under, over)), flakes.shape)
+    frames = np.where(flakes[..., 3:], flakes, shades)
     return Look(replace(sheet, frames=frames), (sheet.size[0], sheet.size[1] + 1))
 
 
